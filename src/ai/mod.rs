@@ -1,0 +1,1 @@
+//! The computer opponent: an exact solver for plain rules, and a search for all others.

@@ -1,0 +1,5 @@
+//! Neondrop, a drop-and-connect game whose rules are Lua mods.
+
+mod ai;
+mod look;
+mod rules;

@@ -1,0 +1,1 @@
+//! The game itself: board, pieces, lines, the turn, notation and seeded chance.
