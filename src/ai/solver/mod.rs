@@ -1,0 +1,178 @@
+//! The exact solver for plain rules. `docs/solver.md` explains the method.
+//!
+//! Columns count from 0. A score is for the side to move: 0 for a draw, and otherwise
+//! `(cells + 2 - ends_at) / 2`, negative when that side loses.
+
+mod engine;
+mod outlook;
+mod position;
+mod search;
+mod shape;
+mod table;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Instant;
+
+use engine::{Engine, engine};
+pub use position::{BadPosition, Position};
+use shape::{Classic, MAX_BITS, MAX_COLUMNS, MAX_ROWS, Shape, Size, Small};
+
+/// More threads than this are not started.
+pub const MAX_THREADS: usize = 256;
+
+/// Why the solver cannot take a game on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolvable {
+    #[error("the board and the win length cannot be zero")]
+    Empty,
+    #[error(
+        "the board is {columns}×{rows}, and the solver takes at most {MAX_COLUMNS} columns and \
+         {MAX_ROWS} rows, with columns × (rows + 1) at most {MAX_BITS}"
+    )]
+    TooLarge { columns: usize, rows: usize },
+}
+
+/// What a search may use, and when it must give up. None of it changes a score.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits<'a> {
+    pub threads: usize,
+    /// Whether to look in the opening book.
+    pub book: bool,
+    pub deadline: Option<Instant>,
+    /// About how many nodes one call may search.
+    pub nodes: Option<u64>,
+    /// Set from another thread, this ends the search.
+    pub cancel: Option<&'a AtomicBool>,
+    /// The search adds its nodes to this as it goes.
+    pub progress: Option<&'a AtomicU64>,
+}
+
+impl Default for Limits<'_> {
+    /// One thread and the book, for as long as it takes.
+    fn default() -> Self {
+        Limits { threads: 1, book: true, deadline: None, nodes: None, cancel: None, progress: None }
+    }
+}
+
+impl Limits<'_> {
+    fn reached(&self) -> bool {
+        self.cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// A move and the score that it leads to, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoredMove {
+    pub column: usize,
+    pub score: i32,
+}
+
+/// Solves positions of one board. Keep it between questions: what it has learnt speeds up the next.
+/// Each search gives `None` if its limits run out first.
+pub struct Solver {
+    size: Size,
+    engine: Box<dyn Engine>,
+}
+
+impl Solver {
+    /// Cheap: the table starts at 64 KiB and grows only as a search fills it.
+    pub fn new(columns: usize, rows: usize, win_length: usize) -> Result<Solver, Unsolvable> {
+        Size::new(columns, rows, win_length).map(Solver::of)
+    }
+
+    fn of(size: Size) -> Solver {
+        let engine = match size {
+            Size::CLASSIC => engine(Classic),
+            _ if size.fits_64_bits() => engine(Small(size)),
+            _ => engine(size),
+        };
+        Solver { size, engine }
+    }
+
+    /// The empty board. [`Position::after`] plays columns from there.
+    pub fn start(&self) -> Position {
+        Position::empty(self.size)
+    }
+
+    /// The position in which `owner(column, height)` says whether a cell's disc belongs to the side
+    /// to move. Height 0 is the bottom row.
+    pub fn position(
+        &self,
+        owner: impl Fn(usize, usize) -> Option<bool>,
+    ) -> Result<Position, BadPosition> {
+        Position::from_grid(self.size, owner)
+    }
+
+    /// Whether [`Solver::best_move`] answers within 2 s at every move of a game that it plays.
+    pub fn answers_quickly(&self) -> bool {
+        self.size == Size::CLASSIC || self.size.cells() <= 30
+    }
+
+    pub fn score(&mut self, position: &Position, limits: &Limits) -> Option<i32> {
+        self.begin(position);
+        self.exact(position, limits)
+    }
+
+    /// The score of each legal move, from the left.
+    pub fn move_scores(&mut self, position: &Position, limits: &Limits) -> Option<Vec<ScoredMove>> {
+        self.begin(position);
+        let scored = |column| {
+            let score = match position.play(column) {
+                Ok(next) => -self.exact(&next, limits)?,
+                Err(_) => final_score(position, column),
+            };
+            Some(ScoredMove { column, score })
+        };
+        position.moves().map(scored).collect()
+    }
+
+    /// A move with the best score: the quickest win, else a draw, else the slowest loss. The choice
+    /// among equals depends on the position alone, so the book can cover the games that follow.
+    pub fn best_move(&mut self, position: &Position, limits: &Limits) -> Option<ScoredMove> {
+        self.begin(position);
+        let (folded, mirrored) = position.folded();
+        let score = self.exact(&folded, limits)?;
+        let mut columns: Vec<_> = folded.moves().collect();
+        columns.sort_by_key(|&column| column.abs_diff(folded.seen(column, true)));
+        for column in columns {
+            let reaches = match folded.play(column) {
+                Ok(next) => self.engine.test(&next, 1 - score, limits)? <= -score,
+                Err(_) => final_score(&folded, column) == score,
+            };
+            if reaches {
+                return Some(ScoredMove { column: folded.seen(column, mirrored), score });
+            }
+        }
+        unreachable!("a position's score is that of one of its moves")
+    }
+
+    /// How many nodes the last call searched.
+    pub fn nodes(&self) -> u64 {
+        self.engine.nodes()
+    }
+
+    fn begin(&mut self, position: &Position) {
+        if position.size != self.size {
+            *self = Solver::of(position.size);
+        }
+        self.engine.begin();
+    }
+
+    /// Closes in on the score with null-window tests.
+    fn exact(&mut self, position: &Position, limits: &Limits) -> Option<i32> {
+        let mut lower = -self.size.win_on(position.ply() + 2);
+        let mut upper = self.size.win_on(position.ply() + 1);
+        while lower < upper {
+            let target = 0.clamp(lower + 1, upper);
+            let bound = self.engine.test(position, target, limits)?;
+            if bound >= target { lower = bound } else { upper = bound }
+        }
+        Some(lower)
+    }
+}
+
+/// The score of a move that ends the game.
+fn final_score(position: &Position, column: usize) -> i32 {
+    if position.wins_with(column) { position.size.win_on(position.ply() + 1) } else { 0 }
+}

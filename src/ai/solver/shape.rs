@@ -1,0 +1,342 @@
+//! A board as bits. Each column takes `rows + 1` bits from the floor up; the spare one on top
+//! keeps a line from running on into the next column.
+//!
+//! Everything here is inlined, so that it folds to constants on the classic board and takes on the
+//! instruction set of the search that calls it.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use super::Unsolvable;
+
+pub const MAX_COLUMNS: usize = 16;
+pub const MAX_ROWS: usize = 30;
+/// What `columns × (rows + 1)` may come to.
+pub const MAX_BITS: usize = 128;
+
+/// A set of cells.
+pub trait Bits:
+    Copy
+    + Ord
+    + Default
+    + Send
+    + Sync
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const NONE: Self;
+    const ONE: Self;
+    /// How many 64-bit words it takes.
+    const WORDS: usize;
+
+    fn narrow(cells: u128) -> Self;
+    fn widen(self) -> u128;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn count(self) -> i64;
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    #[inline(always)]
+    fn first(self) -> Self {
+        self & Self::NONE.minus(self)
+    }
+
+    #[inline(always)]
+    fn without_first(self) -> Self {
+        self & self.minus(Self::ONE)
+    }
+
+    #[inline(always)]
+    fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
+    }
+}
+
+macro_rules! impl_bits {
+    ($($type:ty),*) => {$(
+        impl Bits for $type {
+            const NONE: Self = 0;
+            const ONE: Self = 1;
+            const WORDS: usize = size_of::<Self>() / 8;
+
+            #[inline(always)]
+            fn narrow(cells: u128) -> Self {
+                cells as Self
+            }
+            #[inline(always)]
+            fn widen(self) -> u128 {
+                self.into()
+            }
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+            #[inline(always)]
+            fn count(self) -> i64 {
+                self.count_ones().into()
+            }
+        }
+    )*};
+}
+impl_bits!(u64, u128);
+
+/// A board's size and win length, with the masks that follow from them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub columns: u32,
+    pub rows: u32,
+    pub length: u32,
+    floor: u128,
+    even: u128,
+}
+
+impl Size {
+    pub const CLASSIC: Size = Size::of(7, 6, 4);
+
+    pub fn new(columns: usize, rows: usize, length: usize) -> Result<Size, Unsolvable> {
+        if columns == 0 || rows == 0 || length == 0 {
+            return Err(Unsolvable::Empty);
+        }
+        if columns > MAX_COLUMNS || rows > MAX_ROWS || columns * (rows + 1) > MAX_BITS {
+            return Err(Unsolvable::TooLarge { columns, rows });
+        }
+        // All lengths that do not fit make the same game.
+        let length = length.min(columns.max(rows) + 1);
+        Ok(Size::of(columns as u32, rows as u32, length as u32))
+    }
+
+    const fn of(columns: u32, rows: u32, length: u32) -> Size {
+        let (mut floor, mut column) = (0, 0);
+        while column < columns {
+            floor |= 1 << (column * (rows + 1));
+            column += 1;
+        }
+        let even = floor * (0xAAAA_AAAA >> (32 - rows));
+        Size { columns, rows, length, floor, even }
+    }
+
+    pub fn fits_64_bits(self) -> bool {
+        self.columns * (self.rows + 1) <= 64
+    }
+}
+
+/// A size and the width of bits to search it with.
+pub trait Shape: Copy + Send + Sync + 'static {
+    type Bits: Bits;
+    /// Whether all columns are looked at together, in vector registers.
+    const IN_LANES: bool = false;
+
+    fn size(&self) -> &Size;
+
+    #[inline(always)]
+    fn cells(&self) -> i32 {
+        (self.size().columns * self.size().rows) as i32
+    }
+
+    #[inline(always)]
+    fn floor(&self) -> Self::Bits {
+        Bits::narrow(self.size().floor)
+    }
+
+    /// The spare bit over each column.
+    #[inline(always)]
+    fn roof(&self) -> Self::Bits {
+        self.floor() << self.size().rows
+    }
+
+    #[inline(always)]
+    fn board(&self) -> Self::Bits {
+        self.roof().minus(self.floor())
+    }
+
+    /// The top row and every other row below it: what a player gets by always answering in the
+    /// same column. On a board of even height these are the even rows.
+    #[inline(always)]
+    fn even(&self) -> Self::Bits {
+        Bits::narrow(self.size().even)
+    }
+
+    #[inline(always)]
+    fn column(&self, column: u32) -> Self::Bits {
+        let rows = self.size().rows;
+        (Self::Bits::ONE << rows).minus(Bits::ONE) << (column * (rows + 1))
+    }
+
+    /// The cells where a disc can land.
+    #[inline(always)]
+    fn landings(&self, discs: Self::Bits) -> Self::Bits {
+        discs.plus(self.floor()) & self.board()
+    }
+
+    /// Each column up to and including its lowest cell of `cells`; all of it if it has none.
+    #[inline(always)]
+    fn up_to(&self, cells: Self::Bits) -> Self::Bits {
+        let capped = cells | self.roof();
+        capped ^ capped.minus(self.floor())
+    }
+
+    /// The whole of each column that has one of `cells`.
+    #[inline(always)]
+    fn columns_of(&self, cells: Self::Bits) -> Self::Bits {
+        let marks = cells.plus(self.board()) & self.roof();
+        marks.minus(marks >> self.size().rows)
+    }
+
+    #[inline(always)]
+    fn mirror(&self, cells: Self::Bits) -> Self::Bits {
+        let Size { columns, rows, .. } = *self.size();
+        let first = (Self::Bits::ONE << (rows + 1)).minus(Bits::ONE);
+        (0..columns).fold(Bits::NONE, |mirrored: Self::Bits, column| {
+            let taken = (cells >> (column * (rows + 1))) & first;
+            mirrored | taken << ((columns - 1 - column) * (rows + 1))
+        })
+    }
+
+    /// The distance in bits between neighbours: up, across, rising and falling.
+    #[inline(always)]
+    fn steps(&self) -> [u32; 4] {
+        let rows = self.size().rows;
+        [1, rows + 1, rows + 2, rows]
+    }
+
+    /// The first cell of each line that lies within `cells` and runs along `step`.
+    #[inline(always)]
+    fn line_starts(&self, cells: Self::Bits, step: u32) -> Self::Bits {
+        if self.size().length == 4 {
+            let pairs = cells & cells >> step;
+            return pairs & pairs >> step >> step;
+        }
+        (1..self.size().length).fold(cells, |run, _| run & run >> step)
+    }
+
+    /// Every cell of the lines that begin at `starts`.
+    #[inline(always)]
+    fn line_cells(&self, starts: Self::Bits, step: u32) -> Self::Bits {
+        if self.size().length == 4 {
+            let pairs = starts | starts << step;
+            return pairs | pairs << step << step;
+        }
+        (1..self.size().length).fold(starts, |run, _| run | run << step)
+    }
+
+    #[inline(always)]
+    fn has_line(&self, cells: Self::Bits) -> bool {
+        let [up, across, rising, falling] = self.steps();
+        (self.line_starts(cells, up)
+            | self.line_starts(cells, across)
+            | self.line_starts(cells, rising)
+            | self.line_starts(cells, falling))
+        .any()
+    }
+
+    /// Those of `cells` that are part of a line within `cells`.
+    #[inline(always)]
+    fn in_lines(&self, cells: Self::Bits) -> Self::Bits {
+        let [up, across, rising, falling] = self.steps();
+        self.line_cells(self.line_starts(cells, up), up)
+            | self.line_cells(self.line_starts(cells, across), across)
+            | self.line_cells(self.line_starts(cells, rising), rising)
+            | self.line_cells(self.line_starts(cells, falling), falling)
+    }
+
+    /// The cells of `empty` that would complete a line of `discs`.
+    #[inline(always)]
+    fn threats(&self, discs: Self::Bits, empty: Self::Bits) -> Self::Bits {
+        let [up, across, rising, falling] = self.steps();
+        // Nothing lies on top of an empty cell, so a vertical line has one end to look at.
+        let stacked = match self.size().length {
+            4 => discs << 1 & discs << 2 & discs << 3,
+            _ => self.gaps(discs, up),
+        };
+        empty
+            & (stacked
+                | self.gaps(discs, across)
+                | self.gaps(discs, rising)
+                | self.gaps(discs, falling))
+    }
+
+    /// The bits, on the board or off it, that would complete a line of `discs` along `step`.
+    #[inline(always)]
+    fn gaps(&self, discs: Self::Bits, step: u32) -> Self::Bits {
+        if self.size().length == 4 {
+            let (before, after) = (discs << step, discs >> step);
+            let (two_before, two_after) = (before & before << step, after & after >> step);
+            return two_before & (after | two_before << step)
+                | two_after & (before | two_after >> step);
+        }
+        // Horner's rule over the ways to split the other discs into those before and those after.
+        let (mut gaps, mut after) = (!Self::Bits::NONE, !Self::Bits::NONE);
+        let mut before = [!Self::Bits::NONE; MAX_ROWS + 1];
+        let others = self.size().length as usize - 1;
+        for count in 0..others {
+            before[count + 1] = (before[count] & discs) << step;
+        }
+        gaps = gaps & before[others];
+        for before in before[..others].iter().rev() {
+            after = (after & discs) >> step;
+            gaps = gaps | *before & after;
+        }
+        gaps
+    }
+
+    /// The moves that do not let the owner of `threats` win on the next ply.
+    #[inline(always)]
+    fn safe_moves(&self, landings: Self::Bits, threats: Self::Bits) -> Self::Bits {
+        let forced = landings & threats;
+        let moves = if forced.any() { forced } else { landings };
+        (moves & !(threats >> 1)).only_if(!forced.without_first().any())
+    }
+
+    /// The winner's score when the game is won on ply `ends_at`; 0 if that is past the last ply.
+    #[inline(always)]
+    fn win_on(&self, ends_at: i32) -> i32 {
+        ((self.cells() + 2 - ends_at) >> 1).max(0)
+    }
+}
+
+/// Seven columns, six rows and four in a row, known at compile time.
+#[derive(Clone, Copy)]
+pub struct Classic;
+
+impl Shape for Classic {
+    type Bits = u64;
+    const IN_LANES: bool = true;
+
+    #[inline(always)]
+    fn size(&self) -> &Size {
+        &Size::CLASSIC
+    }
+}
+
+/// Any board that fits in 64 bits.
+#[derive(Clone, Copy)]
+pub struct Small(pub Size);
+
+impl Shape for Small {
+    type Bits = u64;
+
+    #[inline(always)]
+    fn size(&self) -> &Size {
+        &self.0
+    }
+}
+
+impl Shape for Size {
+    type Bits = u128;
+
+    #[inline(always)]
+    fn size(&self) -> &Size {
+        self
+    }
+}
