@@ -2,4 +2,5 @@
 
 mod ai;
 mod look;
+mod render;
 mod rules;

@@ -1,0 +1,4 @@
+//! A match to pixels.
+
+pub mod paint;
+mod text;

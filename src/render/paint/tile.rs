@@ -1,0 +1,97 @@
+//! Square cells that join up with their neighbours into one glowing shape.
+
+use super::canvas::Canvas;
+use super::compositor::Stamp;
+use super::geometry::Area;
+use super::panel::corner_depth;
+use super::pixel::{self, unit};
+use super::sprite::{Glass, Sprite};
+use crate::look::Color;
+use wide::f32x4;
+
+/// Which of the eight cells around a tile belong to its shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Joins(u16);
+
+impl Joins {
+    pub const NONE: Self = Self(0);
+
+    /// `joined` is asked about the cell so many rows down and columns right.
+    pub fn new(joined: impl Fn(i32, i32) -> bool) -> Self {
+        let mut bits = 0;
+        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+        {
+            // A corner matters only between two joined sides, which leaves 47 tiles to draw.
+            let sides = down * right == 0 || Self(bits).has(down, 0) && Self(bits).has(0, right);
+            if sides && joined(down, right) {
+                bits |= Self::bit(down, right);
+            }
+        }
+        Self(bits)
+    }
+
+    fn bit(down: i32, right: i32) -> u16 {
+        1 << (down * 3 + right + 4)
+    }
+
+    fn has(self, down: i32, right: i32) -> bool {
+        self.0 & Self::bit(down, right) != 0
+    }
+
+    /// How deep inside the shape's outline a point of the tile is, negative outside it.
+    fn depth(self, x: f32, y: f32, side: f32, gap: f32) -> f32 {
+        let toward = |at: f32| if at < side / 2.0 { (-1, at) } else { (1, side - at) };
+        let ((right, x), (down, y)) = (toward(x), toward(y));
+        match (self.has(0, right), self.has(down, 0)) {
+            (true, true) if self.has(down, right) => side,
+            (true, true) => x.hypot(y) - gap,
+            (true, false) => y - gap,
+            (false, true) => x - gap,
+            (false, false) => {
+                let [x, y] = [x - gap, y - gap].map(f32x4::splat);
+                corner_depth(x, y, side * 0.2).to_array()[0]
+            }
+        }
+    }
+}
+
+impl Canvas {
+    /// A tile `side` pixels wide, to be stamped on its top left corner. `body` is the opacity of
+    /// its inside.
+    pub fn tile(&mut self, side: usize, joins: Joins, color: Color, body: f32) -> Stamp {
+        self.sprite(("tile", side, joins, color, body.to_bits()), |_| {
+            let (size, rgb) = (side as f32, pixel::channels(color));
+            let (gap, tube) = ((size * 0.045).round(), (size * 0.085).max(1.0));
+            let mut pixels = Vec::with_capacity(side * side + 4);
+            for y in 0..side {
+                for x in (0..side).step_by(4) {
+                    let (xs, y) = (pixel::lanes(x as f32 + 0.5), y as f32 + 0.5);
+                    let depth = f32x4::new(xs.to_array().map(|x| joins.depth(x, y, size, gap)));
+                    let off_core = (depth - tube / 2.0).abs();
+                    let cover = unit(f32x4::splat(tube / 2.0 + 0.5) - off_core);
+                    let heat = unit(f32x4::ONE - off_core * (2.2 / tube)) * (tube * 0.25).min(0.85);
+                    let near = unit(f32x4::ONE - off_core / (size * 0.4));
+                    // A faint seam lets the cells be counted.
+                    let seam = unit(xs.fast_min(f32x4::splat(y)) - 0.5) * 0.45 + 0.55;
+                    let glow = near * near * near * 0.4 + seam * body;
+                    let four = pixel::neon(rgb, cover, heat, unit(glow * unit(depth + 0.5)));
+                    pixels.extend(&four[..(side - x).min(4)]);
+                }
+            }
+            Sprite { area: Area::sized(0, 0, side, side), pixels }
+        })
+    }
+
+    /// The light around a tile. Those of a shape's tiles add up to one even glow.
+    pub fn tile_halo(&mut self, side: usize, color: Color) -> Stamp {
+        self.sprite(("halo", side, color), |_| {
+            let glass = Glass { color, tube: 0.0, heat: 0.0, reach: side as f32 * 0.5, glow: 0.0 };
+            let square = Area::sized(0, 0, side, side);
+            let mut plane = glass.plane(square);
+            let nothing = glass.plane(square);
+            plane.add(square, &vec![255; side * side], 1.0);
+            plane.values = plane.blurred(glass.reach * 0.38);
+            glass.light(&nothing, Some((&plane, 0.3)))
+        })
+    }
+}

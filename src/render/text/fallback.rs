@@ -1,0 +1,88 @@
+//! The system's fonts, which are looked for only once a character needs one.
+
+use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
+use rustc_hash::FxHashMap;
+use rustybuzz::Face;
+
+/// How many characters' fonts are remembered.
+const REMEMBERED: usize = 16_384;
+
+#[derive(Default)]
+pub struct Fallback {
+    fonts: Option<Database>,
+    /// The order in which faces are tried. One that serves moves to the front, so that a word is
+    /// not a patchwork.
+    order: Vec<ID>,
+    faces: FxHashMap<char, Option<ID>>,
+}
+
+impl Fallback {
+    /// Looks for a face for each of these characters, in one pass over the fonts.
+    pub fn find(&mut self, characters: impl Iterator<Item = char>) {
+        if self.faces.len() > REMEMBERED {
+            self.faces.clear();
+        }
+        let mut wanted: Vec<char> = characters.filter(|c| !self.faces.contains_key(c)).collect();
+        if wanted.is_empty() {
+            return;
+        }
+        self.load();
+        for index in 0..self.order.len() {
+            let (id, mut found) = (self.order[index], Vec::new());
+            self.with_face(id, |face| {
+                // A glyph that is only a colour bitmap has no outline to light.
+                let drawn = |glyph| face.glyph_bounding_box(glyph).is_some();
+                found.extend(wanted.extract_if(.., |c| face.glyph_index(*c).is_some_and(drawn)));
+            });
+            if !found.is_empty() {
+                self.faces.extend(found.into_iter().map(|c| (c, Some(id))));
+                self.order[..=index].rotate_right(1);
+            }
+            if wanted.is_empty() {
+                return;
+            }
+        }
+        self.faces.extend(wanted.into_iter().map(|c| (c, None)));
+    }
+
+    pub fn face_of(&self, character: char) -> Option<ID> {
+        *self.faces.get(&character)?
+    }
+
+    /// Does nothing if the font's file has gone or is damaged.
+    pub fn with_face(&self, id: ID, read: impl FnOnce(&Face)) {
+        if let Some(fonts) = &self.fonts {
+            fonts
+                .with_face_data(id, |data, index| Face::from_slice(data, index).as_ref().map(read));
+        }
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.fonts.is_some()
+    }
+
+    fn load(&mut self) {
+        if self.is_loaded() {
+            return;
+        }
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
+        faces.sort_by_key(|face| (oddness(face), &face.post_script_name));
+        self.order = faces.iter().map(|face| face.id).collect();
+        self.fonts = Some(fonts);
+    }
+}
+
+/// Upright sans-serif faces of ordinary weight sit best beside Tilt Neon.
+fn oddness(face: &FaceInfo) -> impl Ord {
+    let named = |word: &str| face.post_script_name.contains(word);
+    (
+        // macOS's font of last resort has a box for every character.
+        named("LastResort"),
+        face.style != Style::Normal || face.stretch != Stretch::Normal,
+        face.monospaced,
+        face.weight.0.abs_diff(Weight::NORMAL.0),
+        !["Sans", "Segoe", "Helvetica", "Arial"].into_iter().any(named),
+    )
+}
