@@ -1,0 +1,90 @@
+//! The moves that the engine would accept, before a mod's `allow` has its say.
+
+use super::{Aim, Board, Deal, Game, Illegal, Move, OfferKind, Pose, Ruleset};
+use smallvec::SmallVec;
+
+pub type Moves = SmallVec<[Move; 64]>;
+
+impl Ruleset {
+    /// Every candidate of the player to move: by offer, then rotation, then column.
+    pub fn candidates(&self, game: &Game) -> Moves {
+        let mut moves = Moves::new();
+        if !game.is_over() {
+            for offer in game.offered(self) {
+                self.add_candidates(game.board(), offer, &mut moves);
+            }
+        }
+        moves
+    }
+
+    pub(super) fn add_candidates(&self, board: &Board, offer: u8, moves: &mut Moves) {
+        let at = |column| Move::new(offer, column);
+        match &self.offer(offer).kind {
+            OfferKind::Action(Aim::None) => moves.push(at(0)),
+            OfferKind::Action(Aim::Column) => moves.extend((0..board.columns()).map(at)),
+            OfferKind::Piece(piece) if self.descent.is_some() => {
+                let first = moves.len();
+                piece.resting_places(board, |pose| moves.push(piece.move_to(board, offer, pose)));
+                moves[first..].sort_unstable_by_key(|mv| (mv.rotation, mv.column, mv.row));
+            }
+            OfferKind::Piece(piece) => {
+                let must_fit = self.offer(offer).must_fit();
+                for (rotation, shape) in piece.distinct() {
+                    let columns = 0..shape.places(board);
+                    let columns = columns.filter(|&column| !must_fit || shape.fits(board, column));
+                    moves.extend(columns.map(|column| Move { rotation, ..at(column) }));
+                }
+            }
+        }
+    }
+
+    /// Whether a piece with no `allow` has anywhere to go, without listing where.
+    pub(super) fn has_room(&self, board: &Board, offer: u8) -> bool {
+        self.offer(offer).piece().is_none_or(|piece| match self.descent {
+            Some(_) => piece.spawn(board).is_some(),
+            None => piece
+                .distinct()
+                .any(|(_, shape)| (0..shape.places(board)).any(|column| shape.fits(board, column))),
+        })
+    }
+
+    /// Why `mv` is not among the candidates, if it is not.
+    pub(super) fn check_candidate(&self, game: &Game, mv: Move) -> Result<(), Illegal> {
+        let (offer, board) = (self.offer(mv.offer), game.board());
+        if game.is_over() {
+            return Err(Illegal::Over);
+        }
+        if game.stock(self, game.player(), mv.offer) == Some(0) {
+            return Err(Illegal::OutOfStock(offer.name.clone()));
+        }
+        let Some(piece) = offer.piece() else { return Ok(()) };
+        if self.deal != Deal::Choose && game.dealt() != Some(mv.offer) {
+            return Err(Illegal::NotDealt(offer.name.clone()));
+        }
+        let shape = piece.shape(mv.rotation);
+        let inside = mv.column < shape.places(board);
+        match self.descent {
+            Some(_) if self.reaches(board, mv) => Ok(()),
+            Some(_) if inside => Err(Illegal::Unreachable),
+            None if inside && (!offer.must_fit() || shape.fits(board, mv.column)) => Ok(()),
+            _ if piece.is_disc() => Err(Illegal::ColumnFull(mv.column + 1)),
+            _ => Err(Illegal::NoRoom),
+        }
+    }
+
+    /// Whether a piece can be steered to the place where `mv` leaves it.
+    pub(super) fn reaches(&self, board: &Board, mv: Move) -> bool {
+        let (wanted, mut reached) = (self.landing(board, mv), false);
+        if let Some(piece) = self.offer(mv.offer).piece() {
+            piece.resting_places(board, |pose| reached |= Some(pose) == wanted);
+        }
+        reached
+    }
+
+    /// Where the piece of `mv` comes to rest: at the row it names, or after a straight drop.
+    pub fn landing(&self, board: &Board, mv: Move) -> Option<Pose> {
+        let shape = self.offer(mv.offer).piece()?.shape(mv.rotation);
+        let row = mv.row.or_else(|| shape.landing_row(board, mv.column))?;
+        Some(Pose { rotation: shape.first_alike, row, column: mv.column })
+    }
+}

@@ -1,0 +1,76 @@
+//! Dealing pieces by chance.
+
+use super::{Game, Player, Ruleset};
+use smallvec::SmallVec;
+
+pub const MAX_PREVIEW: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    Choose,
+    Random,
+    Bag,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Dealer {
+    pub current: Option<u8>,
+    pub upcoming: SmallVec<[u8; 8]>,
+    /// A bit for each piece still in the bag.
+    bag: u64,
+}
+
+impl Game {
+    /// Deals the piece for the turn that is starting, and tops up the preview.
+    pub(super) fn deal(&mut self, rules: &Ruleset) {
+        if rules.deal == Deal::Choose {
+            return;
+        }
+        let mine = self.pieces_in_stock(rules, self.player());
+        self.position.dealer.current = (mine != 0).then(|| {
+            // Nobody knows who will get a previewed piece, so one they have run out of is passed over.
+            while !self.position.dealer.upcoming.is_empty() {
+                let piece = self.position.dealer.upcoming.remove(0);
+                if mine >> piece & 1 == 1 {
+                    return piece;
+                }
+            }
+            self.draw(rules, mine)
+        });
+        while self.position.dealer.upcoming.len() < rules.preview.into() {
+            let stocks = Player::all(rules.players).map(|p| self.pieces_in_stock(rules, p));
+            let anyones = stocks.fold(0, |all, theirs| all | theirs);
+            if anyones == 0 {
+                break;
+            }
+            let piece = self.draw(rules, anyones);
+            self.position.dealer.upcoming.push(piece);
+        }
+    }
+
+    fn pieces_in_stock(&self, rules: &Ruleset, player: Player) -> u64 {
+        let left = rules.pieces().filter(|&(piece, _)| self.stock(rules, player, piece) != Some(0));
+        left.fold(0, |pieces, (piece, _)| pieces | 1 << piece)
+    }
+
+    fn draw(&mut self, rules: &Ruleset, mut among: u64) -> u8 {
+        if rules.deal == Deal::Bag {
+            if self.position.dealer.bag & among == 0 {
+                self.position.dealer.bag |= among;
+            }
+            among &= self.position.dealer.bag;
+        }
+        let piece = self
+            .stacked_deck
+            .pop()
+            .filter(|&piece| rules.offer(piece).stock.is_none() || among >> piece & 1 == 1);
+        let piece = piece.unwrap_or_else(|| {
+            for _ in 0..self.chance().below(among.count_ones().into()) {
+                among &= among - 1;
+            }
+            among.trailing_zeros() as u8
+        });
+        self.position.dealer.bag &= !(1 << piece);
+        piece
+    }
+}

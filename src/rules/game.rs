@@ -1,0 +1,226 @@
+//! The whole state of a round, as one value.
+
+use super::deal::Dealer;
+use super::{Board, Chance, Deal, Line, MAX_PLAYERS, Player, Ruleset, Trail, Wordings};
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+/// A value that a mod keeps with `set_var`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Variable {
+    Integer(i64),
+    Boolean(bool),
+    Text(Arc<[u8]>),
+}
+
+/// What makes two moments of a round the same, for repetition and for counting.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) player: Player,
+    pub(super) dealer: Dealer,
+    /// Copied on write, and `None` when empty so that most games never count references.
+    pub(super) variables: Option<Arc<BTreeMap<Arc<[u8]>, Variable>>>,
+    /// By player and then offer. Empty if nothing is stocked.
+    pub(super) spent: Vec<u32>,
+    pub(super) scores: [i64; MAX_PLAYERS as usize],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Player>,
+    /// The lines to light.
+    pub lines: Vec<Line>,
+}
+
+/// How a round begins. Only specs set more than the seed.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub seed: u64,
+    /// In place of the ruleset's.
+    pub layout: Option<Board>,
+    /// Who moves first, whatever `on_start` says.
+    pub opener: Option<Player>,
+    /// The first pieces dealt.
+    pub deal: Vec<u8>,
+}
+
+impl Setup {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+}
+
+/// A position, and what sits beside it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) position: Position,
+    pub(super) turn: u32,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) descent: Option<f64>,
+    pub(super) said: Option<Wordings>,
+    /// Pieces that the setup deals before chance does, the next one last.
+    pub(super) stacked_deck: Vec<u8>,
+    chance: Chance,
+    used_chance: bool,
+    /// The positions that started a turn, with their hashes, if the rules count repetitions.
+    seen: Trail<(u64, Position)>,
+}
+
+impl Game {
+    pub(super) fn new(rules: &Ruleset, setup: &Setup) -> Self {
+        let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
+        let stocks = if stocked { usize::from(rules.players) * rules.offers.len() } else { 0 };
+        Self {
+            position: Position {
+                board: setup.layout.as_ref().unwrap_or(&rules.layout).clone(),
+                player: setup.opener.unwrap_or(Player::FIRST),
+                dealer: Dealer::default(),
+                variables: None,
+                spent: vec![0; stocks],
+                scores: [0; MAX_PLAYERS as usize],
+            },
+            turn: 1,
+            outcome: None,
+            descent: rules.descent,
+            said: None,
+            stacked_deck: setup.deal.iter().rev().copied().collect(),
+            chance: Chance::new(setup.seed),
+            used_chance: false,
+            seen: Trail::default(),
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.position.board
+    }
+
+    /// Who is to move or, once the round is over, who was.
+    pub fn player(&self) -> Player {
+        self.position.player
+    }
+
+    /// The number of the move being made, from 1.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        self.outcome.as_ref()?.winner
+    }
+
+    /// The lines lit when the round ended.
+    pub fn lit(&self) -> &[Line] {
+        self.outcome.as_ref().map_or(&[], |outcome| &outcome.lines)
+    }
+
+    pub fn score(&self, player: Player) -> i64 {
+        self.position.scores[player.index()]
+    }
+
+    pub fn variable(&self, name: &[u8]) -> Option<&Variable> {
+        self.position.variables.as_ref()?.get(name)
+    }
+
+    /// How many of an offer a player has left, if it is stocked.
+    pub fn stock(&self, rules: &Ruleset, player: Player, offer: u8) -> Option<u32> {
+        Some(rules.offer(offer).stock? - self.position.spent[stock_slot(rules, player, offer)])
+    }
+
+    pub(super) fn spend(&mut self, rules: &Ruleset, offer: u8) {
+        if rules.offer(offer).stock.is_some() {
+            self.position.spent[stock_slot(rules, self.position.player, offer)] += 1;
+        }
+    }
+
+    /// The piece dealt for this turn.
+    pub fn dealt(&self) -> Option<u8> {
+        self.position.dealer.current.filter(|_| !self.is_over())
+    }
+
+    /// The pieces dealt ahead, the next one first.
+    pub fn upcoming(&self) -> &[u8] {
+        &self.position.dealer.upcoming
+    }
+
+    /// The piece of a move that names none.
+    pub fn default_piece(&self) -> u8 {
+        self.position.dealer.current.unwrap_or(0)
+    }
+
+    /// The pieces and actions that the player to move has, whether or not they have a place to go.
+    pub fn offered(&self, rules: &Ruleset) -> impl Iterator<Item = u8> {
+        (0..rules.offers.len() as u8).filter(move |&offer| {
+            let chosen = rules.deal == Deal::Choose || rules.offer(offer).piece().is_none();
+            (chosen || self.dealt() == Some(offer))
+                && self.stock(rules, self.player(), offer) != Some(0)
+        })
+    }
+
+    /// Milliseconds a row for steered pieces.
+    pub fn descent(&self) -> Option<f64> {
+        self.descent
+    }
+
+    /// The last message of the round.
+    pub fn said(&self) -> Option<&Wordings> {
+        self.said.as_ref()
+    }
+
+    /// Whether anything has been drawn since the round began, or since [`Self::reseed`].
+    pub fn used_chance(&self) -> bool {
+        self.used_chance
+    }
+
+    /// Replaces all future draws. Search does this to its copy, so that it cannot know them.
+    pub fn reseed(&mut self, seed: u64) {
+        self.chance = Chance::new(seed);
+        self.used_chance = false;
+        self.stacked_deck.clear();
+    }
+
+    pub fn chance(&mut self) -> &mut Chance {
+        self.used_chance = true;
+        &mut self.chance
+    }
+
+    /// Whether the two would go on alike: the same position, result, speed and future draws.
+    pub fn same_as(&self, other: &Self) -> bool {
+        (&self.position, &self.outcome, self.turn, self.descent, &self.said, &self.chance)
+            == (
+                &other.position,
+                &other.outcome,
+                other.turn,
+                other.descent,
+                &other.said,
+                &other.chance,
+            )
+    }
+
+    /// Notes that this position starts a turn, and says how many times it now has.
+    pub(super) fn count_occurrence(&mut self) -> usize {
+        let hash = rustc_hash::FxBuildHasher.hash_one(&self.position);
+        let same =
+            |(other, position): &&(u64, Position)| *other == hash && *position == self.position;
+        let earlier = self.seen.newest_first().filter(same).count();
+        self.seen.push((hash, self.position.clone()));
+        earlier + 1
+    }
+}
+
+fn stock_slot(rules: &Ruleset, player: Player, offer: u8) -> usize {
+    player.index() * rules.offers.len() + usize::from(offer)
+}

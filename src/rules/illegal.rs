@@ -1,0 +1,46 @@
+//! Why a move is refused.
+
+use super::Fault;
+
+/// Columns and rotations in here count from 1, as they were written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("a move is written [name:]column[rN][@row], such as 4, pop:4 or 5r2")]
+    Unreadable,
+    #[error("the round is over")]
+    Over,
+    #[error("there is no piece or action of that name; this mod has {0}")]
+    UnknownName(String),
+    #[error("there is no such column: they run from 1 to {0}")]
+    NoSuchColumn(u8),
+    #[error("there is no such rotation: this piece has {0}")]
+    NoSuchRotation(usize),
+    #[error("`{0}` needs a column, as in {0}:1")]
+    NeedsColumn(String),
+    #[error("`{0}` is not aimed, so it is written with no column")]
+    NotAimed(String),
+    #[error("only a piece has rotations")]
+    NotAPiece,
+    #[error("only a steered piece takes @row")]
+    NotSteered,
+    #[error("column {0} is full")]
+    ColumnFull(u8),
+    #[error("the piece does not fit there")]
+    NoRoom,
+    #[error("the piece cannot reach that place and rest there")]
+    Unreachable,
+    #[error("`{0}` is out of stock")]
+    OutOfStock(String),
+    #[error("`{0}` is not the piece that was dealt")]
+    NotDealt(String),
+    #[error("the rules do not allow `{0}` there now")]
+    NotAllowed(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}

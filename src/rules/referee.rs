@@ -1,0 +1,261 @@
+//! The order of a turn, and which moves are legal.
+
+use super::{
+    Chance, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, Player, Ruleset,
+    Setup, Turn,
+};
+use std::sync::Arc;
+
+/// How many times in a turn lines may be reported.
+const MAX_REPORTS: usize = 1000;
+
+/// A ruleset with one thread's copy of its hooks.
+pub struct Referee {
+    rules: Arc<Ruleset>,
+    hooks: Option<Box<dyn Hooks>>,
+}
+
+/// A game after a move or at its start, with what happened and what can happen next.
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub game: Game,
+    pub events: Vec<Event>,
+    pub legal: Vec<Move>,
+}
+
+/// What the referee keeps in mind during one turn.
+struct Progress {
+    reports: usize,
+    /// The next player's moves, unless it is enough to know that there is one.
+    legal: Option<Vec<Move>>,
+}
+
+impl Referee {
+    /// Builds the hooks afresh, so call it once on each thread.
+    pub fn new(rules: &Arc<Ruleset>) -> Result<Self, Fault> {
+        let hooks = rules.factory.as_ref().map(|build| build()).transpose()?;
+        Ok(Self::with_hooks(rules, hooks))
+    }
+
+    pub fn with_hooks(rules: &Arc<Ruleset>, hooks: Option<Box<dyn Hooks>>) -> Self {
+        Self { rules: rules.clone(), hooks }
+    }
+
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.rules
+    }
+
+    pub fn start(&self, setup: &Setup) -> Result<Played, Fault> {
+        self.recorded(Game::new(&self.rules, setup), |turn, progress| {
+            self.run(self.rules.hooks.on_start, Hook::Start, turn)?;
+            turn.forget_changes();
+            let opener = setup.opener.or(turn.next.take()).unwrap_or(Player::FIRST);
+            self.pass_turn(turn, opener, progress)
+        })
+    }
+
+    /// Plays a move on a copy, so `game` is untouched whatever goes wrong.
+    pub fn play(&self, game: &Game, mv: Move) -> Result<Played, MoveError> {
+        self.rules.check_candidate(game, mv)?;
+        if !self.allows(game, mv)? {
+            return Err(Illegal::NotAllowed(self.rules.offer(mv.offer).name.clone()).into());
+        }
+        Ok(self.recorded(game.clone(), |turn, progress| self.take_turn(turn, mv, progress))?)
+    }
+
+    /// Plays a legal move in place and records nothing, for search. A fault leaves `game` spoilt.
+    pub fn advance(&self, game: &mut Game, mv: Move) -> Result<(), Fault> {
+        let mut progress = Progress { reports: 0, legal: None };
+        self.budgeted(|| {
+            self.take_turn(&mut Turn::new(&self.rules, game, false), mv, &mut progress)
+        })
+    }
+
+    pub fn legal(&self, game: &Game) -> Result<Vec<Move>, Fault> {
+        self.budgeted(|| self.list(game))
+    }
+
+    /// Whether the mod accepts one of [`Ruleset::candidates`].
+    pub fn allows(&self, game: &Game, candidate: Move) -> Result<bool, Fault> {
+        self.budgeted(|| self.ask(game, candidate))
+    }
+
+    /// A uniform draw among the legal moves, which asks `allow` about the drawn ones alone.
+    pub fn random_move(&self, game: &Game, chance: &mut Chance) -> Result<Option<Move>, Fault> {
+        let mut candidates = self.rules.candidates(game);
+        self.budgeted(|| {
+            while !candidates.is_empty() {
+                let mv = candidates.swap_remove(chance.below(candidates.len() as u64) as usize);
+                if self.ask(game, mv)? {
+                    return Ok(Some(mv));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    fn recorded(
+        &self,
+        mut game: Game,
+        steps: impl FnOnce(&mut Turn, &mut Progress) -> Result<(), Fault>,
+    ) -> Result<Played, Fault> {
+        let mut turn = Turn::new(&self.rules, &mut game, true);
+        let mut progress = Progress { reports: 0, legal: Some(Vec::new()) };
+        self.budgeted(|| steps(&mut turn, &mut progress))?;
+        let events = turn.into_events();
+        let legal = progress.legal.filter(|_| !game.is_over()).unwrap_or_default();
+        Ok(Played { game, events, legal })
+    }
+
+    fn take_turn(
+        &self,
+        turn: &mut Turn,
+        mut mv: Move,
+        progress: &mut Progress,
+    ) -> Result<(), Fault> {
+        let rules = &*self.rules;
+        if rules.descent.is_some() {
+            mv.row = rules.landing(turn.game.board(), mv).map(|pose| pose.row);
+        }
+        turn.game.spend(rules, mv.offer);
+        turn.playing = true;
+        if rules.offer(mv.offer).has_play {
+            self.run(true, Hook::Play(mv), turn)?;
+        } else {
+            turn.drop_legal(mv);
+        }
+        turn.playing = false;
+        self.run(rules.hooks.on_move, Hook::Move(mv), turn)?;
+        self.report_lines(turn, progress)?;
+        if rules.hooks.on_turn_end {
+            self.run(true, Hook::TurnEnd(mv), turn)?;
+            self.report_lines(turn, progress)?;
+        }
+        turn.game.turn = turn.game.turn.saturating_add(1);
+        let next = turn.next.take().unwrap_or_else(|| turn.game.player().next(rules.players));
+        self.pass_turn(turn, next, progress)
+    }
+
+    fn report_lines(&self, turn: &mut Turn, progress: &mut Progress) -> Result<(), Fault> {
+        while !turn.game.is_over() {
+            turn.find_new_lines();
+            if turn.lines.is_empty() {
+                break;
+            }
+            let Some(hooks) = self.hooks.as_ref().filter(|_| self.rules.hooks.on_lines) else {
+                let (mover, players) = (turn.game.player().number(), self.rules.players);
+                let owners = turn.lines.iter().map(|line| line.player);
+                let winner =
+                    owners.min_by_key(|owner| (owner.number() + players - mover) % players);
+                turn.finish(winner, None);
+                break;
+            };
+            progress.reports += 1;
+            if progress.reports > MAX_REPORTS {
+                let cause = format!(
+                    "on_lines keeps making new lines: it is limited to {MAX_REPORTS} repeats in a turn"
+                );
+                return Err(hooks.blame(Hook::Lines, cause));
+            }
+            turn.record_lines();
+            hooks.run(Hook::Lines, turn)?;
+        }
+        Ok(())
+    }
+
+    fn pass_turn(
+        &self,
+        turn: &mut Turn,
+        mut player: Player,
+        progress: &mut Progress,
+    ) -> Result<(), Fault> {
+        let mut been_stuck = 0u8;
+        while !turn.game.is_over() {
+            turn.game.position.player = player;
+            turn.game.deal(&self.rules);
+            if self.can_move(turn.game, progress)? {
+                break;
+            }
+            let again = been_stuck >> player.index() & 1 == 1;
+            been_stuck |= 1 << player.index();
+            if !again && self.rules.hooks.on_stuck {
+                turn.next = None;
+                self.run(true, Hook::Stuck, turn)?;
+                self.report_lines(turn, progress)?;
+                if let Some(next) = turn.next {
+                    player = next;
+                    continue;
+                }
+                if self.can_move(turn.game, progress)? {
+                    break;
+                }
+            }
+            turn.finish(None, None);
+        }
+        if let Some(limit) = self.rules.repetition
+            && !turn.game.is_over()
+            && turn.game.count_occurrence() >= limit as usize
+        {
+            turn.finish(None, None);
+        }
+        Ok(())
+    }
+
+    fn can_move(&self, game: &Game, progress: &mut Progress) -> Result<bool, Fault> {
+        if let Some(legal) = &mut progress.legal {
+            *legal = self.list(game)?;
+            return Ok(!legal.is_empty());
+        }
+        for offer in game.offered(&self.rules).filter(|_| !game.is_over()) {
+            if !self.rules.offer(offer).has_allow {
+                if self.rules.has_room(game.board(), offer) {
+                    return Ok(true);
+                }
+                continue;
+            }
+            let mut candidates = Moves::new();
+            self.rules.add_candidates(game.board(), offer, &mut candidates);
+            for &candidate in &candidates {
+                if self.ask(game, candidate)? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    fn list(&self, game: &Game) -> Result<Vec<Move>, Fault> {
+        let candidates = self.rules.candidates(game);
+        let mut legal = Vec::with_capacity(candidates.len());
+        for &candidate in &candidates {
+            if self.ask(game, candidate)? {
+                legal.push(candidate);
+            }
+        }
+        Ok(legal)
+    }
+
+    fn ask(&self, game: &Game, candidate: Move) -> Result<bool, Fault> {
+        match &self.hooks {
+            Some(hooks) if self.rules.offer(candidate.offer).has_allow => {
+                hooks.allow(&self.rules, game, candidate)
+            }
+            _ => Ok(true),
+        }
+    }
+
+    fn run(&self, declared: bool, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
+        match &self.hooks {
+            Some(hooks) if declared && !turn.game.is_over() => hooks.run(hook, turn),
+            _ => Ok(()),
+        }
+    }
+
+    fn budgeted<T>(&self, work: impl FnOnce() -> T) -> T {
+        let Some(hooks) = &self.hooks else { return work() };
+        hooks.open_budget();
+        let result = work();
+        hooks.close_budget();
+        result
+    }
+}

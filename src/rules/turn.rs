@@ -1,0 +1,267 @@
+//! The edits that a turn can make. Each records its event and the cells to check for lines.
+
+use super::{
+    Cell, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Ruleset, Tile, Variable,
+    Wordings,
+};
+use smallvec::SmallVec;
+use std::sync::Arc;
+
+pub const MAX_VARIABLES: usize = 4096;
+/// In bytes, for a variable's name or value and for a message.
+pub const MAX_TEXT: usize = 256;
+/// Events are weighed by their cells. Past this much, a turn keeps only its result.
+const MAX_EVENT_WEIGHT: usize = 50_000;
+
+pub type Cells = SmallVec<[Cell; 8]>;
+
+/// A piece's move and whom its cells will belong to, which a mod may choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Dropped {
+    pub mv: Move,
+    pub owner: Owner,
+}
+
+impl Dropped {
+    /// The cells that the piece would fill, if it fits.
+    pub fn cells(self, rules: &Ruleset, game: &Game) -> Option<Cells> {
+        if self.mv.row.is_some() && !rules.reaches(game.board(), self.mv) {
+            return None;
+        }
+        self.cells_unchecked(rules, game)
+    }
+
+    fn cells_unchecked(self, rules: &Ruleset, game: &Game) -> Option<Cells> {
+        let pose = rules.landing(game.board(), self.mv)?;
+        let shape = rules.offer(self.mv.offer).piece()?.shape(pose.rotation);
+        Some(shape.cells_at(pose.row, pose.column).collect())
+    }
+
+    /// The lines that the piece would make, with no hook run.
+    pub fn lines(self, rules: &Ruleset, game: &Game) -> Vec<Line> {
+        let Some(cells) = self.cells(rules, game) else { return Vec::new() };
+        let mut board = game.board().clone();
+        for &cell in &cells {
+            board.set(cell, Some(Tile::new(self.owner, self.mv.offer)));
+        }
+        rules.lines_through(&board, cells)
+    }
+}
+
+pub struct Turn<'a> {
+    pub rules: &'a Ruleset,
+    pub game: &'a mut Game,
+    /// The lines being reported.
+    pub(super) lines: Vec<Line>,
+    /// The cells of the piece that the move itself landed.
+    pub(super) landed: Cells,
+    pub(super) next: Option<Player>,
+    /// Whether the move's own piece or `play` is still running.
+    pub(super) playing: bool,
+    /// By row, a bit for each cell to check for lines.
+    changed: [u64; MAX_SIDE as usize],
+    changed_rows: u64,
+    events: Vec<Event>,
+    /// How much more can be recorded, or `None` in search, which records nothing.
+    event_room: Option<usize>,
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn new(rules: &'a Ruleset, game: &'a mut Game, recorded: bool) -> Self {
+        Self {
+            rules,
+            game,
+            lines: Vec::new(),
+            landed: Cells::new(),
+            next: None,
+            playing: false,
+            changed: [0; MAX_SIDE as usize],
+            changed_rows: 0,
+            events: Vec::new(),
+            event_room: recorded.then_some(MAX_EVENT_WEIGHT),
+        }
+    }
+
+    pub fn reported_lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn landed(&self) -> &[Cell] {
+        &self.landed
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        let before = self.game.position.board.set(cell, Some(tile));
+        if before.map(Tile::owner) != Some(tile.owner()) {
+            self.mark(cell);
+        }
+        if before != Some(tile) {
+            self.record(1, || Event::Placed { cell, tile });
+        }
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        if let Some(tile) = self.game.position.board.set(cell, None) {
+            self.record(1, || Event::Removed { cell, tile });
+        }
+    }
+
+    /// Lands a piece and gives its cells, unless it has no room.
+    pub fn drop(&mut self, dropped: Dropped) -> Option<Cells> {
+        let cells = dropped.cells(self.rules, self.game)?;
+        self.land(dropped, &cells);
+        Some(cells)
+    }
+
+    /// The default play of a move already known to be legal.
+    pub(super) fn drop_legal(&mut self, mv: Move) {
+        let dropped = Dropped { mv, owner: Owner::Player(self.game.player()) };
+        if let Some(cells) = dropped.cells_unchecked(self.rules, self.game) {
+            self.land(dropped, &cells);
+        }
+    }
+
+    fn land(&mut self, dropped: Dropped, cells: &[Cell]) {
+        let tile = Tile::new(dropped.owner, dropped.mv.offer);
+        for &cell in cells {
+            self.game.position.board.set(cell, Some(tile));
+            self.mark(cell);
+        }
+        if self.playing {
+            self.landed = Cells::from_slice(cells);
+        }
+        self.record(cells.len(), || Event::Landed { tile, cells: cells.to_vec() });
+    }
+
+    pub fn collapse(&mut self, column: u8) {
+        let mut floor = self.rules.rows();
+        for row in (0..floor).rev() {
+            if self.game.board().get(Cell { row, column }).is_some() {
+                floor -= 1;
+                self.fall(Cell { row, column }, floor);
+            }
+        }
+    }
+
+    pub fn remove_row(&mut self, row: u8) {
+        for column in 0..self.rules.columns() {
+            self.remove(Cell { row, column });
+        }
+        for row in (0..row).rev() {
+            for column in 0..self.rules.columns() {
+                self.fall(Cell { row, column }, row + 1);
+            }
+        }
+    }
+
+    fn fall(&mut self, from: Cell, row: u8) {
+        let to = Cell { row, ..from };
+        if to != from
+            && let Some(tile) = self.game.position.board.set(from, None)
+        {
+            self.game.position.board.set(to, Some(tile));
+            self.mark(to);
+            self.record(1, || Event::Fell { from, to, tile });
+        }
+    }
+
+    /// `None` unsets it. The error says which limit was passed.
+    pub fn set_variable(&mut self, name: &[u8], value: Option<Variable>) -> Result<(), String> {
+        let text = if let Some(Variable::Text(text)) = &value { text.len() } else { 0 };
+        if name.len().max(text) > MAX_TEXT {
+            return Err(format!("a variable's name or string is limited to {MAX_TEXT} bytes"));
+        }
+        if self.game.variable(name) == value.as_ref() {
+            return Ok(());
+        }
+        let slot = &mut self.game.position.variables;
+        let variables = Arc::make_mut(slot.get_or_insert_default());
+        let full = variables.len() == MAX_VARIABLES;
+        match (value, variables.get_mut(name)) {
+            (Some(value), Some(known)) => *known = value,
+            (Some(_), None) if full => {
+                return Err(format!("a mod is limited to {MAX_VARIABLES} variables"));
+            }
+            (Some(value), None) => _ = variables.insert(name.into(), value),
+            (None, _) => _ = variables.remove(name),
+        }
+        slot.take_if(|variables| variables.is_empty());
+        Ok(())
+    }
+
+    pub fn add_score(&mut self, player: Player, points: i64) {
+        let score = &mut self.game.position.scores[player.index()];
+        *score = score.saturating_add(points);
+        if points != 0 {
+            self.record(1, || Event::Scored { player, points });
+        }
+    }
+
+    pub fn set_next(&mut self, player: Player) {
+        self.next = Some(player);
+    }
+
+    pub fn set_descent(&mut self, milliseconds: f64) {
+        self.game.descent = Some(milliseconds);
+    }
+
+    /// The first call stands. Without `lines`, those being reported are lit.
+    pub fn finish(&mut self, winner: Option<Player>, lines: Option<Vec<Line>>) {
+        if !self.game.is_over() {
+            let lines = lines.unwrap_or_else(|| self.lines.clone());
+            self.game.outcome = Some(Outcome { winner, lines });
+        }
+    }
+
+    pub fn say(&mut self, text: Wordings) {
+        self.record(MAX_TEXT, || Event::Said(text.clone()));
+        self.game.said = Some(text);
+    }
+
+    fn mark(&mut self, cell: Cell) {
+        self.changed[usize::from(cell.row)] |= 1 << cell.column;
+        self.changed_rows |= 1 << cell.row;
+    }
+
+    /// Finds the lines through the cells changed since the last call, from the top left.
+    pub(super) fn find_new_lines(&mut self) {
+        let (rows, changed) = (&mut self.changed_rows, &mut self.changed);
+        let cells = std::iter::from_fn(|| {
+            let row = (*rows != 0).then(|| rows.trailing_zeros())?;
+            let columns = &mut changed[row as usize];
+            let cell = Cell::new(row as u8, columns.trailing_zeros() as u8);
+            *columns &= *columns - 1;
+            if *columns == 0 {
+                *rows &= *rows - 1;
+            }
+            Some(cell)
+        });
+        self.lines = self.rules.lines_through(self.game.board(), cells);
+    }
+
+    pub(super) fn forget_changes(&mut self) {
+        (self.changed, self.changed_rows) = ([0; MAX_SIDE as usize], 0);
+    }
+
+    pub(super) fn record_lines(&mut self) {
+        let lines = std::mem::take(&mut self.lines);
+        self.record(lines.iter().map(|line| line.cells.len()).sum(), || {
+            Event::Lined(lines.clone())
+        });
+        self.lines = lines;
+    }
+
+    fn record(&mut self, weight: usize, event: impl FnOnce() -> Event) {
+        if let Some(room @ 1..) = &mut self.event_room {
+            *room = room.saturating_sub(weight);
+            self.events.push(event());
+        }
+    }
+
+    pub(super) fn into_events(mut self) -> Vec<Event> {
+        if self.event_room == Some(0) {
+            self.events.push(Event::Became(self.game.board().clone()));
+        }
+        self.events
+    }
+}
