@@ -2,5 +2,6 @@
 
 mod ai;
 mod look;
+mod play;
 mod render;
 mod rules;
