@@ -1,0 +1,34 @@
+//! Why the computer has no answer.
+
+use super::Refusal;
+use crate::rules::{Fault, Move};
+
+/// Why the computer has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SearchError {
+    #[error("the round is over, so there is no move to find")]
+    Over,
+    #[error("the search was cancelled")]
+    Cancelled,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Fault(#[from] SearchFault),
+}
+
+/// A mod's failure in a line of play that the computer was trying.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}")]
+pub struct SearchFault {
+    pub fault: Fault,
+    /// The moves that lead to it from the position asked about.
+    pub moves: Vec<Move>,
+    /// Whether it took draws that the computer imagined, so that the round's own may not repeat it.
+    pub imagined: bool,
+}
+
+impl From<Fault> for SearchError {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(SearchFault { fault, moves: Vec::new(), imagined: false })
+    }
+}
