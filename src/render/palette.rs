@@ -1,0 +1,49 @@
+//! A theme's colours, as the display options leave them.
+
+use super::Options;
+use super::paint::{BLACK, WHITE, mix};
+use crate::look::{Color, Theme};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    pub ground: Color,
+    pub frame: Color,
+    pub grid: Color,
+    pub line: Color,
+    pub text: Color,
+    /// For refusals and errors.
+    pub alarm: Color,
+    pub high_contrast: bool,
+}
+
+impl Palette {
+    pub fn new(theme: &Theme, options: Options) -> Self {
+        let Theme { ground, frame, grid, line, text } = *theme;
+        let alarm = Color { red: 255, green: 84, blue: 84 };
+        let plain = Self { ground, frame, grid, line, text, alarm, high_contrast: false };
+        if !options.high_contrast {
+            return plain;
+        }
+        let stark = Self { ground: BLACK, line: WHITE, text: WHITE, high_contrast: true, ..plain };
+        Self { frame: stark.ink(frame), grid: brightened(grid, 0.45), ..stark }
+    }
+
+    /// A mod's colour, made to stand out if high contrast is on.
+    pub fn ink(&self, color: Color) -> Color {
+        if self.high_contrast { brightened(color, 0.62) } else { color }
+    }
+
+    /// The opacity of what is in the background, which high contrast does not let fade far.
+    pub fn faint(&self, opacity: f32) -> f32 {
+        if self.high_contrast { 0.5 + opacity / 2.0 } else { opacity }
+    }
+}
+
+/// From 0 for black to 1 for white.
+pub fn luma(Color { red, green, blue }: Color) -> f32 {
+    (0.299 * red as f32 + 0.587 * green as f32 + 0.114 * blue as f32) / 255.0
+}
+
+fn brightened(color: Color, least: f32) -> Color {
+    mix(color, WHITE, (least - luma(color)).max(0.0) / (1.0 - luma(color)).max(0.01))
+}
