@@ -3,6 +3,7 @@
 //! Columns count from 0. A score is for the side to move: 0 for a draw, and otherwise
 //! `(cells + 2 - ends_at) / 2`, negative when that side loses.
 
+mod bridge;
 mod engine;
 mod outlook;
 mod position;
@@ -13,6 +14,7 @@ mod table;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
+use crate::rules::NotPlain;
 use engine::{Engine, engine};
 pub use position::{BadPosition, Position};
 use shape::{Classic, MAX_BITS, MAX_COLUMNS, MAX_ROWS, Shape, Size, Small};
@@ -23,6 +25,8 @@ pub const MAX_THREADS: usize = 256;
 /// Why the solver cannot take a game on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {
+    #[error("the solver is for plain rules, and these rules {0}")]
+    NotPlain(#[from] NotPlain),
     #[error("the board and the win length cannot be zero")]
     Empty,
     #[error(
@@ -93,15 +97,6 @@ impl Solver {
     /// The empty board. [`Position::after`] plays columns from there.
     pub fn start(&self) -> Position {
         Position::empty(self.size)
-    }
-
-    /// The position in which `owner(column, height)` says whether a cell's disc belongs to the side
-    /// to move. Height 0 is the bottom row.
-    pub fn position(
-        &self,
-        owner: impl Fn(usize, usize) -> Option<bool>,
-    ) -> Result<Position, BadPosition> {
-        Position::from_grid(self.size, owner)
     }
 
     /// Whether [`Solver::best_move`] answers within 2 s at every move of a game that it plays.

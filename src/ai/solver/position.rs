@@ -11,6 +11,8 @@ pub enum BadPosition {
     NoRoom(usize),
     #[error("a disc in column {} has nothing under it", .0 + 1)]
     Floating(usize),
+    #[error("the board has a cell that belongs to neither player")]
+    Neutral,
 }
 
 /// An unfinished game: nobody has a line, and there is a move to make.
@@ -27,6 +29,7 @@ impl Position {
         Position { size, mine: 0, theirs: 0 }
     }
 
+    /// `owner(column, height)` says whether a cell's disc belongs to the side to move.
     pub(super) fn from_grid(
         size: Size,
         owner: impl Fn(usize, usize) -> Option<bool>,
