@@ -20,7 +20,7 @@ mod tests;
 pub use beats::{Beat, Slide};
 pub use dropping::Dropping;
 pub use input::{Cue, Input, Ticket};
-pub use physics::{CELL, Falling};
+pub use physics::{CELL, Falling, GRAVITY};
 pub use record::Record;
 pub use round::{Moment, Round};
 pub use selector::Selector;

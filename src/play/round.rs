@@ -66,7 +66,7 @@ impl Round {
         self.undone.newest_first().filter_map(|moment| moment.mv)
     }
 
-    pub(super) fn earlier(&self) -> impl Iterator<Item = &Arc<Moment>> {
+    pub fn earlier(&self) -> impl Iterator<Item = &Arc<Moment>> {
         self.past.newest_first()
     }
 

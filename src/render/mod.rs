@@ -8,14 +8,14 @@ mod export;
 mod keys;
 pub mod paint;
 mod palette;
-mod renderer;
 mod scene;
+mod stage;
 mod text;
 mod words;
 
 pub use export::{gif, icon, png};
 pub use keys::{Key, KeyHint, key_hints};
 pub use palette::Palette;
-pub use renderer::{Drawn, Renderer, Target, backdrop, thumbnail};
 pub use scene::{Extras, Options, Scene};
+pub use stage::{Drawn, Renderer, Target, backdrop, thumbnail};
 pub use words::window_title;

@@ -13,6 +13,8 @@ pub struct Palette {
     pub text: Color,
     /// For refusals and errors.
     pub alarm: Color,
+    /// For a hint.
+    pub advice: Color,
     pub high_contrast: bool,
 }
 
@@ -20,7 +22,8 @@ impl Palette {
     pub fn new(theme: &Theme, options: Options) -> Self {
         let Theme { ground, frame, grid, line, text } = *theme;
         let alarm = Color { red: 255, green: 84, blue: 84 };
-        let plain = Self { ground, frame, grid, line, text, alarm, high_contrast: false };
+        let advice = Color { red: 96, green: 255, blue: 176 };
+        let plain = Self { ground, frame, grid, line, text, alarm, advice, high_contrast: false };
         if !options.high_contrast {
             return plain;
         }

@@ -2,7 +2,7 @@
 
 use crate::look::{Language, Look};
 use crate::play::{Match, State};
-use crate::rules::Player;
+use crate::rules::{Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
@@ -19,16 +19,32 @@ pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
 
 /// Whose turn it is, or the result.
 pub fn status(play: &Match, look: &Look, language: Language) -> String {
-    let about = |key, player: Player| {
-        language.fill(key, &[("name", &look.players[player.index()].name.get(language))])
-    };
     let key = match (play.state(), play.game().winner()) {
         (State::Ready, _) => "status.ready",
-        (State::Over { .. }, Some(winner)) => return about("status.won", winner),
+        (State::Over { .. }, Some(winner)) => return about("status.won", winner, look, language),
         (State::Over { .. }, None) if play.rules().players == 1 => "status.game_over",
         (State::Over { .. }, None) => "status.draw",
         _ if play.is_paused() => "status.paused",
-        _ => return about("status.turn", play.game().player()),
+        _ => return about("status.turn", play.game().player(), look, language),
     };
     language.phrase(key).into()
+}
+
+/// A phrase with a player's name in it.
+pub fn about(key: &'static str, player: Player, look: &Look, language: Language) -> String {
+    language.fill(key, &[("name", &look.players[player.index()].name.get(language))])
+}
+
+/// Why the selected piece or action was refused.
+pub fn refusal(why: &Illegal, play: &Match, look: &Look, language: Language) -> String {
+    let key = match why {
+        Illegal::ColumnFull(column) => return language.fill("refusal.full", &[("column", column)]),
+        Illegal::NoRoom => "refusal.no_room",
+        Illegal::Unreachable => "refusal.unreachable",
+        Illegal::OutOfStock(_) => "refusal.out_of_stock",
+        // The other faults are in written moves, which keys cannot make.
+        _ => "refusal.not_allowed",
+    };
+    let label = look.offers[usize::from(play.selector().offer)].label.get(language);
+    language.fill(key, &[("label", &label)])
 }

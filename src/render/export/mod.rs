@@ -1,10 +1,14 @@
 //! Pictures that leave the window: PNG, GIF and the icon.
 
+mod film;
+mod reel;
+
+pub use film::gif;
+
 use super::paint::{Canvas, Panel};
 use super::{Extras, Options, Palette, Renderer, Scene};
 use crate::look::Look;
 use crate::play::Match;
-use crate::rules::{Fault, Referee};
 
 /// The window's picture at `[width, height]`, as a PNG file's bytes.
 pub fn png(play: &Match, look: &Look, options: Options, size: [usize; 2]) -> Vec<u8> {
@@ -30,11 +34,6 @@ pub(super) fn encode_png(canvas: &Canvas) -> Vec<u8> {
 fn channels(pixel: u32) -> [u8; 3] {
     let [_, red, green, blue] = pixel.to_be_bytes();
     [red, green, blue]
-}
-
-/// The match's round, from its first move to where it stands, as a GIF file's bytes.
-pub fn gif(_: &Referee, _: &Match, _: &Look, _: Options) -> Result<Vec<u8>, Fault> {
-    Err(Fault::new("replay", "GIF export is not written yet"))
 }
 
 /// The first player on a dark tile, as `side` rows of `side` pixels, each `0xAARRGGBB`.

@@ -15,7 +15,7 @@ pub struct Cache<T> {
     young: FxHashMap<u64, (T, usize)>,
     old: FxHashMap<u64, (T, usize)>,
     young_bytes: usize,
-    budget: usize,
+    pub budget: usize,
 }
 
 impl<T: Clone> Cache<T> {

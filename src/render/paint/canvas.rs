@@ -46,7 +46,7 @@ impl Canvas {
         if size != self.compositor.size {
             self.compositor.resize(size);
             let frame = size_of_val(self.pixels());
-            self.sprites = Cache::new((SPRITE_FRAMES * frame).max(LEAST_SPRITE_BYTES));
+            self.sprites.budget = (SPRITE_FRAMES * frame).max(LEAST_SPRITE_BYTES);
         }
         self.items.clear();
         self.baked = 0;

@@ -9,6 +9,7 @@ mod label;
 mod panel;
 mod pixel;
 pub(super) mod plane;
+mod round;
 mod skin;
 mod sprite;
 mod tile;

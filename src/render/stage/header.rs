@@ -1,0 +1,121 @@
+//! The words above the board.
+
+use super::{Stage, offers};
+use crate::look::{Color, Text};
+use crate::play::State;
+use crate::render::paint::{Align, Rect, Style, WHITE, mix};
+use crate::render::{Scene, words};
+
+const REFUSAL_MS: f64 = 2200.0;
+/// How long what a mod said outlasts the turn that follows it.
+const MESSAGE_MS: f64 = 2800.0;
+
+impl Stage<'_> {
+    /// The game's title, the mod's name and its win length.
+    pub(super) fn signboard(&mut self) {
+        let Scene { play, look, options, .. } = self.scene;
+        let (unit, palette) = (self.layout.unit, self.palette);
+        let [title, mut name] =
+            [self.layout.title, self.layout.name].map(|it| it.inset(unit * 0.6, 0.0));
+        let scale = title.height / 3.4;
+        let color = mix(palette.frame, WHITE, 0.12);
+        let sign = Style::sign(scale * 1.85, color).aligned(Align::Start, Align::Centre);
+        self.canvas.text("NEONDROP", one_line(title, sign.size), sign);
+
+        let right = |style: Style| style.aligned(Align::End, Align::Centre);
+        if let Some(length) = play.rules().win_length {
+            let rule = options.language.fill("status.win_length", &[("length", &length)]);
+            let style = right(Style::plain(scale * 0.95, palette.text).faded(palette.faint(0.75)));
+            self.canvas.text(&rule, name.cut_bottom(scale * 1.35), style);
+        }
+        let style = right(Style::neon(scale * 1.45, color));
+        self.canvas.text(look.name.get(options.language), name, style);
+    }
+
+    pub(super) fn headline(&mut self) {
+        let Scene { play, look, options, extras } = self.scene;
+        let player = play.game().player();
+        let (color, opacity) = match play.state() {
+            _ if extras.headline.is_some() => (self.palette.text, 1.0),
+            State::Ready => (self.palette.line, 1.0 - 0.35 * self.time.sway(3600.0).powi(2)),
+            State::Over { .. } => (
+                play.game().winner().map_or(self.palette.line, |it| self.cast.player_color(it)),
+                1.0,
+            ),
+            _ if play.is_paused() => (self.palette.line, 1.0),
+            _ => (self.cast.player_color(player), 1.0),
+        };
+        let text = match &extras.headline {
+            Some(headline) => headline.clone(),
+            None if extras.thinking && play.awaits_computer() && !play.is_paused() => {
+                words::about("status.thinking", player, look, options.language)
+            }
+            None => words::status(play, look, options.language),
+        };
+        let style = Style::neon(self.layout.unit * 1.7, color).faded(opacity);
+        self.canvas.text(&text, self.layout.headline, style);
+    }
+
+    pub(super) fn subline(&mut self) {
+        let Scene { play, look, options, extras } = self.scene;
+        let (unit, language) = (self.layout.unit, options.language);
+        let mut rect = self.layout.subline;
+        let ready = matches!(play.state(), State::Ready);
+        let plain = Style::plain(unit * 0.95, self.palette.text);
+        if ready && extras.marked.is_none() {
+            // Nothing hovers yet, and a description can be long.
+            rect.height += self.layout.hover.height * 0.9;
+        }
+        let (text, style) = if let Some((text, color, opacity)) = self.refusal() {
+            (text, Style::neon(unit * 1.1, color).faded(opacity))
+        } else if let Some(notice) = &extras.notice {
+            (notice.clone(), plain)
+        } else if ready && let Some(description) = &look.description {
+            (description.get(language).into(), Style { size: unit * 1.05, ..plain })
+        } else if let Some((text, opacity)) = self.message() {
+            (text, Style::neon(unit * 1.2, self.palette.line).faded(opacity))
+        } else if let Some(label) = self.lone_label() {
+            (label.into(), plain)
+        } else {
+            return;
+        };
+        self.canvas.text(&text, rect, style.aligned(Align::Centre, Align::Start));
+    }
+
+    fn refusal(&self) -> Option<(String, Color, f32)> {
+        let Scene { play, look, options, .. } = self.scene;
+        let refusal = play.refusal()?;
+        let opacity = self.time.lingering(refusal.at, REFUSAL_MS)?;
+        let text = words::refusal(&refusal.value.why, play, look, options.language);
+        Some((text, self.palette.alarm, opacity))
+    }
+
+    /// What the mod said stays for the turn that follows, and for a moment at the least.
+    fn message(&self) -> Option<(String, f32)> {
+        let play = self.scene.play;
+        let before = play.round().earlier().next().and_then(|moment| moment.game.said());
+        let is_new = |said: &&_| before.is_none_or(|before| !std::sync::Arc::ptr_eq(before, said));
+        let standing = play.game().said().filter(is_new);
+        let (wordings, opacity) = match play.message() {
+            Some(message) if standing == Some(&message.value) => (&message.value, 1.0),
+            Some(message) => (&message.value, self.time.lingering(message.at, MESSAGE_MS)?),
+            None => (standing?, 1.0),
+        };
+        Some((Text::from(&**wordings).get(self.scene.options.language).into(), opacity))
+    }
+
+    /// The label that a mod gave to the piece in hand, where there is no tray to show it.
+    fn lone_label(&self) -> Option<&str> {
+        let Scene { play, look, options, .. } = self.scene;
+        let (rules, offer) = (play.rules(), play.selector().offer);
+        let label = look.offers[usize::from(offer)].label.get(options.language);
+        let underway = matches!(play.state(), State::Playing(_) | State::Dropping(_));
+        let telling = rules.offers.len() > 1 && label != rules.offer(offer).name;
+        (underway && telling && !offers::has_tray(rules, look)).then_some(label)
+    }
+}
+
+/// The middle of `rect`, too low for text of this size to wrap.
+pub fn one_line(rect: Rect, size: f32) -> Rect {
+    Rect::around(rect.centre(), rect.width, rect.height.min(size * 1.3))
+}

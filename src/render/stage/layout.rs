@@ -1,0 +1,169 @@
+//! Shares out the window. It depends on the mod and the size alone, so nothing jumps in mid-round.
+
+use super::grid::Grid;
+use super::offers;
+use crate::render::Scene;
+use crate::render::paint::Rect;
+use crate::rules::Ruleset;
+
+/// Lengths in units.
+const HEADLINE: f32 = 2.3;
+const SUBLINE: f32 = 2.3;
+const SIGNBOARD: [f32; 2] = [13.5, 3.4];
+const TRAY: f32 = 4.5;
+const LEAST_WING: f32 = 8.5;
+const SEAT_ROW: f32 = 4.4;
+const TALLEST_SEAT_ROW: f32 = 14.0;
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// The size of ordinary text, in pixels.
+    pub unit: f32,
+    pub title: Rect,
+    /// The mod's name and its win length.
+    pub name: Rect,
+    pub headline: Rect,
+    pub subline: Rect,
+    /// Between the subline and the frame, where a piece waits.
+    pub hover: Rect,
+    pub grid: Grid,
+    /// Empty if the mod has nothing to put there, as is `preview`.
+    pub tray: Rect,
+    pub preview: Rect,
+    pub seats: Vec<Rect>,
+    pub reserved: Rect,
+    pub keys: Rect,
+}
+
+/// The unit for a picture of this size. A small one gets more than its share, to stay legible.
+pub fn unit(window: Rect) -> f32 {
+    const LEGIBLE: f32 = 16.0;
+    const STEP: f32 = 1.04;
+    let share = (window.height / 40.0).min(window.width / 32.0);
+    let unit = share.max((share * LEGIBLE).sqrt().min(share * 1.6));
+    // It goes in steps, so that the same letters serve while a window is dragged.
+    STEP.powf(unit.log(STEP).floor())
+}
+
+impl Layout {
+    pub fn new(window: Rect, scene: &Scene) -> Self {
+        let (rules, unit) = (scene.play.rules(), unit(window));
+        let mut room = window.inset(unit * 0.7, unit * 0.5);
+        let roomy = room.width >= 50.0 * unit;
+        let keys = room.cut_bottom(unit * if roomy { 2.3 } else { 3.4 });
+        let reserved = room.cut_bottom(window.height * scene.extras.reserve.clamp(0.0, 0.5));
+
+        // In a wide window the title and the mod's name flank the headline, else they top it.
+        let (mut top, [sign_width, sign_height]) = (room, SIGNBOARD.map(|length| length * unit));
+        let (mut signs, sign_width, text_width) = match roomy {
+            true => (top.cut_top(sign_height), sign_width, room.width - 2.0 * sign_width),
+            false if room.height < 22.0 * unit => (room.cut_top(0.0), 0.0, room.width),
+            false => (room.cut_top(sign_height * 0.8), room.width / 2.0, room.width),
+        };
+        let (title, name) = (signs.cut_left(sign_width), signs.cut_right(sign_width));
+
+        let words = (HEADLINE + SUBLINE) * unit;
+        let tray = if offers::has_tray(rules, scene.look) { TRAY * unit } else { 0.0 };
+        let headroom = headroom(rules);
+        let fit = |mut room: Rect| {
+            room.cut_top(words);
+            room.cut_bottom(tray + 0.3 * unit);
+            Grid::fitted(room, &rules.layout, headroom, unit)
+        };
+        let cards = usize::from(rules.players) + usize::from(rules.preview > 0);
+        let card_rows = cards.div_ceil(((room.width / (10.0 * unit)) as usize).max(1));
+        let under = |height: f32| {
+            let mut rest = room;
+            rest.cut_top(if roomy { sign_height } else { 0.0 });
+            (rest.cut_top(height), fit(rest))
+        };
+        let beside = fit(room.inset(LEAST_WING * unit, 0.0));
+        let least = card_rows as f32 * SEAT_ROW * unit;
+        let (_, below) = under(least);
+        let span = |grid: Grid| grid.frame().height + headroom * grid.side;
+
+        let stacked = below.side > beside.side * 1.08;
+        let spare = room.height - signs.height - least - words - span(below) - tray;
+        let (strip, grid) = match stacked {
+            true => under(least.max((least + spare * 0.7).min(TALLEST_SEAT_ROW * unit))),
+            false => (Rect::default(), beside),
+        };
+        let frame = grid.frame();
+        let centred = |y: f32, width: f32, height: f32| {
+            Rect::new(frame.centre()[0] - width / 2.0, y, width, height)
+        };
+        let hover = centred(frame.bottom() - span(grid), frame.width, headroom * grid.side);
+        let text_width = text_width.min(46.0 * unit);
+        let headline = centred(hover.y - words, text_width, HEADLINE * unit);
+        let subline = centred(headline.bottom(), text_width, SUBLINE * unit);
+        let tray = centred(frame.bottom(), room.width.min(60.0 * unit), tray);
+
+        let (seats, preview) = match stacked {
+            true => in_rows(strip, rules, cards, card_rows),
+            false => {
+                let top = subline.bottom().max(signs.bottom());
+                let band = Rect::new(room.x, top, room.width, frame.bottom() - top);
+                in_wings(band, frame.width, rules, unit)
+            }
+        };
+        Self {
+            unit,
+            title,
+            name,
+            headline,
+            subline,
+            hover,
+            grid,
+            tray,
+            preview,
+            seats,
+            reserved,
+            keys,
+        }
+    }
+}
+
+/// How many rows the tallest thing that hovers above the board needs.
+fn headroom(rules: &Ruleset) -> f32 {
+    let height = |offer: &crate::rules::Offer| match offer.piece() {
+        Some(_) if rules.descent.is_some() => 0,
+        Some(piece) => piece.rotations.iter().map(|shape| shape.height).max().unwrap_or(1),
+        None => 1,
+    };
+    rules.offers.iter().map(height).max().unwrap_or(1).into()
+}
+
+/// The seats and then the preview, in rows across `strip`.
+fn in_rows(mut strip: Rect, rules: &Ruleset, cards: usize, rows: usize) -> (Vec<Rect>, Rect) {
+    let per_row = cards.div_ceil(rows);
+    let (width, height) = (strip.width / per_row as f32, strip.height / rows as f32);
+    let mut places = Vec::new();
+    while places.len() < cards {
+        let count = per_row.min(cards - places.len());
+        let mut row = Rect::around(strip.cut_top(height).centre(), width * count as f32, height);
+        places.extend((0..count).map(|_| row.cut_left(width).inset(width * 0.03, height * 0.04)));
+    }
+    let preview = places.pop_if(|_| rules.preview > 0).unwrap_or_default();
+    (places, preview)
+}
+
+/// The seats on either side of a frame in the middle of `band`, and the preview on the right.
+fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Rect>, Rect) {
+    let wing = ((band.width - frame_width) / 2.0).min(20.0 * unit);
+    let mut both = Rect::around(band.centre(), frame_width + 2.0 * wing, band.height);
+    let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(unit * 0.5, 0.0));
+    let preview = match (rules.preview, rules.players) {
+        (0, _) => Rect::default(),
+        (_, 1) => wings[1],
+        // The left wing gives up as much, so that the seats stay level.
+        _ => wings.each_mut().map(|wing| wing.cut_top((wing.height * 0.26).min(7.0 * unit)))[1],
+    };
+    let on_left = rules.players.div_ceil(2);
+    let height = wings[0].height / f32::from(on_left);
+    let seats =
+        wings.into_iter().zip([on_left, rules.players - on_left]).flat_map(|(wing, count)| {
+            let mut column = Rect::around(wing.centre(), wing.width, height * f32::from(count));
+            (0..count).map(move |_| column.cut_top(height).inset(0.0, height * 0.02))
+        });
+    (seats.collect(), preview)
+}

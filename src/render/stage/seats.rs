@@ -1,0 +1,170 @@
+//! A card for each player: the character, the name, the tally, the score and the stock.
+
+use super::header::one_line;
+use super::{Stage, board};
+use crate::play::State;
+use crate::render::Scene;
+use crate::render::paint::{Align, Beam, Point, Pose, Rect, Style};
+use crate::rules::{Owner, Player, Tile};
+
+const SPOTLIGHT_MS: f64 = 320.0;
+
+/// The parts of a card. Those that the match has no use for are empty.
+struct Card {
+    /// The size of its ordinary text.
+    scale: f32,
+    portrait: Rect,
+    name: Rect,
+    seat: Rect,
+    /// The tally, or a lone player's score.
+    figure: Rect,
+    detail: Rect,
+    stock: Rect,
+    align: Align,
+}
+
+impl Card {
+    /// Upright if that is about as legible, and otherwise on its side.
+    fn new(rect: Rect, unit: f32, seated: bool, stocked: bool, solo: bool) -> Self {
+        let (seat, stock) = (1.3 * f32::from(seated), 1.7 * f32::from(stocked));
+        let heights = [7.6, 2.0, seat, 3.7, 1.7, stock];
+        let (tall, low) = (heights.iter().sum::<f32>(), 1.7 + 1.4 + seat + stock);
+        let upright = (unit * 1.12).min(rect.height / tall).min(rect.width / 8.0);
+        let sideways = (unit * 1.12).min(rect.height / low.max(3.8)).min(rect.width / 13.0);
+        if upright >= sideways * 0.8 {
+            let mut rest = Rect::around(rect.centre(), rect.width, tall * upright);
+            let [portrait, name, seat, figure, detail, stock] =
+                heights.map(|height| rest.cut_top(height * upright));
+            let (scale, align) = (upright, Align::Centre);
+            return Self { scale, portrait, name, seat, figure, detail, stock, align };
+        }
+        let scale = sideways;
+        let width = rect.width.min(scale * if solo { 20.0 } else { 14.5 });
+        let mut rest = Rect::around(rect.centre(), width, low.max(3.8) * scale);
+        let portrait = Rect::around(rest.cut_left(3.7 * scale).centre(), 3.7 * scale, 3.8 * scale);
+        let figure = rest.cut_right(if solo { rest.width * 0.5 } else { 2.8 * scale });
+        let figure = Rect::around(figure.centre(), figure.width, 2.9 * scale);
+        rest.cut_left(0.3 * scale);
+        let mut rest = Rect::around(rest.centre(), rest.width, low * scale);
+        let [name, seat, detail, stock] =
+            [1.7, seat, 1.4, stock].map(|it| rest.cut_top(it * scale));
+        Self { scale, portrait, name, seat, figure, detail, stock, align: Align::Start }
+    }
+}
+
+impl Stage<'_> {
+    pub(super) fn seats(&mut self, focus: Option<Point>) {
+        let Scene { play, extras, .. } = self.scene;
+        let (rules, layout) = (play.rules(), self.layout);
+        let seated = extras.seats.iter().any(|label| !label.is_empty());
+        let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
+        for (player, rect) in Player::all(rules.players).zip(&layout.seats) {
+            let card = Card::new(*rect, layout.unit, seated, stocked, rules.players == 1);
+            let starring = match play.state() {
+                State::Ready => true,
+                State::Over { .. } => play.game().winner().is_none_or(|winner| winner == player),
+                _ => play.game().player() == player,
+            };
+            let spotlight = &mut self.memory.spotlights[player.index()];
+            let light = spotlight.toward(starring.into(), SPOTLIGHT_MS, &self.time);
+            self.portrait(player, card.portrait, light, focus);
+            self.captions(player, &card, self.palette.faint(0.62 + 0.38 * light));
+            self.stock(player, &card);
+        }
+    }
+
+    /// The character on a pedestal, which `light` turns on.
+    fn portrait(&mut self, player: Player, rect: Rect, light: f32, focus: Option<Point>) {
+        let Scene { play, look, extras, .. } = self.scene;
+        let color = self.cast.player_color(player);
+        let (size, x) = (rect.height * 0.78, rect.centre()[0]);
+        let foot = [x, rect.y + rect.height * 0.89];
+        let pool = Beam { flatness: 5.0, ..Beam::spot(foot, size * 0.62, color) };
+        let ring = Beam { flatness: 6.0, ..Beam::ring(foot, size * 0.42, size * 0.045, color) };
+        self.canvas.beam(pool, 0.45 * light);
+        self.canvas.beam(ring, 0.2 + 0.7 * light);
+
+        let hop = match play.state() {
+            State::Over { .. } if play.game().winner() == Some(player) => {
+                self.time.sway(1100.0).abs() * 0.1
+            }
+            _ => 0.0,
+        };
+        let square = Rect::around([x, rect.y + size * (0.52 - hop)], size, size);
+        let time = if light > 0.5 { self.time.skin_time() } else { 0.0 };
+        let gaze = board::gaze(square.centre(), focus.filter(|_| !self.time.calm));
+        let (skin, opacity) = (&look.players[player.index()].skin, 0.5 + 0.5 * light);
+        self.canvas.skin(skin, square, color, Pose { time, gaze }, self.palette.faint(opacity));
+
+        if extras.thinking && play.game().player() == player {
+            // Thought bubbles, which light up in turn.
+            let phase = self.time.cycle(1200.0);
+            for (index, (right, up)) in
+                [(0.42, 0.36), (0.52, 0.46), (0.66, 0.53)].into_iter().enumerate()
+            {
+                let at = [x + size * right, square.centre()[1] - size * up];
+                let radius = size * (0.02 + 0.016 * index as f32);
+                let wave = |phase: f32| 1.0 - 0.75 * (phase - index as f32 / 4.0).rem_euclid(1.0);
+                let bubble = Beam::ring(at, radius, (size * 0.02).max(1.0), self.palette.line);
+                self.canvas.beam(bubble, phase.map_or(1.0, wave));
+            }
+        }
+    }
+
+    fn captions(&mut self, player: Player, card: &Card, opacity: f32) {
+        let Scene { play, look, options, extras } = self.scene;
+        let (language, color, scale) =
+            (options.language, self.cast.player_color(player), card.scale);
+        let mut write = |text: &str, rect: Rect, style: Style| {
+            self.canvas.text(text, rect, style.aligned(card.align, Align::Centre).faded(opacity));
+        };
+        let name = look.players[player.index()].name.get(language);
+        write(name, card.name, Style::neon(scale * 1.5, color));
+        if let Some(label) = extras.seats.get(player.index()) {
+            write(label, card.seat, Style::plain(scale * 0.95, self.palette.text));
+        }
+
+        let (players, score) = (play.rules().players, play.score(player));
+        let figure = if players == 1 { score } else { play.tally(player).into() };
+        if players == 1 {
+            let best = extras.best_score.map(|best| best.max(score));
+            let best = best.map(|best| language.fill("status.best", &[("score", &best)]));
+            let detail = best.unwrap_or_else(|| language.phrase("status.points").into());
+            write(&detail, card.detail, Style::plain(scale * 1.05, self.palette.text));
+        } else if Player::all(players).any(|player| play.score(player) != 0) {
+            let detail = language.fill("status.score", &[("score", &score)]);
+            write(&detail, card.detail, Style::neon(scale * 1.3, self.palette.line));
+        }
+        // A number is never cut short: it gets as small as it must.
+        let (figure, style) = (figure.to_string(), Style::sign(scale * 2.9, color).faded(opacity));
+        let fit = (card.figure.width / self.canvas.text_width(&figure, style)).min(1.0);
+        let size = (style.size * fit).min(card.figure.height / 1.25).floor();
+        // Monoton's stripes blur together when small.
+        let style = if size < 20.0 { Style::neon(size, color).faded(opacity) } else { style };
+        self.canvas.text(&figure, one_line(card.figure, size), Style { size, ..style });
+    }
+
+    /// What is left of each piece or action that is counted.
+    fn stock(&mut self, player: Player, card: &Card) {
+        let (play, rect) = (self.scene.play, card.stock);
+        let rules = play.rules();
+        let left = |offer| Some((offer, play.game().stock(rules, player, offer)?));
+        let stocks: Vec<(u8, u32)> = (0..rules.offers.len() as u8).filter_map(left).collect();
+        let digits = |offer: u8| rules.offer(offer).stock.unwrap_or(0).to_string().len() as f32;
+        let width = |offer: u8| 1.25 + 0.42 * digits(offer);
+        let total: f32 = stocks.iter().map(|(offer, _)| width(*offer)).sum();
+        let side = (rect.height * 0.85).min(rect.width / total).floor();
+        let mut row = Rect::around(rect.centre(), side * total, side);
+        if card.align == Align::Start {
+            row.x = rect.x;
+        }
+        for (offer, count) in stocks.into_iter().filter(|_| side >= 6.0) {
+            let mut place = row.cut_left(side * width(offer));
+            let opacity = self.palette.faint(if count > 0 { 0.9 } else { 0.22 });
+            let tile = Tile::new(Owner::Player(player), offer);
+            self.cast.icon(self.canvas, place.cut_left(side), tile, side, opacity);
+            let style = Style::plain(side * 0.66, self.palette.text).faded(opacity);
+            self.canvas.text(&count.to_string(), place, style.aligned(Align::Start, Align::End));
+        }
+    }
+}
