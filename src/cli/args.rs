@@ -1,0 +1,89 @@
+//! The arguments that several commands share.
+
+use super::Failure;
+use super::failure::notice;
+use crate::look::Language;
+use crate::mods::{self, Mod, Origin, Watchdog};
+use crate::rules::{Played, Referee, Setup};
+use crate::store::Folders;
+use std::ffi::{OsStr, OsString};
+use std::num::NonZero;
+
+const MAX_THREADS: u64 = 256;
+
+#[derive(clap::Args, Default)]
+pub struct ModArg {
+    /// A Lua file, a mod's folder, or a name from `neondrop list` [default: classic]
+    #[arg(value_name = "MOD", value_hint = clap::ValueHint::AnyPath)]
+    pub name: Option<OsString>,
+}
+
+impl ModArg {
+    pub fn find(&self) -> Result<Origin, Failure> {
+        self.name.as_deref().map_or(Ok(Origin::DEFAULT), find_mod)
+    }
+
+    pub fn load(&self, watchdog: &Watchdog) -> Result<Mod, Failure> {
+        Ok(Mod::load(&self.find()?, watchdog)?)
+    }
+}
+
+pub fn find_mod(name: &OsStr) -> Result<Origin, Failure> {
+    let origin = mods::find(name, Folders::of_user().map(|folders| folders.mods).as_deref())?;
+    if let Origin::File(path) = &origin
+        && let Some(hidden) = name.to_str().and_then(Origin::bundled)
+    {
+        notice(format_args!("{} hides the bundled mod `{}`", path.display(), hidden.name()));
+    }
+    Ok(origin)
+}
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    pub target: ModArg,
+    /// The moves so far, such as 4453 or "4 pop:4 5r2"
+    #[arg(long, value_name = "M", default_value = "", hide_default_value = true)]
+    pub moves: String,
+    /// The seed of the round's chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+}
+
+/// A mod, with the position that the arguments name.
+pub struct Opened {
+    pub loaded: Mod,
+    pub referee: Referee,
+    pub played: Played,
+}
+
+impl PositionArgs {
+    pub fn open(&self, watchdog: &Watchdog) -> Result<Opened, Failure> {
+        let loaded = self.target.load(watchdog)?;
+        let referee = Referee::new(&loaded.rules)?;
+        let played = referee.play_all(referee.start(&Setup::seeded(self.seed))?, &self.moves)?;
+        Ok(Opened { loaded, referee, played })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_THREADS))]
+    threads: Option<u64>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, |count| count as usize)
+    }
+}
+
+/// For `value_parser`.
+pub fn language(code: &str) -> Result<Language, String> {
+    Language::named(code).ok_or_else(|| {
+        let codes: Vec<_> = Language::all().map(Language::code).collect();
+        format!("the languages are {}", codes.join(", "))
+    })
+}

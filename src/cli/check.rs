@@ -1,0 +1,62 @@
+//! `neondrop check`
+
+use super::failure::{complain, warn};
+use super::{Failure, args, output};
+use crate::look::printable;
+use crate::mods::{Audit, Mod, Origin, Watchdog};
+use std::ffi::OsString;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  neondrop check my.lua\n  neondrop check popout cascade")]
+pub struct Args {
+    /// Lua files, mods' folders, or names from `neondrop list`
+    #[arg(value_name = "MOD", required = true, value_hint = clap::ValueHint::AnyPath)]
+    mods: Vec<OsString>,
+}
+
+pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+    let mut all_sound = true;
+    for name in args.mods {
+        // Each on its own worker, so that a stuck one does not keep the others from their turn.
+        let guard = watchdog.clone();
+        let verdict = watchdog.run(move || check(&args::find_mod(&name)?, &guard));
+        match verdict.map_err(Failure::from).flatten() {
+            Err(Failure::Error(message)) => {
+                complain(message);
+                all_sound = false;
+            }
+            other => other?,
+        }
+    }
+    if all_sound { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
+    let rules = Mod::load(origin, watchdog)?.rules;
+    let file = match origin {
+        Origin::File(path) => printable(&path.display().to_string()),
+        _ => origin.name(),
+    };
+    let audit = Audit::of(&rules, &file).map_err(|found| {
+        let command = origin.show_command(&rules, &found.moves, Some(found.seed));
+        let lead = if found.hidden { "The game was" } else { "To see it again" };
+        Failure::new(format_args!("{}\n{lead}: {command}", found.fault))
+    })?;
+    let Audit { games, moves, endless, finished, longest, offered } = audit;
+    if endless > 0 || finished == 0 {
+        let count = if finished == 0 { games } else { endless };
+        warn(format_args!(
+            "{file}: rounds may never end: {count} of {games} random games were still going after \
+             {longest} moves; set `repetition`, or call game:finish"
+        ));
+    } else if longest == 0 {
+        warn(format_args!("{file}: every round is over before its first move"));
+    }
+    let unused = rules.offers.iter().zip(offered).filter(|(_, offered)| !offered);
+    let unused: Vec<_> = unused.map(|(offer, _)| offer.name.as_str()).collect();
+    let unused = match unused.is_empty() {
+        true => String::new(),
+        false => format!("; never legal in those: {}", unused.join(", ")),
+    };
+    output::print(format_args!("{file}: ok ({games} games, {moves} moves{unused})"))
+}

@@ -1,0 +1,42 @@
+//! `neondrop list`
+
+use super::{Failure, output};
+use crate::look::{Language, printable};
+use crate::mods::{self, Listed, Origin};
+use crate::store::Folders;
+
+pub fn run() -> Result<(), Failure> {
+    let folder = Folders::of_user().map(|folders| folders.mods);
+    let listed = mods::list(folder.as_deref());
+    let name = |origin: &Origin| origin.name().replace(['\n', '\t'], " ");
+    let width = listed.iter().map(|one| name(&one.origin).chars().count()).max().unwrap_or(0);
+    let (language, bold) = (Language::of_system(), anstyle::Style::new().bold());
+    let is_users = |origin: &Origin| matches!(origin, Origin::File(_));
+    for Listed { origin, loaded } in &listed {
+        let hidden =
+            |other: &Listed| is_users(&other.origin) && other.origin.name() == origin.name();
+        let note = match origin {
+            Origin::Bundled(_) if listed.iter().any(hidden) => "(hidden by yours) ",
+            Origin::Bundled(_) => "",
+            _ => "(yours) ",
+        };
+        let about = match loaded {
+            Ok(loaded) => match &loaded.look.description {
+                Some(description) => description.get(language).to_owned(),
+                None => format!("{}×{}", loaded.rules.columns(), loaded.rules.rows()),
+            },
+            Err(fault) => {
+                format!("broken: {}: {}", fault.place(), fault.cause()).replace('\n', " ")
+            }
+        };
+        output::print(format_args!("{bold}{:width$}{bold:#}  {note}{about}", name(origin)))?;
+    }
+    match folder {
+        Some(folder) => {
+            output::print(printable(&format!("\nYour own mods go in {}", folder.display())))
+        }
+        None => {
+            output::print("\nThere is no folder for your own mods: the home folder is unknown.")
+        }
+    }
+}

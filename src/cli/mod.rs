@@ -1,0 +1,72 @@
+//! Arguments in, text or JSON out. Each command has a file of its own.
+
+mod args;
+mod check;
+mod failure;
+mod list;
+mod output;
+mod position;
+mod show;
+
+use crate::mods::Watchdog;
+use clap::{CommandFactory, Parser, Subcommand};
+use failure::Failure;
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "Examples:
+  neondrop                          The classic match, for two at one keyboard
+  neondrop play popout --vs hard    A variant, against the computer
+  neondrop new gravity              A mod of your own, with a passing spec
+  neondrop test gravity             Run its specs, with no display
+  neondrop show --moves 4455667     A position, as text";
+
+/// A neon drop-and-connect game whose rules are Lua mods
+#[derive(Parser)]
+#[command(name = "neondrop", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the mods at hand, and say where your own go
+    List,
+    /// Play seeded games on mods, to find errors and hidden state
+    Check(check::Args),
+    /// Show a position as text, JSON or a picture
+    Show(show::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The whole program.
+pub fn main() -> ExitCode {
+    run(Cli::parse().command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(command: Option<Command>) -> Result<(), Failure> {
+    let watchdog = Watchdog::new();
+    // Commands that are not `watched` run their Lua on workers of their own.
+    match command {
+        None => output::print(Cli::command().render_help()),
+        Some(Command::List) => list::run(),
+        Some(Command::Check(args)) => check::run(args, &watchdog),
+        Some(Command::Show(args)) => watched(show::run, args, &watchdog),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "neondrop", &mut script);
+            output::print(String::from_utf8_lossy(&script).trim_end())
+        }
+    }
+}
+
+/// Runs a command on a worker, and fails it if a mod gets stuck on any of its threads.
+fn watched<A: Send + 'static>(
+    command: fn(A, &Watchdog) -> Result<(), Failure>,
+    args: A,
+    watchdog: &Watchdog,
+) -> Result<(), Failure> {
+    let guard = watchdog.clone();
+    watchdog.run(move || command(args, &guard))?
+}

@@ -1,0 +1,25 @@
+//! Results on standard output, and progress on a terminal.
+
+use super::Failure;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::fmt::Display;
+use std::io::Write;
+
+/// Prints a line. Any colour in it is dropped unless this is a terminal that wants it.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    Ok(anstream::stdout().write_all(format!("{line}\n").as_bytes())?)
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    print(serde_json::to_string(value).map_err(Failure::new)?)
+}
+
+/// A bar of `length` steps, or a spinner. It shows only on a terminal, and is wiped when dropped.
+pub fn progress(length: Option<u64>) -> ProgressBar {
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length), "{bar:30} {pos}/{len} {elapsed} {msg}"),
+        None => (ProgressBar::new_spinner(), "{spinner} {elapsed} {msg}"),
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| bar.style());
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}

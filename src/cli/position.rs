@@ -1,0 +1,89 @@
+//! A position as text and as JSON.
+
+use crate::look::{Color, Language, Look};
+use crate::rules::{Cell, Game, Move, Player, Ruleset};
+use anstyle::{RgbColor, Style};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct PositionJson {
+    columns: u8,
+    rows: u8,
+    board: Vec<String>,
+    over: bool,
+    winner: Option<u8>,
+    player: Option<u8>,
+    piece: Option<String>,
+    lines: Vec<LineJson>,
+    legal: Vec<String>,
+    scores: Vec<i64>,
+}
+
+#[derive(Serialize)]
+struct LineJson {
+    player: u8,
+    cells: Vec<[u8; 2]>,
+}
+
+pub fn json(rules: &Ruleset, game: &Game, legal: &[Move]) -> PositionJson {
+    let line = |line: &crate::rules::Line| LineJson {
+        player: line.player.number(),
+        cells: line.cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
+    };
+    PositionJson {
+        columns: rules.columns(),
+        rows: rules.rows(),
+        board: game.board().layout(),
+        over: game.is_over(),
+        winner: game.winner().map(Player::number),
+        player: (!game.is_over()).then(|| game.player().number()),
+        piece: game.dealt().map(|piece| rules.offer(piece).name.clone()),
+        lines: game.lit().iter().map(line).collect(),
+        legal: legal.iter().map(|&mv| rules.write_move(mv)).collect(),
+        scores: Player::all(rules.players).map(|player| game.score(player)).collect(),
+    }
+}
+
+/// The board with its lit cells in brackets, then how the round stands.
+pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String {
+    let color = |player: Player| {
+        let Color { red, green, blue } = look.players[player.index()].color;
+        RgbColor(red, green, blue).on_default()
+    };
+    let name = |player: Player| {
+        let (style, name) = (color(player), &look.players[player.index()].name);
+        format!("{style}{}{style:#} ({})", name.get(Language::ENGLISH), player.number())
+    };
+    let mut lines = Vec::new();
+    for (marks, row) in game.board().layout().iter().zip(0..) {
+        let cell = |(mark, column)| {
+            let cell = Cell::new(row, column);
+            let owner = game.board().owner(cell).and_then(|owner| owner.player());
+            let style = owner.map_or(Style::new().dimmed(), color);
+            let lit = game.lit().iter().any(|line| line.cells.contains(&cell));
+            let (open, close) = if lit { ('[', ']') } else { (' ', ' ') };
+            format!("{open}{style}{mark}{style:#}{close}")
+        };
+        lines.push(marks.chars().zip(0..).map(cell).collect::<String>());
+    }
+    lines.push("---".repeat(rules.columns().into()));
+    lines.push((1..=rules.columns()).map(|column| format!("{column:>2} ")).collect());
+    lines.push(String::new());
+    let players = Player::all(rules.players);
+    if players.clone().any(|player| game.score(player) != 0) {
+        let scores: Vec<_> = players.map(|p| format!("{} {}", name(p), game.score(p))).collect();
+        lines.push(format!("Scores: {}", scores.join(", ")));
+    }
+    match (game.is_over(), game.winner()) {
+        (true, Some(winner)) => lines.push(format!("{} wins.", name(winner))),
+        (true, None) if rules.players == 1 => lines.push("The game is over.".to_owned()),
+        (true, None) => lines.push("The round is drawn.".to_owned()),
+        (false, _) => {
+            let dealt = game.dealt().map(|piece| format!(", with {}", rules.offer(piece).name));
+            let moves: Vec<_> = legal.iter().map(|&mv| rules.write_move(mv)).collect();
+            lines.push(format!("{} to move{}.", name(game.player()), dealt.unwrap_or_default()));
+            lines.push(format!("Legal: {}", moves.join(" ")));
+        }
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}

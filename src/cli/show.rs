@@ -1,0 +1,63 @@
+//! `neondrop show`
+
+use super::args::{self, PositionArgs};
+use super::{Failure, output, position};
+use crate::look::Language;
+use crate::mods::Watchdog;
+use crate::play::{Match, Record};
+use crate::render::{self, Options};
+use crate::rules::Referee;
+use std::path::PathBuf;
+
+const MAX_SIDE: usize = 8192;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  neondrop show --moves 4455667
+  neondrop show popout --moves 4,4,pop:4 --json
+  neondrop show my.lua --png my.png --size 1920x1080")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Print the position as JSON
+    #[arg(long)]
+    json: bool,
+    /// Write the window's picture to this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = size)]
+    size: [usize; 2],
+    /// The picture's language [default: the system's]
+    #[arg(long, value_name = "CODE", value_parser = args::language)]
+    lang: Option<Language>,
+}
+
+pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+    let loaded = args.position.target.load(watchdog)?;
+    let PositionArgs { moves, seed, .. } = args.position;
+    let record = Record { seed, moves: vec![moves], ..Record::default() };
+    let (play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;
+    stopped.map_or(Ok(()), Err)?;
+    if let Some(path) = &args.png {
+        let options = Options::speaking(args.lang.unwrap_or_else(Language::of_system));
+        let picture = render::png(&play.still(usize::MAX), &loaded.look, options, args.size);
+        std::fs::write(path, picture).map_err(|error| {
+            Failure::new(format_args!("cannot write {}: {error}", path.display()))
+        })?;
+    }
+    let now = play.round().now();
+    match (args.json, args.png) {
+        (true, _) => output::print_json(&position::json(&loaded.rules, &now.game, &now.legal)),
+        (_, None) => {
+            output::print(position::text(&loaded.rules, &loaded.look, &now.game, &now.legal))
+        }
+        (_, Some(_)) => Ok(()),
+    }
+}
+
+fn size(text: &str) -> Result<[usize; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some([side(w)?, side(h)?]));
+    sides.ok_or_else(|| format!("write a width and a height from 1 to {MAX_SIDE}, as in 1280x800"))
+}

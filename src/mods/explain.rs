@@ -1,0 +1,86 @@
+//! Lua's errors as faults: the place, the cause and, where there is one, the fix.
+
+use super::sandbox::{MAX_MEMORY, OWN_CODE};
+use super::trace::{Place, Trace};
+use crate::rules::Fault;
+use mlua::{Error, Value};
+
+/// What a message of Lua's contains, and the usual reason for it.
+const FIXES: [(&str, &str); 8] = [
+    ("'}' expected", "is a comma missing before this, or the closing brace?"),
+    ("'end' expected", "each function, if, for and while needs its `end`"),
+    ("unexpected symbol near '{'", "a mod starts its table with `return`: return { … }"),
+    ("'then' expected near '='", "compare with `==`"),
+    ("near '!'", "Lua writes `~=` for \"not equal\", and `not` for \"not\""),
+    ("stack overflow", "does a function call itself without end?"),
+    ("attempt to compare nil", "game:var gives nil until it is set: write `(game:var(…) or 0)`"),
+    ("arithmetic on a nil value", "if it is a variable not yet set, write `(game:var(…) or 0)`"),
+];
+
+pub fn out_of_memory() -> String {
+    format!("out of memory: a mod's Lua is limited to {} MiB", MAX_MEMORY >> 20)
+}
+
+/// A value that was thrown while `running` was the innermost line.
+pub fn thrown(trace: &Trace, value: &Value, running: Option<Place>) -> Fault {
+    let text = match value {
+        Value::Error(inner) => return error(trace, inner, running),
+        Value::String(text) => text.to_string_lossy(),
+        Value::Table(table) => table
+            .raw_get("message")
+            .unwrap_or_else(|_| "an error was raised with a table, not a message".to_owned()),
+        other => format!("an error was raised with {}, not a message", describe(other)),
+    };
+    message(trace, &text, running)
+}
+
+pub fn error(trace: &Trace, error: &Error, running: Option<Place>) -> Fault {
+    match root(error).downcast_ref::<Fault>() {
+        Some(fault) => fault.clone(),
+        None => message(trace, &plain(error), running),
+    }
+}
+
+/// The error's own words, without mlua's wrapping and traceback.
+pub fn plain(error: &Error) -> String {
+    match root(error) {
+        Error::RuntimeError(text) | Error::SyntaxError { message: text, .. } => {
+            text.split("\nstack traceback:").next().unwrap_or_default().to_owned()
+        }
+        Error::MemoryError(_) => out_of_memory(),
+        other => other.to_string(),
+    }
+}
+
+pub fn root(mut error: &Error) -> &Error {
+    while let Error::CallbackError { cause, .. } | Error::WithContext { cause, .. } = error {
+        error = cause;
+    }
+    error
+}
+
+fn message(trace: &Trace, text: &str, running: Option<Place>) -> Fault {
+    let ours = text.strip_prefix(OWN_CODE).and_then(|rest| rest.split_once(": "));
+    let text = ours.map_or(text, |(_, cause)| cause);
+    let (place, cause) = trace.split(text).unwrap_or((running.unwrap_or(trace.last_seen()), text));
+    match FIXES.iter().find(|(sign, _)| cause.contains(sign) && !cause.contains('\n')) {
+        Some((_, fix)) => trace.fault(place, &format!("{cause}; {fix}")),
+        None => trace.fault(place, cause),
+    }
+}
+
+/// A value as a message names it.
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nil".to_owned(),
+        Value::Boolean(truth) => truth.to_string(),
+        Value::Integer(number) => number.to_string(),
+        Value::Number(number) => format!("{number:?}"),
+        Value::String(text) => {
+            let start = &text.as_bytes()[..text.as_bytes().len().min(64)];
+            let more = if start.len() < text.as_bytes().len() { "…" } else { "" };
+            format!("the string {:?}", String::from_utf8_lossy(start) + more)
+        }
+        other => format!("a {}", other.type_name()),
+    }
+}

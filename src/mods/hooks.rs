@@ -1,0 +1,175 @@
+//! A mod's functions, as the hooks that the rules call.
+
+use super::budget::{Budget, Limits};
+use super::methods::{self, Viewer};
+use super::trace::Place;
+use super::{Sandbox, scene, values};
+use crate::rules::{Fault, Game, Hook, Hooks, Move, Ruleset, Turn};
+use mlua::{Function, Result as LuaResult, Table, Value};
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::rc::Rc;
+
+pub(super) const HOOK_KEYS: [&str; 5] =
+    ["on_start", "on_move", "on_lines", "on_turn_end", "on_stuck"];
+
+/// A function of the mod, and where it is written.
+pub(super) struct Written {
+    pub function: Function,
+    pub place: Place,
+}
+
+/// All the functions in a mod's table.
+#[derive(Default)]
+pub(super) struct Functions {
+    /// In the order of [`HOOK_KEYS`].
+    pub hooks: [Option<Written>; 5],
+    /// By offer.
+    pub allow: Vec<Option<Written>>,
+    pub play: Vec<Option<Written>>,
+}
+
+impl Functions {
+    /// Which of them exist.
+    pub fn outline(&self) -> Vec<bool> {
+        self.hooks.iter().chain(&self.allow).chain(&self.play).map(Option::is_some).collect()
+    }
+}
+
+pub(super) struct LuaHooks {
+    functions: Functions,
+    budget: Rc<Budget>,
+    /// What `game` reads from.
+    fields: Table,
+    with_move: Function,
+    without_move: Function,
+    sandbox: Sandbox,
+}
+
+/// Knows `game` by its address, which tells `game:fits(move)` from `game.fits(move)`.
+#[derive(Clone, Default)]
+struct RunningHook(Rc<Cell<*const c_void>>);
+
+impl Viewer for RunningHook {
+    fn view<T>(
+        &self,
+        this: &Value,
+        name: &'static str,
+        read: impl FnOnce(&Ruleset, &Game) -> LuaResult<T>,
+    ) -> LuaResult<T> {
+        match this {
+            Value::Table(game) if game.to_pointer() == self.0.get() => scene::view(name, read),
+            _ => Err(methods::needs_colon(name)),
+        }
+    }
+}
+
+impl LuaHooks {
+    pub fn new(sandbox: &Sandbox, rules: &Ruleset, functions: Functions) -> Result<Self, Fault> {
+        let make = || {
+            let (lua, viewer) = (sandbox.lua(), RunningHook::default());
+            let sizes =
+                [("columns", rules.columns()), ("rows", rules.rows()), ("players", rules.players)];
+            let fields = lua.create_table_from(sizes)?;
+            for changing in ["player", "turn", "over"] {
+                fields.raw_set(changing, false)?;
+            }
+            methods::add_readers(lua, &fields, viewer.clone())?;
+            methods::add_writers(lua, &fields, viewer.clone())?;
+            let names = lua.create_sequence_from(rules.offers.iter().map(|o| o.name.as_str()))?;
+            let (game, with_move, without_move): (Table, _, _) =
+                sandbox.calls().call((&fields, names))?;
+            viewer.0.set(game.to_pointer());
+            let (budget, sandbox) = (sandbox.budget(Limits::TURN), sandbox.clone());
+            Ok(Self { functions, budget, fields, with_move, without_move, sandbox })
+        };
+        make().map_err(|error: mlua::Error| sandbox.fault(&error))
+    }
+
+    fn written(&self, hook: Hook) -> Option<&Written> {
+        let [start, moved, lines, turn_end, stuck] = &self.functions.hooks;
+        match hook {
+            Hook::Start => start,
+            Hook::Play(mv) => &self.functions.play[usize::from(mv.offer)],
+            Hook::Move(_) => moved,
+            Hook::Lines => lines,
+            Hook::TurnEnd(_) => turn_end,
+            Hook::Stuck => stuck,
+        }
+        .as_ref()
+    }
+
+    fn call_with_move(
+        &self,
+        written: &Written,
+        (player, turn): (u8, u32),
+        rules: &Ruleset,
+        mv: Move,
+        cells: Value,
+    ) -> Result<bool, Fault> {
+        let column = rules.offer(mv.offer).is_aimed().then_some(mv.column + 1);
+        let (offer, rotation, row) = (mv.offer + 1, mv.rotation + 1, mv.row.map(|row| row + 1));
+        let args = (&written.function, player, turn, offer, column, rotation, row, cells);
+        self.sandbox.call(&self.with_move, args)
+    }
+
+    /// The lines or the landed cells that the hook is given.
+    fn details(&self, hook: Hook, turn: &Turn) -> LuaResult<Value> {
+        let lua = self.sandbox.lua();
+        match (hook, turn.landed()) {
+            (Hook::Lines, _) => values::lines_table(lua, turn.reported_lines()).map(Value::Table),
+            (Hook::Start | Hook::Stuck, _) | (_, []) => Ok(Value::Nil),
+            (_, [one]) => {
+                Ok(Value::Integer(i64::from(one.row + 1) << 8 | i64::from(one.column + 1)))
+            }
+            (_, cells) => values::cells_table(lua, cells).map(Value::Table),
+        }
+    }
+}
+
+impl Hooks for LuaHooks {
+    fn open_budget(&self) {
+        self.sandbox.state.meter.open(&self.budget);
+    }
+
+    fn close_budget(&self) {
+        self.sandbox.state.meter.close();
+    }
+
+    fn allow(&self, rules: &Ruleset, game: &Game, candidate: Move) -> Result<bool, Fault> {
+        let Some(written) = &self.functions.allow[usize::from(candidate.offer)] else {
+            return Ok(true);
+        };
+        self.sandbox.state.trace.note(written.place);
+        let now = (game.player().number(), game.turn());
+        scene::reading(rules, game, || {
+            self.call_with_move(written, now, rules, candidate, Value::Nil)
+        })
+    }
+
+    fn run(&self, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
+        let Some(written) = self.written(hook) else { return Ok(()) };
+        self.sandbox.state.trace.note(written.place);
+        let details = self.details(hook, turn).map_err(|error| self.sandbox.fault(&error))?;
+        let (rules, now) = (turn.rules, (turn.game.player().number(), turn.game.turn()));
+        let result = scene::editing(turn, || match hook {
+            Hook::Play(mv) | Hook::Move(mv) | Hook::TurnEnd(mv) => {
+                self.call_with_move(written, now, rules, mv, details)
+            }
+            Hook::Start | Hook::Lines | Hook::Stuck => {
+                self.sandbox.call(&self.without_move, (&written.function, now.0, now.1, details))
+            }
+        });
+        // Hooks only start in a round that is going on, which the next one may be a copy of.
+        if turn.game.is_over() {
+            methods::show_outcome(&self.fields, false, None)
+                .map_err(|error| self.sandbox.fault(&error))?;
+        }
+        result.map(|_| ())
+    }
+
+    fn blame(&self, hook: Hook, cause: String) -> Fault {
+        let place = self.written(hook).map(|written| written.place).unwrap_or_default();
+        self.sandbox.state.trace.fault(place, &cause)
+    }
+}

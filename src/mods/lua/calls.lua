@@ -1,0 +1,86 @@
+-- Hands a hook its `game` and `move`. Search does this millions of times, and Lua builds a small
+-- table faster than Rust can from outside.
+
+---@type fun(wrong: string, known: string[]): string?
+local nearest = ...
+
+local error, next, setmetatable, type = error, next, setmetatable, type
+
+local FIELDS = { "columns", "rows", "players", "player", "turn", "over", "winner" }
+local MOVE_KEYS = { "name", "player", "column", "rotation", "row", "cells" }
+
+local MOVE = {
+  __metatable = false,
+  __index = function(_, key)
+    if key == "row" or key == "cells" or key == "column" or type(key) ~= "string" then
+      return nil
+    end
+    local guess = nearest(key, MOVE_KEYS)
+    if guess then
+      error("a move has no `" .. key .. "`; did you mean `" .. guess .. "`?", 0)
+    end
+  end,
+}
+
+---@param fields table The methods, and the fields that never change.
+---@param names string[] Of the pieces and actions.
+---@return table game, function with_move, function without_move
+return function(fields, names)
+  local known = { table.unpack(FIELDS) }
+  for key, value in next, fields do
+    known[#known + 1] = type(value) == "function" and key or nil
+  end
+
+  setmetatable(fields, {
+    __index = function(_, key)
+      if key == "winner" then
+        return nil
+      end
+      local guess = type(key) == "string" and nearest(key, known)
+      local name = type(key) == "string" and "`" .. key .. "`" or "numbered cells; use game:get(row, column)"
+      error("`game` has no " .. name .. (guess and "; did you mean `" .. guess .. "`?" or ""), 0)
+    end,
+  })
+
+  local game = setmetatable({}, {
+    __index = fields,
+    __metatable = false,
+    __newindex = function(_, key)
+      local advice = key == "player" and "game:set_next picks who moves next"
+        or (key == "winner" or key == "over") and "game:finish ends the round"
+        or "keep state with game:set_var"
+      error("`game` is read-only: " .. advice, 0)
+    end,
+  })
+
+  ---@param hook function
+  ---@param player integer
+  ---@param turn integer
+  ---@param lines? table
+  local function without_move(hook, player, turn, lines)
+    fields.player, fields.turn = player, turn
+    return hook(game, lines)
+  end
+
+  ---@param hook function
+  ---@param player integer
+  ---@param turn integer
+  ---@param offer integer
+  ---@param column? integer
+  ---@param rotation integer
+  ---@param row? integer
+  ---@param cells? table|integer One cell comes as its row times 256 plus its column.
+  local function with_move(hook, player, turn, offer, column, rotation, row, cells)
+    fields.player, fields.turn = player, turn
+    local move = { name = names[offer], player = player, column = column, rotation = rotation }
+    if row then
+      move.row = row
+    end
+    if cells then
+      move.cells = type(cells) == "table" and cells or { { row = cells >> 8, column = cells & 255 } }
+    end
+    return hook(game, setmetatable(move, MOVE))
+  end
+
+  return game, with_move, without_move
+end

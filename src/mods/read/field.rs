@@ -1,0 +1,206 @@
+//! One value of a mod's table, which knows its way there so that it can say what is wrong with it.
+
+use super::outline::Step;
+use crate::look::{Color, Text};
+use crate::mods::explain::{self, describe};
+use crate::mods::{suggest, values};
+use mlua::{Function, Table, Value};
+use std::ops::RangeInclusive;
+
+/// A mistake in a mod's table.
+pub struct Mistake {
+    pub path: Vec<Step>,
+    pub cause: String,
+}
+
+pub type Result<T> = std::result::Result<T, Mistake>;
+
+#[derive(Clone)]
+pub struct Field {
+    pub value: Value,
+    path: Vec<Step>,
+    /// What messages call the nearest thing that has a name, and how much of the path leads to it.
+    known_as: (String, usize),
+}
+
+impl Field {
+    pub fn root(value: Value) -> Self {
+        Self { value, path: Vec::new(), known_as: (String::new(), 0) }
+    }
+
+    /// The same field, which messages will call `name`.
+    pub fn called(&self, name: String) -> Self {
+        Self { known_as: (name, self.path.len()), ..self.clone() }
+    }
+
+    /// This place in the table, holding another value.
+    pub fn holding(&self, value: Value) -> Self {
+        Self { value, ..self.clone() }
+    }
+
+    pub fn name(&self) -> String {
+        let (known, depth) = &self.known_as;
+        let step = |step: &Step| match step {
+            Step::Key(key) => format!(".{key}"),
+            Step::Item(number) => format!("[{number}]"),
+        };
+        let rest: String = self.path[*depth..].iter().map(step).collect();
+        match (rest.trim_start_matches('.'), known.as_str()) {
+            ("", "") => "the mod".to_owned(),
+            ("", known) => known.to_owned(),
+            (rest, "") => format!("`{rest}`"),
+            (rest, known) => format!("`{rest}` of {known}"),
+        }
+    }
+
+    /// `complaint` follows the field's name.
+    pub fn mistake(&self, complaint: impl std::fmt::Display) -> Mistake {
+        Mistake { path: self.path.clone(), cause: format!("{} {complaint}", self.name()) }
+    }
+
+    pub fn must_be(&self, wanted: &str) -> Mistake {
+        self.mistake(format_args!("must be {wanted}, not {}", describe(&self.value)))
+    }
+
+    pub fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        (!self.value.is_nil()).then(|| read(self)).transpose()
+    }
+
+    /// Obeys `__index`, so that a mod may inherit from another.
+    pub fn get(&self, key: &str) -> Result<Self> {
+        let value = self.value.as_table().map_or(Ok(Value::Nil), |table| table.get(key));
+        let mut field = self.child(Step::Key(key.to_owned()), Value::Nil);
+        field.value = value.map_err(|error| {
+            field.mistake(format_args!("cannot be read: {}", explain::plain(&error)))
+        })?;
+        Ok(field)
+    }
+
+    /// Checks that this is a table with none but these keys.
+    pub fn check_keys(&self, known: &[&str]) -> Result<()> {
+        let table = self.table(&format!("a table with keys among {}", known.join(", ")))?;
+        let name = |key: &Value| key.as_string().map(|name| name.to_string_lossy());
+        let strangers = keys(table).map(|key| name(&key));
+        match strangers.filter(|key| !key.as_ref().is_some_and(|k| known.contains(&&**k))).max() {
+            None => Ok(()),
+            Some(None) => Err(self.mistake(format_args!(
+                "has a value with no key; write each as `key = value`, with keys among {}",
+                known.join(", ")
+            ))),
+            Some(Some(key)) => {
+                let advice = suggest::advice(&key, known.iter().copied());
+                let inside = if self.path.is_empty() {
+                    String::new()
+                } else {
+                    format!(" in {}", self.name())
+                };
+                let cause = format!("unknown key `{key:.64}`{inside}; {advice}");
+                Err(Mistake { path: self.child(Step::Key(key), Value::Nil).path, cause })
+            }
+        }
+    }
+
+    /// The items of a list of `what`.
+    pub fn list(&self, what: &str, count: RangeInclusive<usize>) -> Result<Vec<Self>> {
+        let table = self.table(&format!("a list of {what}"))?;
+        let length = keys(table).count();
+        let item = |number| Some(table.raw_get(number).ok()).flatten().filter(|v| *v != Value::Nil);
+        if keys(table).any(|key| key.is_string()) {
+            return Err(self.mistake(format_args!(
+                "must be a list of {what}, with no keys; even one alone goes in its own braces"
+            )));
+        }
+        if !count.contains(&length) {
+            let (least, most) = count.into_inner();
+            let complaint = format!("must list from {least} to {most} {what}, not {length}");
+            return Err(self.mistake(complaint));
+        }
+        let read = |number| match item(number) {
+            Some(value) => Ok(self.child(Step::Item(number), value)),
+            None => Err(self.mistake(format_args!("has a gap: its item {number} is nil"))),
+        };
+        (1..=length).map(read).collect()
+    }
+
+    pub fn whole(&self, range: RangeInclusive<i64>) -> Result<i64> {
+        values::as_whole(&self.value).filter(|number| range.contains(number)).ok_or_else(|| {
+            self.must_be(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64> {
+        values::as_number(&self.value).filter(|number| range.contains(number)).ok_or_else(|| {
+            self.must_be(&format!("a number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn boolean(&self) -> Result<bool> {
+        self.value.as_boolean().ok_or_else(|| self.must_be("true or false"))
+    }
+
+    pub fn string(&self, max_bytes: usize) -> Result<String> {
+        let text = self.value.as_string().ok_or_else(|| self.must_be("a string"))?;
+        if text.as_bytes().len() > max_bytes {
+            return Err(
+                self.mistake(format_args!("is too long: it is limited to {max_bytes} bytes"))
+            );
+        }
+        Ok(text.to_string_lossy())
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let word = self.string(usize::MAX).unwrap_or_default();
+        choices.iter().find(|(name, _)| *name == word).map(|(_, value)| *value).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().map(|(name, _)| format!("{name:?}")).collect();
+            self.must_be(&names.join(" or "))
+        })
+    }
+
+    pub fn color(&self) -> Result<Color> {
+        let color = self.string(7).ok().and_then(|text| Color::parse(&text));
+        color.ok_or_else(|| self.must_be(r##"a colour written "#rrggbb" or "#rgb""##))
+    }
+
+    pub fn text(&self, max_bytes: usize) -> Result<Text> {
+        Ok(Text::from(&values::wordings(&self.value, max_bytes).map_err(|why| self.mistake(why))?))
+    }
+
+    pub fn function(&self) -> Result<Function> {
+        self.value.as_function().cloned().ok_or_else(|| self.must_be("a function"))
+    }
+
+    /// A picture written as strings of equal length, in which `.`, `0` and a space are empty.
+    pub fn grid(&self, max_side: usize) -> Result<Vec<Vec<bool>>> {
+        let mut rows: Vec<Vec<bool>> = Vec::new();
+        for row in self.list("rows", 1..=max_side)? {
+            let marks: Vec<_> = row.string(1024)?.chars().map(|c| !".0 ".contains(c)).collect();
+            if marks.len() > max_side {
+                return Err(self.mistake(format_args!("is limited to {max_side} columns")));
+            }
+            if let Some(first) = rows.first().filter(|first| first.len() != marks.len()) {
+                return Err(self.mistake(format_args!(
+                    "has ragged rows: row 1 is {} wide, and row {} is {}",
+                    first.len(),
+                    rows.len() + 1,
+                    marks.len()
+                )));
+            }
+            rows.push(marks);
+        }
+        Ok(rows)
+    }
+
+    fn table(&self, wanted: &str) -> Result<&Table> {
+        self.value.as_table().ok_or_else(|| self.must_be(wanted))
+    }
+
+    fn child(&self, step: Step, value: Value) -> Self {
+        let mut child = self.holding(value);
+        child.path.push(step);
+        child
+    }
+}
+
+pub fn keys(table: &Table) -> impl Iterator<Item = Value> {
+    table.pairs::<Value, Value>().map_while(|pair| Some(pair.ok()?.0))
+}

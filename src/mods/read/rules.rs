@@ -1,0 +1,96 @@
+//! The keys that make a ruleset.
+
+use super::field::{Field, Result};
+use super::{ModTable, offers};
+use crate::mods::hooks::{Functions, HOOK_KEYS, Written};
+use crate::rules::{Board, Deal, HookSet, MAX_PLAYERS, MAX_PREVIEW, MAX_SIDE, Ruleset};
+use mlua::Value;
+use std::ops::RangeInclusive;
+
+/// From one row a millisecond to one row an hour.
+pub const DESCENT_MS: RangeInclusive<f64> = 1.0..=3_600_000.0;
+const GRAVITY: RangeInclusive<f64> = 0.00001..=10.0;
+const DEALS: [(&str, Deal); 3] =
+    [("choose", Deal::Choose), ("random", Deal::Random), ("bag", Deal::Bag)];
+
+pub fn read(table: &ModTable) -> Result<(Ruleset, Functions)> {
+    let side = |key| Ok(table.get(key)?.whole(1..=MAX_SIDE.into())? as u8);
+    let (columns, rows) = (side("columns")?, side("rows")?);
+    let players = player_entries(table)?.len() as u8;
+    let layout = table.get("layout")?.optional(|field| layout(field, columns, rows, players))?;
+    let deal = table.get("deal")?.optional(|field| field.choice(&DEALS))?.unwrap_or(Deal::Choose);
+    let preview = table.get("preview")?.optional(|field| field.whole(0..=MAX_PREVIEW.into()))?;
+    let repetition = table.get("repetition")?.optional(|field| field.whole(2..=1_000_000))?;
+    let mut functions = Functions::default();
+    for (slot, key) in functions.hooks.iter_mut().zip(HOOK_KEYS) {
+        *slot = written(table, &table.get(key)?)?;
+    }
+    let [on_start, on_move, on_lines, on_turn_end, on_stuck] =
+        functions.hooks.each_ref().map(Option::is_some);
+    let mut rules = Ruleset {
+        layout: layout.unwrap_or_else(|| Board::new(columns, rows)),
+        win_length: win_length(table, columns, rows)?,
+        wrap: table.get("wrap")?.optional(Field::boolean)?.unwrap_or(false),
+        players,
+        offers: Vec::new(),
+        deal,
+        preview: preview.filter(|_| deal != Deal::Choose).unwrap_or(0) as u8,
+        descent: table.get("descent")?.optional(|field| field.number(DESCENT_MS))?,
+        gravity: table.get("gravity")?.optional(|field| field.number(GRAVITY))?,
+        repetition: repetition.map(|times| times as u32),
+        hooks: HookSet { on_start, on_move, on_lines, on_turn_end, on_stuck },
+        factory: None,
+    };
+    for entry in offers::entries(table)? {
+        rules.offers.push(entry.offer(&rules)?);
+        functions.allow.push(written(table, &entry.field.get("allow")?)?);
+        functions.play.push(written(table, &entry.field.get("play")?)?);
+    }
+    Ok((rules, functions))
+}
+
+/// One field for each player, which is nil where the mod only gives a count.
+pub fn player_entries(table: &ModTable) -> Result<Vec<Field>> {
+    let players = table.get("players")?;
+    if players.value.is_table() {
+        return players.list("players", 1..=MAX_PLAYERS.into());
+    }
+    let count = players.whole(1..=MAX_PLAYERS.into()).map_err(|_| {
+        players.must_be(&format!("a count from 1 to {MAX_PLAYERS}, or a list of players"))
+    })?;
+    Ok(vec![players.holding(Value::Nil); count as usize])
+}
+
+fn win_length(table: &ModTable, columns: u8, rows: u8) -> Result<Option<u8>> {
+    let field = table.get("win_length")?;
+    if field.value == Value::Boolean(false) {
+        return Ok(None);
+    }
+    let length = field
+        .whole(2..=i64::MAX)
+        .map_err(|_| field.must_be("a whole number, 2 or more, or false if lines do not count"))?;
+    if length <= columns.max(rows).into() {
+        return Ok(Some(length as u8));
+    }
+    let inherited = table.own.get("win_length")?.value.is_nil();
+    let blamed = if inherited { table.own.get("columns")? } else { field };
+    Err(blamed.called("`win_length`".to_owned()).mistake(format_args!(
+        "is {length}{}, which cannot fit on {columns} columns by {rows} rows; lower it, or set it \
+         to false",
+        if inherited { " by default" } else { "" }
+    )))
+}
+
+fn layout(field: &Field, columns: u8, rows: u8, players: u8) -> Result<Board> {
+    let lines = field.list("rows", 0..=MAX_SIDE.into())?;
+    let lines = lines.iter().map(|line| line.string(1024)).collect::<Result<Vec<_>>>()?;
+    Board::from_layout(columns, rows, players, &lines)
+        .map_err(|why| field.mistake(format_args!("is wrong: {why}")))
+}
+
+fn written(table: &ModTable, field: &Field) -> Result<Option<Written>> {
+    Ok(field.optional(Field::function)?.map(|function| {
+        let place = table.sandbox.state.trace.definition(&function).unwrap_or(table.fallback);
+        Written { function, place }
+    }))
+}

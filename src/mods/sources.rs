@@ -1,0 +1,200 @@
+//! The files that a mod is made of: read once, and kept for other threads and for saves.
+
+use super::{bundle, decode::decode, suggest};
+use crate::rules::Fault;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// In bytes, for all of a mod's own files together.
+pub const MAX_SOURCE: usize = 1 << 20;
+/// Starts the key of a bundled file. No name given to `require` can hold it.
+const BUNDLED: &str = "<bundled>/";
+
+/// The text of every Lua file that some rules came from. Saves hold this, so its form is a promise.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sources {
+    /// The key of the file that returns the mod.
+    pub main: String,
+    /// By path from the mod's folder, or by `<bundled>/` and a file name.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Sources {
+    /// The main file's name, without `.lua`.
+    pub fn name(&self) -> &str {
+        let file = self.main.strip_prefix(BUNDLED).unwrap_or(&self.main);
+        file.strip_suffix(".lua").unwrap_or(file)
+    }
+}
+
+pub fn bundled_key(name: &str) -> String {
+    format!("{BUNDLED}{name}.lua")
+}
+
+pub fn is_bundled(key: &str) -> bool {
+    key.starts_with(BUNDLED)
+}
+
+/// Finds a mod's files, and remembers each one that it hands out.
+#[derive(Clone, Default)]
+pub struct Shelf {
+    pub sources: Sources,
+    /// Every path that was looked for, found or not.
+    pub looked_at: Vec<PathBuf>,
+    /// The mod's folder as the user wrote it, for messages.
+    shown_folder: PathBuf,
+    /// Where to read more of the mod's own files, with links resolved.
+    folder: Option<PathBuf>,
+    size: usize,
+}
+
+impl Shelf {
+    pub fn bundled(name: &str) -> Result<Self, Fault> {
+        let mut shelf = Self::default();
+        shelf.sources.main = bundled_key(name);
+        match shelf.has_bundled(&bundled_key(name)) {
+            true => Ok(shelf),
+            false => Err(Fault::new(name, "there is no bundled mod of that name")),
+        }
+    }
+
+    pub fn of_file(path: &Path) -> Result<Self, Fault> {
+        let fault = |cause: String| Fault::new(path.display().to_string(), cause);
+        let real = path.canonicalize().map_err(|error| fault(unreadable(&error)))?;
+        let mut shelf = Self {
+            looked_at: vec![path.to_owned()],
+            shown_folder: path.parent().unwrap_or(path).to_owned(),
+            folder: real.parent().map(Path::to_owned),
+            ..Self::default()
+        };
+        shelf.sources.main = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        shelf.read(&shelf.sources.main.clone(), &real).map_err(fault)?;
+        Ok(shelf)
+    }
+
+    /// Sources that were read before. The disk is not touched again.
+    pub fn of_sources(sources: &Sources) -> Result<Self, Fault> {
+        // In characters: decoding can lengthen a file in bytes, but never in those.
+        let size = |bundled: bool| -> usize {
+            let files = sources.files.iter().filter(|(key, _)| is_bundled(key) == bundled);
+            files.map(|(_, text)| text.chars().count()).sum()
+        };
+        if size(true).max(size(false)) > MAX_SOURCE {
+            return Err(Fault::new(&sources.main, too_large()));
+        }
+        if !sources.files.contains_key(&sources.main) {
+            return Err(Fault::new(&sources.main, "its text is missing"));
+        }
+        Ok(Self { sources: sources.clone(), ..Self::default() })
+    }
+
+    /// This shelf with nothing more to be read from the disk.
+    pub fn sealed(self) -> Self {
+        Self { folder: None, ..self }
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        self.sources.files.get(key).map_or("", String::as_str)
+    }
+
+    /// The file's name as messages give it.
+    pub fn shown(&self, key: &str) -> String {
+        match is_bundled(key) {
+            true => key.to_owned(),
+            false => self.shown_folder.join(key).display().to_string(),
+        }
+    }
+
+    /// The key of the file that `require(name)` means in the file `asker`.
+    pub fn resolve(&mut self, name: &str, asker: &str) -> Result<String, String> {
+        let fit = |part: &str| {
+            let odd = |c: char| c.is_control() || r#"\:<>|?*""#.contains(c);
+            !part.is_empty() && !part.contains(odd)
+        };
+        if name.len() > 255 || !name.split(['.', '/']).all(fit) {
+            return Err(format!(
+                "require({name:?}): a mod can only require a file in its own folder, by a name \
+                 such as \"helper\""
+            ));
+        }
+        let own = format!("{}.lua", name.replace('.', "/"));
+        if !is_bundled(asker) && own != asker && self.has_own(&own)? {
+            return Ok(own);
+        }
+        if self.has_bundled(&bundled_key(name)) {
+            return Ok(bundled_key(name));
+        }
+        let guess = suggest::nearest(name, bundle::module_names());
+        let advice = match (name.strip_suffix(".lua"), guess) {
+            (Some(bare), _) => format!("; leave out `.lua`: require({bare:?})"),
+            _ if own == asker => "; a file cannot require itself".to_owned(),
+            (None, Some(guess)) => format!("; did you mean {guess:?}?"),
+            (None, None) => String::new(),
+        };
+        Err(format!(
+            "require({name:?}): there is no {own} beside the mod, and nothing bundled of that \
+             name{advice}"
+        ))
+    }
+
+    /// A saved text comes before today's, so that an old save keeps its old rules.
+    pub fn has_bundled(&mut self, key: &str) -> bool {
+        if !self.sources.files.contains_key(key)
+            && let Some(text) = key.strip_prefix(BUNDLED).and_then(bundle::module)
+        {
+            self.sources.files.insert(key.to_owned(), decode(text.as_bytes()));
+        }
+        self.sources.files.contains_key(key)
+    }
+
+    fn has_own(&mut self, key: &str) -> Result<bool, String> {
+        if let Some(folder) = self.folder.clone().filter(|_| !self.sources.files.contains_key(key))
+        {
+            let path = folder.join(key);
+            if !self.looked_at.contains(&path) {
+                self.looked_at.push(path.clone());
+            }
+            match path.canonicalize() {
+                Ok(real) if real.starts_with(&folder) => {
+                    self.read(key, &real).map_err(|cause| format!("{key}: {cause}"))?;
+                }
+                Ok(_) => {
+                    return Err(format!("{key} is a link that leads outside the mod's folder"));
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(self.sources.files.contains_key(key))
+    }
+
+    fn read(&mut self, key: &str, path: &Path) -> Result<(), String> {
+        // A pipe or a device could keep us waiting for ever.
+        if !path.is_file() {
+            return Err("it is not an ordinary file".into());
+        }
+        let mut bytes = Vec::new();
+        fs::File::open(path)
+            .and_then(|file| file.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| unreadable(&error))?;
+        if self.size + bytes.len() > MAX_SOURCE {
+            return Err(too_large());
+        }
+        self.size += bytes.len();
+        self.sources.files.insert(key.to_owned(), decode(&bytes));
+        Ok(())
+    }
+}
+
+fn too_large() -> String {
+    format!("too large: a mod's source is limited to {} MiB, all files together", MAX_SOURCE >> 20)
+}
+
+fn unreadable(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        _ => format!("it cannot be read: {error}"),
+    }
+}

@@ -1,0 +1,44 @@
+//! Guessing what a misspelt name was meant to be.
+
+/// The known name that `wrong` most resembles, if any does.
+pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let plain = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");
+    let wrong = plain(&wrong.chars().take(64).collect::<String>());
+    let distance = |name: &'a str| {
+        let right = plain(name);
+        let edits = strsim::damerau_levenshtein(&wrong, &right);
+        let (short, long) = (wrong.len().min(right.len()), wrong.len().max(right.len()));
+        let part = short >= 3 && (right.contains(&wrong) || wrong.contains(&right));
+        (edits * 3 <= long.max(3) && edits < long.max(1) || part).then_some((edits, name))
+    };
+    known.into_iter().filter_map(distance).min().map(|(_, name)| name)
+}
+
+/// The end of an error about an unknown name: the nearest known one, or else all of them.
+pub fn advice<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> String {
+    match nearest(wrong, known.clone()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("the choices are {}", known.into_iter().collect::<Vec<_>>().join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_are_recognised_and_strangers_are_not() {
+        let keys = ["columns", "rows", "win_length", "on_move", "wrap"];
+        for (wrong, right) in [
+            ("colums", "columns"),
+            ("row", "rows"),
+            ("winLength", "win_length"),
+            ("length", "win_length"),
+            ("onMove", "on_move"),
+            ("warp", "wrap"),
+        ] {
+            assert_eq!(nearest(wrong, keys), Some(right));
+        }
+        assert_eq!(nearest("banana", keys), None);
+    }
+}

@@ -1,0 +1,134 @@
+//! The wall-clock backstop, for Lua that spends its time where no instruction is counted.
+
+use super::trace::Trace;
+use crate::rules::Fault;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak, mpsc};
+use std::thread::{self, ThreadId};
+use std::time::{Duration, Instant};
+
+const POLL: Duration = Duration::from_millis(25);
+/// A longer gap between two looks means that the whole process was suspended, so it counts as this.
+const MAX_GAP: Duration = Duration::from_millis(250);
+/// How long late Lua gets to stop by itself before its thread is given up.
+const GRACE: Duration = Duration::from_millis(200);
+/// Lua's parser and pattern matcher recurse on the thread's own stack.
+const STACK_BYTES: usize = 16 << 20;
+
+/// Watches every Lua state that was loaded with it. Copies share their watch.
+#[derive(Clone, Default)]
+pub struct Watchdog(Arc<Mutex<Vec<Watch>>>);
+
+/// Lua that will not return, and the thread that it holds.
+#[derive(Clone, Debug)]
+pub struct Stuck {
+    pub thread: ThreadId,
+    pub fault: Fault,
+}
+
+/// The sign of life of one budget.
+pub(super) struct Pulse {
+    /// Odd while Lua may be running.
+    beat: AtomicU64,
+    /// The beat that has run out of time.
+    late: AtomicU64,
+    limit: Duration,
+    /// The cause to give when it does.
+    pub too_slow: String,
+    trace: Arc<Trace>,
+    thread: ThreadId,
+}
+
+struct Watch {
+    pulse: Weak<Pulse>,
+    beat: u64,
+    running: Duration,
+    looked: Instant,
+}
+
+impl Pulse {
+    /// Marks the start or the end of a budget. Only the state's own thread calls it.
+    pub fn beat(&self) {
+        self.beat.store(self.beat.load(Ordering::Relaxed) + 1, Ordering::Relaxed);
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.late.load(Ordering::Relaxed) == self.beat.load(Ordering::Relaxed)
+    }
+}
+
+impl Watchdog {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Does `work` on another thread, and stops waiting for it if Lua gets stuck.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        let (sender, receiver) = mpsc::channel();
+        let worker = thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(move || _ = sender.send(work()))
+            .map_err(|error| Fault::new("neondrop", format!("cannot start a thread: {error}")))?;
+        loop {
+            match receiver.recv_timeout(POLL) {
+                Ok(result) => return Ok(result),
+                Err(mpsc::RecvTimeoutError::Timeout) => {
+                    if let Some(stuck) = self.stuck() {
+                        return Err(stuck.fault);
+                    }
+                }
+                Err(mpsc::RecvTimeoutError::Disconnected) => {
+                    std::panic::resume_unwind(worker.join().err().unwrap_or(Box::new(())))
+                }
+            }
+        }
+    }
+
+    /// Keeps the time, so call it several times a second. Each stuck state is reported once.
+    pub fn stuck(&self) -> Option<Stuck> {
+        let (now, mut stuck) = (Instant::now(), None);
+        self.watches().retain_mut(|watch| {
+            let Some(pulse) = watch.pulse.upgrade() else { return false };
+            let beat = pulse.beat.load(Ordering::Relaxed);
+            let same_call = beat % 2 == 1 && beat == watch.beat;
+            let gap = now.saturating_duration_since(watch.looked).min(MAX_GAP);
+            watch.running = if same_call { watch.running + gap } else { Duration::ZERO };
+            (watch.beat, watch.looked) = (beat, now);
+            if watch.running >= pulse.limit {
+                pulse.late.store(beat, Ordering::Relaxed);
+            }
+            if watch.running < pulse.limit + GRACE || stuck.is_some() {
+                return true;
+            }
+            let fault = pulse.trace.fault(pulse.trace.last_seen(), &pulse.too_slow);
+            stuck = Some(Stuck { thread: pulse.thread, fault });
+            false
+        });
+        stuck
+    }
+
+    pub(super) fn watch(
+        &self,
+        trace: &Arc<Trace>,
+        limit: Duration,
+        too_slow: String,
+    ) -> Arc<Pulse> {
+        let (beat, late) = (AtomicU64::new(0), AtomicU64::new(u64::MAX));
+        let (trace, thread) = (trace.clone(), thread::current().id());
+        let pulse = Arc::new(Pulse { beat, late, limit, too_slow, trace, thread });
+        let mut watches = self.watches();
+        if watches.len() == watches.capacity() {
+            watches.retain(|watch| watch.pulse.strong_count() > 0);
+        }
+        let (running, looked) = (Duration::ZERO, Instant::now());
+        watches.push(Watch { pulse: Arc::downgrade(&pulse), beat: 0, running, looked });
+        pulse
+    }
+
+    fn watches(&self) -> MutexGuard<'_, Vec<Watch>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

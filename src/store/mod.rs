@@ -1,0 +1,5 @@
+//! Saves and settings.
+
+mod folders;
+
+pub use folders::Folders;

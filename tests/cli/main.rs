@@ -1,0 +1,4 @@
+//! The program, tested from outside. One binary, because linking many would be slow.
+
+mod home;
+mod show;
