@@ -309,7 +309,8 @@ impl Match {
         }
     }
 
-    pub(super) fn get_ready(&mut self) {
+    /// Enters `ready` on the position as it stands.
+    pub fn get_ready(&mut self) {
         self.begin_turn();
         self.state = State::Ready;
     }

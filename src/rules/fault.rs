@@ -24,6 +24,12 @@ impl Fault {
         self
     }
 
+    /// The same fault, with a further line under its cause.
+    pub(crate) fn noting(mut self, note: &str) -> Self {
+        self.0.cause = format!("{}\n{note}", self.0.cause);
+        self
+    }
+
     /// `FILE:LINE`, or the file alone.
     pub(crate) fn place(&self) -> String {
         match &self.0.line {
