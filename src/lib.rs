@@ -1,6 +1,7 @@
 //! Neondrop, a drop-and-connect game whose rules are Lua mods.
 
 mod ai;
+mod app;
 mod cli;
 mod look;
 mod mods;

@@ -5,7 +5,10 @@ mod check;
 mod failure;
 mod list;
 mod output;
+mod play;
 mod position;
+mod replay;
+mod resume;
 mod show;
 
 use crate::mods::Watchdog;
@@ -30,6 +33,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window on a mod
+    Play(play::Args),
+    /// Reopen the match that was last left
+    Resume(resume::Args),
+    /// Step through a saved game, or turn it into a GIF or JSON
+    Replay(replay::Args),
     /// List the mods at hand, and say where your own go
     List,
     /// Play seeded games on mods, to find errors and hidden state
@@ -49,7 +58,10 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
     let watchdog = Watchdog::new();
     // Commands that are not `watched` run their Lua on workers of their own.
     match command {
-        None => output::print(Cli::command().render_help()),
+        None => play::bare(&watchdog),
+        Some(Command::Play(args)) => play::run(args, &watchdog),
+        Some(Command::Resume(args)) => resume::run(args, &watchdog),
+        Some(Command::Replay(args)) => replay::run(args, &watchdog),
         Some(Command::List) => list::run(),
         Some(Command::Check(args)) => check::run(args, &watchdog),
         Some(Command::Show(args)) => watched(show::run, args, &watchdog),

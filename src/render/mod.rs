@@ -9,6 +9,7 @@ mod keys;
 pub mod paint;
 mod palette;
 mod scene;
+pub mod screens;
 mod stage;
 mod text;
 mod words;

@@ -19,4 +19,11 @@ impl Folders {
         let (mods, saves) = (data.join("mods"), data.join("saves"));
         Some(Self { mods, saves, settings: config.join("settings.toml") })
     }
+
+    /// For a user with no home: nothing is found there, and nothing can be written.
+    pub fn nowhere() -> Self {
+        let nowhere = PathBuf::from(if cfg!(windows) { r"\\.\NUL" } else { "/dev/null" });
+        let [mods, saves, settings] = ["mods", "saves", "settings"].map(|name| nowhere.join(name));
+        Self { mods, saves, settings }
+    }
 }

@@ -1,0 +1,119 @@
+//! A list of mods or of saves. It is read in the background, and only the rows that show are opened.
+
+use super::list::List;
+use crate::app::opening::{Sitting, errand};
+use crate::app::worker::{Answer, arrived};
+use crate::look::{Language, Text};
+use crate::mods::{self, Listed, Origin, Watchdog};
+use crate::play::{Match, Record};
+use crate::rules::{Chance, Fault, Referee};
+use crate::store::{self, Kind};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+/// How many rows are opened at once, so that a mod that is stuck holds up no other.
+const ERRANDS: usize = 3;
+
+#[derive(Clone)]
+pub enum Entry {
+    Mod { origin: Origin, name: Result<Text, Fault> },
+    Save { path: PathBuf, written: SystemTime },
+}
+
+#[derive(Default)]
+pub struct Browser {
+    pub entries: Vec<Entry>,
+    /// Lists still to come, the next one last. Each starts with the one before.
+    listings: Vec<Option<Answer<Vec<Entry>>>>,
+    opened: HashMap<usize, Result<Sitting, Fault>>,
+    opening: HashMap<usize, Option<Answer<Sitting>>>,
+}
+
+impl Browser {
+    /// The bundled mods come at once, however long the user's take.
+    pub fn of_mods(user_folder: PathBuf) -> Self {
+        let entry = |Listed { origin, loaded }| Entry::Mod {
+            origin,
+            name: loaded.map(|loaded| loaded.look.name.clone()),
+        };
+        let listing = |folder: Option<PathBuf>| {
+            let list = move || Ok(mods::list(folder.as_deref()).into_iter().map(entry).collect());
+            Some(Answer::of(list))
+        };
+        Self { listings: [Some(user_folder), None].map(listing).into(), ..Self::default() }
+    }
+
+    pub fn of_saves(folder: PathBuf, kind: Kind) -> Self {
+        let entry = |(path, written)| Entry::Save { path, written };
+        let list = move || Ok(store::saves(&folder, kind).into_iter().map(entry).collect());
+        Self { listings: vec![Some(Answer::of(list))], ..Self::default() }
+    }
+
+    pub fn is_listing(&self) -> bool {
+        !self.listings.is_empty()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_listing() || !self.opening.is_empty()
+    }
+
+    pub fn opened(&self, row: usize) -> Option<&Result<Sitting, Fault>> {
+        self.opened.get(&row)
+    }
+
+    /// Collects what has been read, asks for what `list` now shows, and says whether any came.
+    pub fn advance(&mut self, list: List, language: Language) -> bool {
+        let mut changed = false;
+        if let Some(entries) = self.listings.last_mut().and_then(arrived) {
+            self.listings.pop();
+            (self.entries, changed) = (entries.unwrap_or_default(), true);
+        }
+        self.opening.retain(|row, answer| {
+            let Some(result) = arrived(answer) else { return true };
+            self.opened.insert(*row, result);
+            changed = true;
+            false
+        });
+        let shown = list.shown(self.entries.len());
+        self.opened.retain(|row, _| (shown.start.saturating_sub(3)..shown.end + 3).contains(row));
+        for row in std::iter::once(list.selected).chain(shown) {
+            let known = self.opened.contains_key(&row) || self.opening.contains_key(&row);
+            let room = self.opening.len() < ERRANDS;
+            let answer = match self.entries.get(row).filter(|_| room && !known).cloned() {
+                Some(Entry::Mod { origin, name: Ok(_) }) => errand(move |it| sample(&origin, it)),
+                Some(Entry::Save { path, .. }) => {
+                    errand(move |watchdog| Sitting::of_save(&path, language, watchdog))
+                }
+                _ => continue,
+            };
+            self.opening.insert(row, Some(answer));
+        }
+        changed
+    }
+}
+
+/// A mod some way into a round, for its picture.
+fn sample(origin: &Origin, watchdog: &Watchdog) -> Result<Sitting, Fault> {
+    const SEED: u64 = 7;
+    const MAX_MOVES: usize = 60;
+    let fresh = Sitting::of_mod(origin, SEED, watchdog)?;
+    let referee = Referee::new(&fresh.rulebook.rules)?;
+    let (mut game, mut chance) = (fresh.play.game().clone(), Chance::new(SEED));
+    let mut record = Record { seed: SEED, ..Record::default() };
+    let filled = |game: &crate::rules::Game| {
+        game.board().cells().filter(|cell| game.board().get(*cell).is_some()).count()
+    };
+    let enough = filled(&game) + game.board().cells().count() / 3;
+    for _ in 0..MAX_MOVES {
+        // A fault further on is for the match to report, if it ever comes to that.
+        let Ok(Some(mv)) = referee.random_move(&game, &mut chance) else { break };
+        match referee.play(&game, mv) {
+            Ok(played) if filled(&played.game) > enough => break,
+            Ok(played) if !played.game.is_over() => game = played.game,
+            _ => continue,
+        }
+        record.moves.push(referee.rules().write_move(mv));
+    }
+    Ok(Sitting { play: Match::restore(&referee, &record)?.0, ..fresh })
+}

@@ -1,0 +1,63 @@
+use super::*;
+
+fn columns(app: &App) -> u8 {
+    app.table.play().rules().columns()
+}
+
+#[test]
+fn saving_a_required_file_replays_the_round_under_the_new_rules() {
+    let home = Home::new();
+    home.write("width.lua", "return 7");
+    let mut player = home.with_mod("return { columns = require('width') }");
+    player.digits("1271");
+    home.write("width.lua", "return 9 ");
+    player.until(|app| columns(app) == 9);
+    assert_eq!(player.moves(), "1271");
+    home.write("width.lua", "return 5");
+    player.until(|app| columns(app) == 5);
+    assert_eq!(player.moves(), "12");
+    assert_has(player.app.voice.notice().unwrap(), "Move 3 (7) is now illegal");
+    player.digits("5");
+    assert_eq!(player.moves(), "125");
+}
+
+#[test]
+fn a_broken_save_shows_its_error_and_keeps_the_last_good_rules() {
+    let home = Home::new();
+    let mut player = home.with_mod("return {}");
+    home.write("my.lua", "\nreturn { columns = require('later') }");
+    player.until(|app| app.voice.fault().is_some());
+    assert_has(&player.fault(), "my.lua:2");
+    player.digits("7");
+    assert_eq!(player.moves(), "7");
+    assert_has(&player.fault(), "my.lua:2");
+    home.write("later.lua", "return 8");
+    player.until(|app| columns(app) == 8);
+    assert_eq!((player.fault().as_str(), player.moves().as_str()), ("", "7"));
+}
+
+#[test]
+fn the_match_survives_an_error_in_a_hook() {
+    let home = Home::new();
+    let mut player = home.with_mod(
+        "return {\non_move = function(_, move) assert(move.column ~= 2, 'not two') end }",
+    );
+    player.digits("12");
+    assert_has(&player.fault(), "my.lua:2");
+    assert_eq!(player.moves(), "1");
+    player.digits("3");
+    assert_eq!((player.fault().as_str(), player.moves().as_str()), ("", "13"));
+}
+
+#[test]
+fn an_error_met_in_the_search_pauses_the_match_and_does_not_end_it() {
+    let home = Home::new();
+    let source = "return { columns = 9, on_move = function(game)
+        assert(game.turn < 3, 'too deep') end }";
+    let mut player = home.play(&Origin::File(home.write("my.lua", source)), "human,hard");
+    player.digits("1");
+    assert_has(&player.fault(), "too deep");
+    assert_has(&player.fault(), "--moves 1");
+    player.press(&[Key::Pause]);
+    assert_eq!(player.moves().len(), 2);
+}

@@ -1,0 +1,143 @@
+use super::*;
+use crate::app::sound::Effect;
+use crate::render::Key as Cap;
+
+#[test]
+fn a_round_prints_its_line_and_undo_corrects_the_tally() {
+    let mut player = Home::new().classic();
+    player.digits("4455667");
+    assert_eq!(player.heard.results, ["neondrop show classic --moves 4455667"]);
+    assert_has(&player.app.title(), "1–0");
+    assert!(player.heard.effects.ends_with(&[Effect::Landing, Effect::Win]));
+    player.press(&[Key::Undo]);
+    assert_has(&player.app.title(), "0–0");
+}
+
+#[test]
+fn the_line_has_the_seed_where_the_round_used_chance() {
+    let home = Home::new();
+    let mut player =
+        home.with_mod("return { columns = 1, rows = 1, win_length = false, on_start = function() math.random(2) end }");
+    player.digits("1");
+    assert!(player.heard.results[0].ends_with("--moves 1 --seed 1"), "{:?}", player.heard);
+}
+
+#[test]
+fn a_match_can_be_played_by_mouse_alone() {
+    let home = Home::new();
+    let mut player = home.launch(Launch::Bare(sitting(&Origin::DEFAULT)));
+    player.send(Event::Click([1.0, 1.0]));
+    assert!(!player.is_ready() && player.moves().is_empty());
+    let place = player.place_of(Target::Column(6));
+    player.send(Event::Point(place));
+    assert_eq!(player.game().selector().column, 6);
+    [0, 1, 0, 1, 0, 2].into_iter().for_each(|column| player.click(Target::Column(column)));
+    player.click(Target::Key(Cap::Letter('U')));
+    [1, 0].into_iter().for_each(|column| player.click(Target::Column(column)));
+    assert_eq!(player.heard.results, ["neondrop show classic --moves 1212121"]);
+    player.click(Target::Key(Cap::Up));
+    assert_eq!(player.moves(), "");
+    player.click(Target::Key(Cap::Escape));
+    player.click_spot(Spot::Row(7));
+    assert!(player.app.has_quit());
+}
+
+#[test]
+fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
+    let mut player = Home::new().classic();
+    player.send(Event::Repeat(Key::Left));
+    assert_eq!(player.game().selector().column, 3);
+    player.press(&[Key::Left]);
+    player.send(Event::Repeat(Key::Left));
+    assert_eq!(player.game().selector().column, 1);
+    player.press(&[Key::Down]);
+    (0..3).for_each(|_| player.send(Event::Repeat(Key::Down)));
+    assert_eq!(player.moves(), "2");
+}
+
+#[test]
+fn a_steered_piece_stands_still_under_the_menu_and_pauses_with_the_focus() {
+    let mut player = Home::new().play(&Origin::Bundled("blocks"), "human");
+    player.press(&[Key::Escape]);
+    let before = player.game().selector();
+    (0..200).for_each(|_| player.tick());
+    assert_eq!(player.game().selector(), before);
+    player.press(&[Key::Escape]);
+    player.until(|app| app.table.play().selector().row > before.row);
+    player.send(Event::FocusLost);
+    assert!(player.game().is_paused());
+}
+
+#[test]
+fn undo_against_the_computer_takes_back_both_moves() {
+    let mut player = Home::new().play(&Origin::DEFAULT, "human,random");
+    player.digits("4");
+    let both = player.moves();
+    assert_eq!(both.len(), 2);
+    player.press(&[Key::Undo]);
+    assert_eq!(player.moves(), "");
+    player.press(&[Key::Redo]);
+    assert_eq!(player.moves(), both);
+}
+
+#[test]
+fn no_stale_move_lands_after_undo_or_restart() {
+    for keys in [&[Key::Undo][..], &[Key::Escape, Key::Down, Key::Enter]] {
+        let mut player = Home::new().play(&Origin::DEFAULT, "human,hard");
+        player.app.handle(Event::Press(Key::Digit(4)));
+        player.until(|app| app.table.extras(&app.voice).thinking);
+        keys.iter().for_each(|key| player.app.handle(Event::Press(*key)));
+        player.settle();
+        (0..100).for_each(|_| player.tick());
+        assert_eq!((player.moves().as_str(), player.game().game().player().number()), ("", 1));
+    }
+}
+
+#[test]
+fn a_hint_marks_the_win_and_goes_with_the_move() {
+    let mut player = Home::new().classic();
+    player.digits("121212");
+    player.press(&[Key::Hint]);
+    let extras = player.app.table.extras(&player.app.voice);
+    assert_eq!(extras.marked.map(|mv| mv.column), Some(0));
+    assert_has(&extras.notice.unwrap(), "wins in 1");
+    player.digits("7");
+    assert_eq!(player.app.table.extras(&player.app.voice).marked, None);
+}
+
+#[test]
+fn a_review_goes_to_the_move_that_lost_and_can_be_played_on_from() {
+    let home = Home::new();
+    // With two in a row on four cells, only the reply 2 holds the draw after 1.
+    let mut player = home.with_mod("return { columns = 4, rows = 1, win_length = 2 }");
+    player.digits("132");
+    player.press(&[Key::Review]);
+    let viewer = player.app.viewer.as_ref().unwrap();
+    assert_has(&viewer.timeline(Language::ENGLISH).captions[1], "lost the round at move 2");
+    let extras = viewer.extras(Language::ENGLISH);
+    assert_eq!(extras.marked.map(|mv| mv.column), Some(1));
+    assert_has(&extras.notice.unwrap(), "Better: column 2");
+    player.press(&[Key::Enter]);
+    assert!(player.app.viewer.is_none() && player.is_ready());
+    assert_eq!(player.moves(), "1");
+}
+
+#[test]
+fn a_replay_steps_and_plays_itself_and_writes_nothing() {
+    let (home, other) = (Home::new(), Home::new());
+    let mut player = home.classic();
+    player.digits("4455667");
+    player.close();
+    let mut player = other.launch(Launch::Replay(open_save(&home.saves(Kind::Round)[0]).unwrap()));
+    for (key, at) in
+        [(Key::Right, 1), (Key::End, 7), (Key::Left, 6), (Key::Home, 0), (Key::Space, 7)]
+    {
+        player.press(&[key]);
+        assert_has(&player.app.title(), &format!("Replay {at}/7"));
+    }
+    player.click_spot(Spot::Moment(3));
+    assert_has(&player.app.title(), "Replay 3/7");
+    assert!(player.heard.results.is_empty());
+    player.close();
+    assert!(!other.folders().saves.exists());
+}

@@ -1,0 +1,145 @@
+use super::*;
+use crate::rules::Chance;
+
+#[test]
+fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
+    let home = Home::new();
+    home.write("helper.lua", "return 3");
+    let mut player = home.with_mod("return { win_length = require('helper') }");
+    player.digits("12121");
+    player.press(&[Key::Up]);
+    player.digits("4455");
+    player.press(&[Key::Undo, Key::Undo]);
+    player.menu(3);
+    player.press(&[Key::Down, Key::Right]);
+    let record = player.game().record();
+    player.close();
+    for name in ["my.lua", "helper.lua"] {
+        std::fs::remove_file(home.0.path().join(name)).unwrap();
+    }
+
+    let mut player = home.resume();
+    assert!(player.is_ready());
+    assert_eq!(player.game().record(), record);
+    assert_eq!(player.app.table.sitting().seats, ["human", "random"].map(|it| it.parse().unwrap()));
+    assert_has(&player.app.title(), "1–0");
+    player.press(&[Key::Redo]);
+    assert_eq!(player.moves(), "4455");
+    player.close();
+    assert_eq!([Kind::Match, Kind::Round].map(|kind| home.saves(kind).len()), [1, 1]);
+}
+
+#[test]
+fn the_prompt_offers_an_unfinished_match_and_a_new_one_leaves_it_whole() {
+    let home = Home::new();
+    let bare = || {
+        let mut player = home.launch(Launch::Bare(sitting(&Origin::DEFAULT)));
+        player.settle();
+        player
+    };
+    bare().close();
+    assert!(!home.folders().saves.exists());
+    let mut player = home.classic();
+    player.digits("123");
+    player.close();
+
+    let mut player = bare();
+    player.click_spot(Spot::Key(crate::render::Key::Enter));
+    assert_eq!(player.moves(), "123");
+    player.close();
+
+    let mut player = bare();
+    player.press(&[Key::Left]);
+    assert!(player.app.offer.is_none());
+    player.digits("4455667");
+    player.close();
+    assert!(bare().app.offer.is_none());
+    let moves = |path: &PathBuf| open_save(path).unwrap().play.record().moves.join("");
+    let mut kept: Vec<_> = home.saves(Kind::Match).iter().map(moves).collect();
+    kept.sort();
+    assert_eq!(kept, ["123", "4455667"]);
+}
+
+#[test]
+fn two_windows_on_one_match_each_keep_their_own() {
+    let home = Home::new();
+    let mut first = home.classic();
+    first.digits("1");
+    first.app.scribe.flush();
+    let mut second = home.resume();
+    second.press(&[Key::Left]);
+    second.digits("23");
+    first.digits("7");
+    second.close();
+    first.close();
+    let moves = |path: &PathBuf| open_save(path).unwrap().play.record().moves.join("");
+    let mut kept: Vec<_> = home.saves(Kind::Match).iter().map(moves).collect();
+    kept.sort();
+    assert_eq!(kept, ["123", "17"]);
+}
+
+#[test]
+fn a_disk_that_takes_nothing_is_mentioned_once_and_the_game_goes_on() {
+    let home = Home::new();
+    home.write("saves", "a file where the folder should be");
+    let mut player = home.classic();
+    player.digits("4455667");
+    player.app.scribe.flush();
+    player.tick();
+    assert_eq!((player.heard.results.len(), player.heard.errors.len()), (1, 1));
+    assert_has(&player.heard.errors[0], "Cannot save");
+}
+
+#[test]
+fn a_solo_mod_keeps_its_best_score() {
+    let home = Home::new();
+    let source = "return { players = 1, columns = 3, rows = 1, win_length = false,
+        on_move = function(game, move) game:add_score(1, move.column) game:finish() end }";
+    let origin = Origin::File(home.write("my.lua", source));
+    for (column, best) in [("2", 2), ("1", 2), ("3", 3)] {
+        let mut player = home.play(&origin, "human");
+        player.digits(column);
+        player.close();
+        let player = home.play(&origin, "human");
+        assert_eq!(player.app.table.extras(&player.app.voice).best_score, Some(best));
+    }
+}
+
+#[test]
+fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
+    for name in ["classic", "popout", "cascade"] {
+        let (home, mut chance) = (Home::new(), Chance::new(5));
+        let mut player = home.play(&Origin::Bundled(name), "human,human");
+        let (mut remaining, mut undone) = (Vec::new(), Vec::new());
+        for _ in 0..60 {
+            let legal = player.game().round().now().legal.clone();
+            match (chance.next_u64() % 4, legal.len()) {
+                (0, _) | (_, 0) => {
+                    undone.extend(remaining.pop());
+                    player.press(&[Key::Undo]);
+                }
+                (1, _) => {
+                    remaining.extend(undone.pop());
+                    player.press(&[Key::Redo]);
+                }
+                (_, count) => {
+                    let mv = legal[chance.next_u64() as usize % count];
+                    remaining.push(mv);
+                    undone.clear();
+                    while player.game().selector().offer != mv.offer {
+                        player.press(&[Key::Tab]);
+                    }
+                    player.press(&[Key::Digit(mv.column + 1)]);
+                }
+            }
+        }
+        let referee = crate::rules::Referee::new(player.game().rules()).unwrap();
+        let mut plain = referee.start(&crate::rules::Setup::seeded(1)).unwrap().game;
+        remaining.into_iter().for_each(|mv| referee.advance(&mut plain, mv).unwrap());
+        assert!(player.game().game().same_as(&plain), "{name}");
+        player.close();
+        let resumed = home.resume();
+        assert!(resumed.game().game().same_as(&plain), "{name}");
+        assert_eq!(resumed.game().round().undone_moves().count(), undone.len());
+    }
+}

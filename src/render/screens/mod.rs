@@ -1,0 +1,77 @@
+//! What sits above or beside the match: menus, help, the timeline, errors and notices.
+//!
+//! Each takes plain data, already translated, and notes in a [`Screen`] where it can be clicked.
+
+mod card;
+mod fault;
+mod help;
+mod notice;
+mod sheet;
+mod timeline;
+
+pub use card::Card;
+pub use sheet::{ROWS, Row, Sheet};
+pub use timeline::{Curve, Timeline};
+
+use super::paint::{Canvas, Panel, Point, Rect, Style};
+use super::{Key, KeyHint, Options, Palette, backdrop, key_hints};
+
+/// What a click can land on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Key(Key),
+    /// Counted in the whole list.
+    Row(usize),
+    /// The arrow that steps a row's value back.
+    Less(usize),
+    Tab(usize),
+    /// A place on the scroll bar, as the row that it stands for.
+    Scroll(usize),
+    /// The position after so many moves.
+    Moment(usize),
+}
+
+/// One frame's screens, being drawn.
+pub struct Screen<'a> {
+    pub canvas: &'a mut Canvas,
+    pub palette: Palette,
+    pub options: Options,
+    pub pointer: Option<Point>,
+    /// The first that holds a point is the one meant.
+    pub spots: Vec<(Rect, Spot)>,
+}
+
+impl Screen<'_> {
+    /// All lengths are in this, so that a screen is the same at every size.
+    fn unit(&self) -> f32 {
+        let bounds = self.canvas.bounds();
+        (bounds.width / 14.0).min(bounds.height / 10.0)
+    }
+
+    /// Draws the scenery, a title and the keys, and gives the room between them.
+    fn page(&mut self, title: &str, hints: &[KeyHint]) -> Rect {
+        let (unit, bounds) = (self.unit(), self.canvas.bounds());
+        backdrop(self.canvas, &self.palette);
+        self.canvas.bake();
+        let width = (bounds.width - unit * 0.8).min(unit * 14.0);
+        let mut page = Rect::around(bounds.centre(), width, unit * 9.7);
+        let style = Style::neon(unit * 0.68, self.palette.line);
+        self.canvas.text(title, page.cut_top(unit * 1.35), style);
+        let (strip, language) = (page.cut_bottom(unit * 0.85), self.options.language);
+        let keys =
+            key_hints(self.canvas, strip, unit * 0.4, hints, &self.palette, language, self.pointer);
+        self.spots.extend(keys.into_iter().map(|(rect, key)| (rect, Spot::Key(key))));
+        page
+    }
+
+    /// A dark pane with a thin edge, which text reads well on.
+    fn pane(&mut self, rect: Rect) {
+        let (unit, palette) = (self.unit(), self.palette);
+        let panel = Panel::outline(unit * 0.22, (unit * 0.02).max(1.0), palette.grid);
+        self.canvas.panel(rect, panel.filled(palette.ground, 0.72), 1.0);
+    }
+
+    fn is_pointed(&self, rect: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+}
