@@ -1,17 +1,21 @@
-//! From null-window searches to exact scores and best moves, with the table's growth and the
-//! threads that this takes.
+//! Null-window tests of a position, with the table's growth and the threads that they take.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
+use super::bits::Bits;
+use super::children::Children;
 use super::outlook::Node;
 use super::search::{Crew, Search};
-use super::shape::{Bits, Shape};
+use super::shape::Shape;
 use super::table::Table;
 use super::{Limits, MAX_THREADS, Position};
 
 /// A question that takes fewer nodes than this is not worth starting threads for.
 const ALONE_NODES: u64 = 16_384;
+/// The table grows when a question has taken this many nodes for each slot. It keeps what cost most,
+/// so a small one loses few nodes, and it stays in the processor's cache.
+const NODES_A_SLOT: u64 = 4;
 
 /// The search for one board, whatever its width in bits.
 pub trait Engine: Send {
@@ -21,6 +25,9 @@ pub trait Engine: Send {
     /// A lower bound on the score if that is at least `target`, and otherwise an upper bound below
     /// `target`. `None` if the limits ran out.
     fn test(&mut self, position: &Position, target: i32, limits: &Limits) -> Option<i32>;
+
+    /// The columns in the order in which the search tries them, but for those that lose at once.
+    fn promising(&self, position: &Position) -> Vec<usize>;
 
     /// The nodes searched since `begin`.
     fn nodes(&self) -> u64;
@@ -45,19 +52,14 @@ impl<S: Shape> Engine for Shaped<S> {
     }
 
     fn test(&mut self, position: &Position, target: i32, limits: &Limits) -> Option<i32> {
-        let shape = self.shape;
-        let (mine, theirs) = (S::Bits::narrow(position.mine), S::Bits::narrow(position.theirs));
-        let (empty, landings) = (shape.board() ^ mine ^ theirs, shape.landings(mine | theirs));
-        let ply = position.ply();
-        if shape.threats(mine, landings).any() {
-            return Some(shape.win_on(ply + 1));
+        match self.node(position) {
+            Ok(node) => self.test_node(&node, target, limits),
+            Err(score) => Some(score),
         }
-        let their_threats = shape.threats(theirs, empty);
-        let moves = shape.safe_moves(landings, their_threats);
-        if !moves.any() {
-            return Some(-shape.win_on(ply + 2));
-        }
-        self.test_node(&Node { mine, theirs, their_threats, moves, ply }, target, limits)
+    }
+
+    fn promising(&self, position: &Position) -> Vec<usize> {
+        self.node(position).map_or(Vec::new(), |node| Children::columns(&self.shape, &node))
     }
 
     fn nodes(&self) -> u64 {
@@ -66,14 +68,30 @@ impl<S: Shape> Engine for Shaped<S> {
 }
 
 impl<S: Shape> Shaped<S> {
+    /// The position as a node, or its score if the game is won on this ply or the next.
+    fn node(&self, position: &Position) -> Result<Node<S::Bits>, i32> {
+        let shape = self.shape;
+        let (mine, theirs) = (S::Bits::narrow(position.mine), S::Bits::narrow(position.theirs));
+        let (empty, landings) = (shape.board() ^ mine ^ theirs, shape.landings(mine | theirs));
+        let ply = position.ply();
+        if shape.threats(mine, landings).any() {
+            return Err(shape.win_on(ply + 1));
+        }
+        let their_threats = shape.threats(theirs, empty);
+        let moves = shape.safe_moves(landings, their_threats);
+        if !moves.any() {
+            return Err(-shape.win_on(ply + 2));
+        }
+        Ok(Node { mine, theirs, their_threats, moves, ply })
+    }
+
     /// Searches in stretches. Between two the table may grow or threads join in, and the next
     /// finds its way back through the table in a few nodes.
     fn test_node(&mut self, node: &Node<S::Bits>, target: i32, limits: &Limits) -> Option<i32> {
-        let most_nodes = limits.nodes.unwrap_or(u64::MAX);
-        while self.nodes < most_nodes && !limits.reached() {
-            let mut until = most_nodes;
+        while limits.allow(self.nodes) {
+            let mut until = limits.nodes.unwrap_or(u64::MAX);
             if self.may_grow && self.table.can_grow() {
-                let crowded = self.table.capacity();
+                let crowded = self.table.capacity() * NODES_A_SLOT;
                 if self.nodes >= crowded {
                     self.may_grow = self.table.grow();
                     continue;

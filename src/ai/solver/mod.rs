@@ -3,8 +3,12 @@
 //! Columns count from 0. A score is for the side to move: 0 for a draw, and otherwise
 //! `(cells + 2 - ends_at) / 2`, negative when that side loses.
 
+mod bits;
+pub mod book;
 mod bridge;
+mod children;
 mod engine;
+mod order;
 mod outlook;
 mod position;
 mod search;
@@ -21,6 +25,10 @@ use shape::{Classic, MAX_BITS, MAX_COLUMNS, MAX_ROWS, Shape, Size, Small};
 
 /// More threads than this are not started.
 pub const MAX_THREADS: usize = 256;
+
+/// The nodes for the first round of tests of a position. Each round has four times the last.
+const FIRST_ALLOWANCE: u64 = 4096;
+const INWARD_SHARE: u64 = 32;
 
 /// Why the solver cannot take a game on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +67,11 @@ impl Default for Limits<'_> {
 }
 
 impl Limits<'_> {
+    /// Whether a call that has searched `nodes` may go on.
+    fn allow(&self, nodes: u64) -> bool {
+        self.nodes.is_none_or(|most| nodes < most) && !self.reached()
+    }
+
     fn reached(&self) -> bool {
         self.cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
@@ -88,7 +101,8 @@ impl Solver {
     fn of(size: Size) -> Solver {
         let engine = match size {
             Size::CLASSIC => engine(Classic),
-            _ if size.fits_64_bits() => engine(Small(size)),
+            _ if size.fits_64_bits() && size.is_four() => engine(Small::<true>(size)),
+            _ if size.fits_64_bits() => engine(Small::<false>(size)),
             _ => engine(size),
         };
         Solver { size, engine }
@@ -127,12 +141,19 @@ impl Solver {
     pub fn best_move(&mut self, position: &Position, limits: &Limits) -> Option<ScoredMove> {
         self.begin(position);
         let (folded, mirrored) = position.folded();
+        if let Some(ScoredMove { column, score }) = book::find(&folded).filter(|_| limits.book) {
+            return Some(ScoredMove { column: folded.seen(column, mirrored), score });
+        }
         let score = self.exact(&folded, limits)?;
-        let mut columns: Vec<_> = folded.moves().collect();
-        columns.sort_by_key(|&column| column.abs_diff(folded.seen(column, true)));
+        let mut columns = self.engine.promising(&folded);
+        if columns.is_empty() {
+            // The game ends on this ply or the next. Even a lost one is played out with a block.
+            columns.extend(folded.moves());
+            columns.sort_by_key(|&column| (!folded.wins_with(column), !folded.blocks_with(column)));
+        }
         for column in columns {
             let reaches = match folded.play(column) {
-                Ok(next) => self.engine.test(&next, 1 - score, limits)? <= -score,
+                Ok(next) => self.test(&next, 1 - score, limits)? <= -score,
                 Err(_) => final_score(&folded, column) == score,
             };
             if reaches {
@@ -155,15 +176,66 @@ impl Solver {
     }
 
     /// Closes in on the score with null-window tests.
+    ///
+    /// Tests that work outward from a draw are the shortest way to most scores. But on a large
+    /// board they could take for ever and overlook a win in a few moves, so tests that work inward
+    /// from the quickest win and loss get a small share of the nodes.
     fn exact(&mut self, position: &Position, limits: &Limits) -> Option<i32> {
         let mut lower = -self.size.win_on(position.ply() + 2);
         let mut upper = self.size.win_on(position.ply() + 1);
-        while lower < upper {
-            let target = 0.clamp(lower + 1, upper);
-            let bound = self.engine.test(position, target, limits)?;
-            if bound >= target { lower = bound } else { upper = bound }
+        let (mut inward, mut allowance) = (false, FIRST_ALLOWANCE);
+        loop {
+            let until = self.nodes() + if inward { allowance / INWARD_SHARE } else { allowance };
+            let nodes = Some(limits.nodes.map_or(until, |most| most.min(until)));
+            while lower < upper {
+                let target = match inward {
+                    true if upper >= -lower => upper,
+                    true => lower + 1,
+                    false => 0.clamp(lower + 1, upper),
+                };
+                match self.test(position, target, &Limits { nodes, ..*limits }) {
+                    Some(bound) if bound >= target => lower = bound,
+                    Some(bound) => upper = bound,
+                    None => break,
+                }
+            }
+            if lower >= upper {
+                return Some(lower);
+            }
+            if !limits.allow(self.nodes()) {
+                return None;
+            }
+            allowance *= if inward { 4 } else { 1 };
+            inward = !inward;
         }
-        Some(lower)
+    }
+
+    /// As [`Engine::test`], with the book's help if it has the position or one that follows.
+    fn test(&mut self, position: &Position, target: i32, limits: &Limits) -> Option<i32> {
+        if !limits.book || !book::may_reach(position) {
+            return self.engine.test(position, target, limits);
+        }
+        let in_book = |position: &Position| book::find(&position.folded().0);
+        if let Some(entry) = in_book(position) {
+            return Some(entry.score);
+        }
+        let known =
+            |&column: &usize| position.play(column).is_ok_and(|next| in_book(&next).is_some());
+        let (known, unknown): (Vec<_>, Vec<_>) = position.moves().partition(known);
+        if known.is_empty() {
+            return self.engine.test(position, target, limits);
+        }
+        let mut best = i32::MIN;
+        for column in known.into_iter().chain(unknown) {
+            best = best.max(match position.play(column) {
+                Ok(next) => -self.test(&next, 1 - target, limits)?,
+                Err(_) => final_score(position, column),
+            });
+            if best >= target {
+                break;
+            }
+        }
+        Some(best)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A position of an unfinished game on plain rules.
 
-use super::shape::{Bits, Shape, Size};
+use super::bits::Bits;
+use super::shape::{Shape, Size};
 
 /// Why there is no position to solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,6 +97,10 @@ impl Position {
 
     pub(super) fn wins_with(&self, column: usize) -> bool {
         self.size.has_line(self.mine | self.landing(column))
+    }
+
+    pub(super) fn blocks_with(&self, column: usize) -> bool {
+        self.size.has_line(self.theirs | self.landing(column))
     }
 
     /// The one of this position and its mirror image that stands for both, and whether that is

@@ -4,18 +4,17 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::Limits;
-use super::outlook::{Node, outlook};
-use super::shape::{Bits, MAX_COLUMNS, Shape};
-use super::table::{Bounds, Key, Table, hash};
+use super::bits::Bits;
+use super::children::Children;
+use super::outlook::Node;
+use super::shape::Shape;
+use super::table::Table;
 
 /// How many nodes pass between looks at the limits.
-const POLL_NODES: u64 = 1024;
-/// Mirror images are folded up to this ply. Later ones hardly ever meet.
-const FOLD_UNTIL: i32 = 12;
+const POLL_NODES: u64 = 256;
 /// Threads keep out of each other's way while at least this many cells are empty.
-const SHARE_FROM: i32 = 16;
-const BUSY_SLOTS: usize = 1024;
-const LANES: usize = 8;
+const SHARE_FROM: i32 = 20;
+const BUSY_SLOTS: usize = 4096;
 
 /// What the threads of one search have in common.
 pub struct Crew {
@@ -34,7 +33,11 @@ impl Crew {
     }
 }
 
-type Step<'a, S> = unsafe fn(&mut Search<'a, S>, &Node<<S as Shape>::Bits>, i32) -> Option<i32>;
+/// Where the search works: an item for each ply still to come.
+type Room<S> = [Children<<S as Shape>::Bits>];
+
+type Step<'a, S> =
+    unsafe fn(&mut Search<'a, S>, &mut Room<S>, &Node<<S as Shape>::Bits>, i32) -> Option<i32>;
 
 pub struct Search<'a, S: Shape> {
     shape: S,
@@ -46,15 +49,6 @@ pub struct Search<'a, S: Shape> {
     /// The search gives up after about this many nodes.
     budget: u64,
     pub nodes: u64,
-}
-
-/// The outlooks of a node's moves, by column.
-struct Children<B> {
-    threats: [B; MAX_COLUMNS],
-    replies: [B; MAX_COLUMNS],
-    keys: [[B; MAX_COLUMNS]; 2],
-    hashes: [u64; MAX_COLUMNS],
-    ranks: [i64; MAX_COLUMNS],
 }
 
 impl<'a, S: Shape + 'a> Search<'a, S> {
@@ -71,44 +65,34 @@ impl<'a, S: Shape + 'a> Search<'a, S> {
     fn fastest_step() -> Step<'a, S> {
         #[cfg(target_arch = "x86_64")]
         {
-            macro_rules! use_if_present {
-                ($($feature:tt),*) => {
-                    if $(is_x86_feature_detected!($feature))&&* {
-                        $(#[target_feature(enable = $feature)])*
-                        fn step<'a, S: Shape + 'a>(
-                            search: &mut Search<'a, S>,
-                            node: &Node<S::Bits>,
-                            target: i32,
-                        ) -> Option<i32> {
-                            search.expand(node, target)
-                        }
-                        return step::<S> as Step<'a, S>;
-                    }
-                };
+            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+            fn step<'a, S: Shape + 'a>(
+                search: &mut Search<'a, S>,
+                room: &mut Room<S>,
+                node: &Node<S::Bits>,
+                target: i32,
+            ) -> Option<i32> {
+                search.expand(room, node, target)
             }
-            if S::IN_LANES {
-                use_if_present!(
-                    "avx512dq",
-                    "avx512vl",
-                    "avx512bw",
-                    "avx512vpopcntdq",
-                    "bmi1",
-                    "bmi2",
-                    "lzcnt",
-                    "popcnt"
-                );
+            use std::is_x86_feature_detected as has;
+            if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+                return step::<S>;
             }
-            use_if_present!("avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
         }
         Self::expand
     }
 
     /// A lower bound on the score if that is at least `target`, and otherwise an upper bound below
     /// `target`. `None` if the search was stopped.
-    #[inline(always)]
     pub fn test(&mut self, node: &Node<S::Bits>, target: i32) -> Option<i32> {
+        let mut room: Vec<_> = (node.ply..self.shape.cells()).map(|_| Default::default()).collect();
+        self.descend(&mut room, node, target)
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, room: &mut Room<S>, node: &Node<S::Bits>, target: i32) -> Option<i32> {
         // SAFETY: `fastest_step` found the features that `step` was compiled for.
-        unsafe { (self.step)(self, node, target) }
+        unsafe { (self.step)(self, room, node, target) }
     }
 
     #[cold]
@@ -122,7 +106,7 @@ impl<'a, S: Shape + 'a> Search<'a, S> {
     }
 
     #[inline(always)]
-    fn expand(&mut self, node: &Node<S::Bits>, target: i32) -> Option<i32> {
+    fn expand(&mut self, room: &mut Room<S>, node: &Node<S::Bits>, target: i32) -> Option<i32> {
         let shape = self.shape;
         let worst = -shape.win_on(node.ply + 4);
         if worst >= target {
@@ -132,98 +116,61 @@ impl<'a, S: Shape + 'a> Search<'a, S> {
         if self.nodes.is_multiple_of(POLL_NODES) && self.must_stop() {
             return None;
         }
+        let (children, room) = room.split_first_mut().expect("a node has an empty cell");
 
-        let none = [Bits::NONE; MAX_COLUMNS];
-        let mut children = Children {
-            threats: none,
-            replies: none,
-            keys: [none; 2],
-            hashes: [0; MAX_COLUMNS],
-            ranks: [0; MAX_COLUMNS],
-        };
-        let (mut sure, mut open) = (i64::MIN, 0u64);
-        let columns = if S::IN_LANES { LANES } else { shape.size().columns as usize };
-        for column in 0..columns {
-            let cell = node.moves & shape.column(column as u32);
-            if !S::IN_LANES && !cell.any() {
-                continue;
-            }
-            let seen = outlook(&shape, node, cell, target);
-            sure = sure.max(if cell.any() { seen.at_least } else { i64::MIN });
-            open |= u64::from(cell.any() & !(seen.spent & (target > 0))) << column;
-            children.threats[column] = seen.threats;
-            children.replies[column] = seen.replies;
-            children.keys[0][column] = seen.key[0];
-            children.keys[1][column] = seen.key[1];
-            children.hashes[column] = hash(seen.key);
-            let off_centre = (2 * column as i64 + 1 - i64::from(shape.size().columns)).abs();
-            children.ranks[column] = (seen.promise - off_centre) << 4 | column as i64;
-        }
-        if sure >= target.into() {
-            return Some(sure as i32);
-        }
+        let sure = children.look(&shape, node).max(worst);
+        // A win sooner than this would have shown in `sure`.
         let best_possible = shape.win_on(node.ply + 5);
-        if best_possible < target {
-            return Some(best_possible.max(sure.max(0) as i32));
+        if sure >= target || best_possible < target {
+            return Some(if sure >= target { sure } else { best_possible.max(sure) });
         }
-        let mut best = if target > 0 { 0 } else { worst };
+        if children.count() == 1 && children.forces(0) {
+            return Some(-self.descend(room, &children.node(node, 0), 1 - target)?);
+        }
 
-        let mut queue = [(0i64, Bounds::UNKNOWN); MAX_COLUMNS];
-        let mut count = 0;
-        while open != 0 {
-            let column = open.trailing_zeros() as usize % MAX_COLUMNS;
-            open &= open - 1;
-            let mut known = Bounds::UNKNOWN;
-            if children.replies[column].without_first().any() {
-                if node.ply < FOLD_UNTIL {
-                    let key = [children.keys[0][column], children.keys[1][column]];
-                    let key: Key<_> = key.min(key.map(|side| shape.mirror(side)));
-                    children.keys[0][column] = key[0];
-                    children.keys[1][column] = key[1];
-                    children.hashes[column] = hash(key);
+        children.find_keys(&shape, node);
+        for child in 0..children.count() {
+            children.bucket(self.table, child).prefetch();
+        }
+        // This is done while the buckets are on their way from memory.
+        children.rank(&shape, node);
+        let mut best = worst;
+        for child in 0..children.count() {
+            let known = children.recall(self.table, child);
+            if -known.upper >= target {
+                return Some(-known.upper);
+            }
+            best = best.max(children.drop_if_short(child, target).unwrap_or(worst));
+        }
+
+        let crew = self.crew.filter(|_| shape.cells() - node.ply >= SHARE_FROM);
+        // One move is usually enough, so threads share out only those after the first.
+        let mut eldest = true;
+        while let Some(child) = children.most_promising() {
+            let (hash, may_wait) = (children.hash(child), !eldest);
+            eldest = false;
+            if let Some(crew) = crew {
+                if may_wait && crew.slot(hash).load(Relaxed) == hash && children.put_off(child) {
+                    continue;
                 }
-                let key = [children.keys[0][column], children.keys[1][column]];
-                known = self.table.bucket(key, children.hashes[column]).read();
+                let known = children.recall(self.table, child);
                 if -known.upper >= target {
                     return Some(-known.upper);
                 }
-                if -known.lower < target {
-                    best = best.max(-known.lower);
+                if let Some(at_most) = children.drop_if_short(child, target) {
+                    best = best.max(at_most);
                     continue;
                 }
+                crew.slot(hash).store(hash, Relaxed);
             }
-            let rank = children.ranks[column];
-            let mut place = count;
-            while place > 0 && queue[place - 1].0 < rank {
-                queue[place] = queue[place - 1];
-                place -= 1;
-            }
-            queue[place] = (rank, known);
-            count += 1;
-        }
-        for &(rank, mut known) in &queue[..count] {
-            let column = rank as usize % MAX_COLUMNS;
-            let child = Node {
-                mine: node.theirs,
-                theirs: node.mine | node.moves & shape.column(column as u32),
-                their_threats: children.threats[column],
-                moves: children.replies[column],
-                ply: node.ply + 1,
-            };
             let before = self.nodes;
-            let score = -self.test(&child, 1 - target)?;
-            if child.moves.without_first().any() {
-                if score >= target {
-                    known.upper = -score
-                } else {
-                    known.lower = -score
-                }
-                let key = [children.keys[0][column], children.keys[1][column]];
-                self.table.bucket(key, children.hashes[column]).keep(
-                    known,
-                    self.nodes - before,
-                    self.crew.is_some(),
-                );
+            let score = -self.descend(room, &children.node(node, child), 1 - target)?;
+            if let Some(bounds) = children.settle(child, score, target) {
+                let work = self.nodes - before;
+                children.bucket(self.table, child).keep(bounds, work, self.crew.is_some());
+            }
+            if let Some(crew) = crew {
+                crew.slot(hash).store(0, Relaxed);
             }
             if score >= target {
                 return Some(score);

@@ -4,92 +4,13 @@
 //! Everything here is inlined, so that it folds to constants on the classic board and takes on the
 //! instruction set of the search that calls it.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
-
 use super::Unsolvable;
+use super::bits::Bits;
 
 pub const MAX_COLUMNS: usize = 16;
 pub const MAX_ROWS: usize = 30;
 /// What `columns × (rows + 1)` may come to.
 pub const MAX_BITS: usize = 128;
-
-/// A set of cells.
-pub trait Bits:
-    Copy
-    + Ord
-    + Default
-    + Send
-    + Sync
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const NONE: Self;
-    const ONE: Self;
-    /// How many 64-bit words it takes.
-    const WORDS: usize;
-
-    fn narrow(cells: u128) -> Self;
-    fn widen(self) -> u128;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-    fn count(self) -> i64;
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != Self::NONE
-    }
-
-    #[inline(always)]
-    fn first(self) -> Self {
-        self & Self::NONE.minus(self)
-    }
-
-    #[inline(always)]
-    fn without_first(self) -> Self {
-        self & self.minus(Self::ONE)
-    }
-
-    #[inline(always)]
-    fn only_if(self, condition: bool) -> Self {
-        if condition { self } else { Self::NONE }
-    }
-}
-
-macro_rules! impl_bits {
-    ($($type:ty),*) => {$(
-        impl Bits for $type {
-            const NONE: Self = 0;
-            const ONE: Self = 1;
-            const WORDS: usize = size_of::<Self>() / 8;
-
-            #[inline(always)]
-            fn narrow(cells: u128) -> Self {
-                cells as Self
-            }
-            #[inline(always)]
-            fn widen(self) -> u128 {
-                self.into()
-            }
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-            #[inline(always)]
-            fn count(self) -> i64 {
-                self.count_ones().into()
-            }
-        }
-    )*};
-}
-impl_bits!(u64, u128);
 
 /// A board's size and win length, with the masks that follow from them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,10 +55,16 @@ impl Size {
 /// A size and the width of bits to search it with.
 pub trait Shape: Copy + Send + Sync + 'static {
     type Bits: Bits;
-    /// Whether all columns are looked at together, in vector registers.
-    const IN_LANES: bool = false;
+    /// How many moves are looked at together, in vector registers.
+    const LANES: usize = 1;
 
     fn size(&self) -> &Size;
+
+    /// Whether the win length is four, which has shorter formulas.
+    #[inline(always)]
+    fn is_four(&self) -> bool {
+        self.size().length == 4
+    }
 
     #[inline(always)]
     fn cells(&self) -> i32 {
@@ -171,6 +98,12 @@ pub trait Shape: Copy + Send + Sync + 'static {
     fn column(&self, column: u32) -> Self::Bits {
         let rows = self.size().rows;
         (Self::Bits::ONE << rows).minus(Bits::ONE) << (column * (rows + 1))
+    }
+
+    /// A cell's column, and its height over the bottom row.
+    #[inline(always)]
+    fn locate(&self, cell: Self::Bits) -> (u32, u32) {
+        (cell.place() / (self.size().rows + 1), cell.place() % (self.size().rows + 1))
     }
 
     /// The cells where a disc can land.
@@ -213,7 +146,7 @@ pub trait Shape: Copy + Send + Sync + 'static {
     /// The first cell of each line that lies within `cells` and runs along `step`.
     #[inline(always)]
     fn line_starts(&self, cells: Self::Bits, step: u32) -> Self::Bits {
-        if self.size().length == 4 {
+        if self.is_four() {
             let pairs = cells & cells >> step;
             return pairs & pairs >> step >> step;
         }
@@ -223,21 +156,36 @@ pub trait Shape: Copy + Send + Sync + 'static {
     /// Every cell of the lines that begin at `starts`.
     #[inline(always)]
     fn line_cells(&self, starts: Self::Bits, step: u32) -> Self::Bits {
-        if self.size().length == 4 {
+        if self.is_four() {
             let pairs = starts | starts << step;
             return pairs | pairs << step << step;
         }
         (1..self.size().length).fold(starts, |run, _| run | run << step)
     }
 
+    /// Where a line along `step` would begin to run through `cell`.
     #[inline(always)]
-    fn has_line(&self, cells: Self::Bits) -> bool {
+    fn starts_through(&self, cell: Self::Bits, step: u32) -> Self::Bits {
+        if self.is_four() {
+            let pairs = cell | cell >> step;
+            return pairs | pairs >> step >> step;
+        }
+        (1..self.size().length).fold(cell, |run, _| run | run >> step)
+    }
+
+    /// The first cell of each line that lies within `cells`.
+    #[inline(always)]
+    fn starts(&self, cells: Self::Bits) -> Self::Bits {
         let [up, across, rising, falling] = self.steps();
-        (self.line_starts(cells, up)
+        self.line_starts(cells, up)
             | self.line_starts(cells, across)
             | self.line_starts(cells, rising)
-            | self.line_starts(cells, falling))
-        .any()
+            | self.line_starts(cells, falling)
+    }
+
+    #[inline(always)]
+    fn has_line(&self, cells: Self::Bits) -> bool {
+        self.starts(cells).any()
     }
 
     /// Those of `cells` that are part of a line within `cells`.
@@ -255,9 +203,10 @@ pub trait Shape: Copy + Send + Sync + 'static {
     fn threats(&self, discs: Self::Bits, empty: Self::Bits) -> Self::Bits {
         let [up, across, rising, falling] = self.steps();
         // Nothing lies on top of an empty cell, so a vertical line has one end to look at.
-        let stacked = match self.size().length {
-            4 => discs << 1 & discs << 2 & discs << 3,
-            _ => self.gaps(discs, up),
+        let stacked = if self.is_four() {
+            discs << 1 & discs << 2 & discs << 3
+        } else {
+            self.gaps(discs, up)
         };
         empty
             & (stacked
@@ -269,7 +218,7 @@ pub trait Shape: Copy + Send + Sync + 'static {
     /// The bits, on the board or off it, that would complete a line of `discs` along `step`.
     #[inline(always)]
     fn gaps(&self, discs: Self::Bits, step: u32) -> Self::Bits {
-        if self.size().length == 4 {
+        if self.is_four() {
             let (before, after) = (discs << step, discs >> step);
             let (two_before, two_after) = (before & before << step, after & after >> step);
             return two_before & (after | two_before << step)
@@ -311,7 +260,7 @@ pub struct Classic;
 
 impl Shape for Classic {
     type Bits = u64;
-    const IN_LANES: bool = true;
+    const LANES: usize = 4;
 
     #[inline(always)]
     fn size(&self) -> &Size {
@@ -319,12 +268,18 @@ impl Shape for Classic {
     }
 }
 
-/// Any board that fits in 64 bits.
+/// Any board that fits in 64 bits. `FOUR` promises that the win length is four.
 #[derive(Clone, Copy)]
-pub struct Small(pub Size);
+pub struct Small<const FOUR: bool>(pub Size);
 
-impl Shape for Small {
+impl<const FOUR: bool> Shape for Small<FOUR> {
     type Bits = u64;
+    const LANES: usize = if FOUR { 4 } else { 1 };
+
+    #[inline(always)]
+    fn is_four(&self) -> bool {
+        FOUR
+    }
 
     #[inline(always)]
     fn size(&self) -> &Size {

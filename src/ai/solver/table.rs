@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, fence};
 
-use super::shape::Bits;
+use super::bits::Bits;
 
 const FIRST_BYTES: usize = 64 << 10;
 /// While it grows to this size the table also holds its old quarter, 320 MiB in all.
@@ -13,11 +13,11 @@ const MOST_BYTES: usize = 256 << 20;
 const GROWTH: usize = 4;
 const SLOTS: usize = 3;
 
-/// All that matters of a position; `outlook` says what the bits mean.
+/// All that matters of a position; `outlook::Essence` says what the bits mean.
 pub type Key<B> = [B; 2];
 
 /// What is known of a score: it lies in `lower..=upper`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub lower: i32,
     pub upper: i32,
@@ -150,6 +150,17 @@ impl<B: Bits> Bucket<'_, B> {
     fn holds(&self, slot: usize) -> bool {
         let held: Key<B> = key_in(self.lines, slot);
         !(held[0] ^ self.key[0] | held[1] ^ self.key[1]).any()
+    }
+
+    /// Starts to fetch the bucket from memory.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        #[cfg(target_arch = "x86_64")]
+        for line in self.lines {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            // SAFETY: every x86-64 processor has SSE.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(line).cast()) };
+        }
     }
 
     #[inline(always)]
