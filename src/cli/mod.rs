@@ -1,6 +1,7 @@
 //! Arguments in, text or JSON out. Each command has a file of its own.
 
 mod args;
+mod book;
 mod check;
 mod failure;
 mod list;
@@ -10,6 +11,7 @@ mod position;
 mod replay;
 mod resume;
 mod show;
+mod solve;
 
 use crate::mods::Watchdog;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -45,6 +47,10 @@ enum Command {
     Check(check::Args),
     /// Show a position as text, JSON or a picture
     Show(show::Args),
+    /// Find the exact value of a position on plain rules
+    Solve(solve::Args),
+    /// Make the solver's opening book again
+    Book(book::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -65,6 +71,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::List) => list::run(),
         Some(Command::Check(args)) => check::run(args, &watchdog),
         Some(Command::Show(args)) => watched(show::run, args, &watchdog),
+        Some(Command::Solve(args)) => watched(solve::run, args, &watchdog),
+        Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "neondrop", &mut script);

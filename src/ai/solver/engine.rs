@@ -12,7 +12,7 @@ use super::table::Table;
 use super::{Limits, MAX_THREADS, Position};
 
 /// A question that takes fewer nodes than this is not worth starting threads for.
-const ALONE_NODES: u64 = 16_384;
+pub const ALONE_NODES: u64 = 16_384;
 /// The table grows when a question has taken this many nodes for each slot. It keeps what cost most,
 /// so a small one loses few nodes, and it stays in the processor's cache.
 const NODES_A_SLOT: u64 = 4;

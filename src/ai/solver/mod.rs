@@ -14,6 +14,8 @@ mod position;
 mod search;
 mod shape;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;

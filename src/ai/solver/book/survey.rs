@@ -47,16 +47,24 @@ pub struct Survey {
 impl Survey {
     /// Starts the walk, or takes it up again from the findings of an earlier run.
     pub fn new(earlier: impl IntoIterator<Item = Finding>) -> Survey {
+        let mut survey = Survey::knowing(earlier);
+        survey.meet(Vec::new(), u64::MAX);
+        survey.meet_replies(&[], u64::MAX);
+        survey
+    }
+
+    fn knowing(earlier: impl IntoIterator<Item = Finding>) -> Survey {
         let folded = |Finding { entry, nodes }| {
             let (position, best) = entry.folded();
             (position, (best, nodes))
         };
         let earlier = earlier.into_iter().map(folded).collect();
-        let mut survey =
-            Survey { waiting: BinaryHeap::new(), met: HashSet::new(), earlier, slow: Vec::new() };
-        survey.meet(Vec::new(), u64::MAX);
-        survey.meet_replies(&[], u64::MAX);
-        survey
+        Survey { waiting: BinaryHeap::new(), met: HashSet::new(), earlier, slow: Vec::new() }
+    }
+
+    /// How many positions the book has so far.
+    pub fn kept(&self) -> usize {
+        self.slow.len()
     }
 
     /// How many positions are known to be still to measure.
@@ -116,4 +124,24 @@ impl Survey {
 
 fn reached_by(columns: &[usize]) -> Option<Position> {
     Position::empty(Size::CLASSIC).after(columns.iter().copied()).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn walk(earlier: &[Finding]) -> Vec<Finding> {
+        let read_back = earlier.iter().map(|found| Finding::read(&found.to_string()).unwrap());
+        let mut survey = Survey::knowing(read_back);
+        survey.meet("322624175564".bytes().map(|digit| usize::from(digit - b'1')).collect(), 0);
+        std::iter::from_fn(|| survey.measure_next()).collect()
+    }
+
+    #[test]
+    fn a_walk_that_was_stopped_measures_only_what_is_left() {
+        let whole = walk(&[]);
+        assert!(whole.len() > 7, "the start must be hard enough to follow");
+        assert_eq!(walk(&whole[..3]), whole[3..]);
+        assert_eq!(walk(&whole), []);
+    }
 }

@@ -1,0 +1,98 @@
+//! `neondrop book`
+
+use super::{Failure, output};
+use crate::ai::solver::book::{Finding, Survey};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+const BOOK: &str = "classic.txt";
+const JOURNAL: &str = "journal.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The folder gets journal.txt, with every position measured, and classic.txt, the book so far. Stop
+the run at any time: the same command goes on from there. To build the book into the program, copy
+classic.txt to src/ai/solver/book/.")]
+pub struct Args {
+    /// Where the work is kept
+    #[arg(value_hint = clap::ValueHint::DirPath)]
+    folder: PathBuf,
+    /// Stop after measuring this many more positions
+    #[arg(long, value_name = "N")]
+    positions: Option<usize>,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let (book_path, journal_path) = (args.folder.join(BOOK), args.folder.join(JOURNAL));
+    if book_path.exists() && !journal_path.exists() {
+        let path = book_path.display();
+        return Err(Failure::new(format_args!(
+            "{path} has no {JOURNAL} beside it and would be lost; name another folder"
+        )));
+    }
+    fs::create_dir_all(&args.folder).map_err(cannot_write(&args.folder))?;
+    let (mut journal, findings) = open_journal(&journal_path)?;
+    let mut measured = findings.len();
+    let mut survey = Survey::new(findings);
+    let save =
+        |survey: &Survey| fs::write(&book_path, survey.book()).map_err(cannot_write(&book_path));
+    save(&survey)?;
+
+    let bar = output::progress(None);
+    for _ in 0..args.positions.unwrap_or(usize::MAX) {
+        bar.set_message(tally(&survey, measured));
+        bar.tick();
+        let kept = survey.kept();
+        let Some(finding) = survey.measure_next() else { break };
+        journal
+            .write_all(format!("{finding}\n").as_bytes())
+            .map_err(cannot_write(&journal_path))?;
+        measured += 1;
+        if survey.kept() > kept {
+            save(&survey)?;
+        }
+    }
+    drop(bar);
+    output::print(tally(&survey, measured))
+}
+
+fn tally(survey: &Survey, measured: usize) -> String {
+    format!("{} in the book, {measured} measured, {} waiting", survey.kept(), survey.waiting())
+}
+
+/// The journal, ready for more, and what it holds.
+fn open_journal(path: &Path) -> Result<(File, Vec<Finding>), Failure> {
+    let mut options = File::options();
+    let mut file = options
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)
+        .map_err(cannot_write(path))?;
+    if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+        return Err(Failure::new(format_args!("another run is writing {}", path.display())));
+    }
+    let mut text = String::new();
+    file.read_to_string(&mut text)
+        .map_err(|error| Failure::new(format_args!("cannot read {}: {error}", path.display())))?;
+    // A run that was stopped may have left half a line, which is measured again.
+    let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+    let read = |(line, number)| {
+        Finding::read(line).ok_or_else(|| {
+            let path = path.display();
+            Failure::new(format_args!("{path}:{number}: expected MOVES SCORE COLUMN NODES"))
+        })
+    };
+    let findings = whole.lines().zip(1..).map(read).collect::<Result<_, _>>()?;
+    let length = whole.len() as u64;
+    file.set_len(length)
+        .and_then(|()| file.seek(SeekFrom::Start(length)))
+        .map_err(cannot_write(path))?;
+    Ok((file, findings))
+}
+
+fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure::new(format_args!("cannot write {}: {error}", path.display()))
+}

@@ -1,0 +1,123 @@
+//! The first field of each line of a stream, however an editor saved it.
+
+use encoding_rs::{Decoder, UTF_8};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
+use std::mem;
+
+/// In bytes. A longer field is cut just past this, so that it can be told from one that fits.
+pub const MAX_FIELD: usize = 4096;
+
+/// Gives each line as soon as it has ended, so that another program can ask and wait for the
+/// answer. A blank line has an empty field.
+pub struct FirstFields<R> {
+    input: R,
+    /// UTF-8, or UTF-16 with a BOM. `None` after the end of the input.
+    decoder: Option<Decoder>,
+    ready: VecDeque<String>,
+    field: String,
+    place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    LineStart,
+    AfterReturn,
+    InField,
+    PastField,
+    /// In a line that has been given already.
+    PastLimit,
+}
+
+impl<R: BufRead> FirstFields<R> {
+    pub fn new(input: R) -> Self {
+        let decoder = Some(UTF_8.new_decoder());
+        Self {
+            input,
+            decoder,
+            ready: VecDeque::new(),
+            field: String::new(),
+            place: Place::LineStart,
+        }
+    }
+
+    fn read_more(&mut self, mut decoder: Decoder) -> io::Result<()> {
+        let bytes = self.input.fill_buf()?;
+        let last = bytes.is_empty();
+        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
+        let mut text = String::with_capacity(room);
+        let (_, read, _) = decoder.decode_to_string(bytes, &mut text, last);
+        self.input.consume(read);
+        text.chars().for_each(|character| self.take(character));
+        if !last {
+            self.decoder = Some(decoder);
+        } else if !self.field.is_empty() {
+            self.take('\n');
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, character: char) {
+        // Joined files have a BOM in the middle, and DOS ends one with a mark.
+        let blank = character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}');
+        self.place = match (self.place, character) {
+            (Place::AfterReturn, '\n') => Place::LineStart,
+            (place, '\n' | '\r') => {
+                if place != Place::PastLimit {
+                    self.ready.push_back(mem::take(&mut self.field));
+                }
+                if character == '\r' { Place::AfterReturn } else { Place::LineStart }
+            }
+            (place @ (Place::PastField | Place::PastLimit), _) => place,
+            (Place::InField, _) if blank => Place::PastField,
+            _ if blank => Place::LineStart,
+            _ => {
+                self.field.push(character);
+                if self.field.len() <= MAX_FIELD {
+                    Place::InField
+                } else {
+                    self.ready.push_back(mem::take(&mut self.field));
+                    Place::PastLimit
+                }
+            }
+        };
+    }
+}
+
+impl<R: BufRead> Iterator for FirstFields<R> {
+    type Item = io::Result<String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            let decoder = self.decoder.take()?;
+            if let Err(error) = self.read_more(decoder) {
+                return Some(Err(error));
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fields_are_the_same_wherever_the_reads_fall() {
+        let text = "\u{feff}44 1\r\n\r\n  5,3\té\r6\n \n7";
+        let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.as_bytes(), &utf16] {
+            for size in 1..8 {
+                let fields = FirstFields::new(io::BufReader::with_capacity(size, bytes));
+                let fields: Vec<_> = fields.map(Result::unwrap).collect();
+                assert_eq!(fields, ["44", "", "5,3", "6", "", "7"], "{size} at a time");
+            }
+        }
+    }
+
+    #[test]
+    fn a_line_with_no_end_is_given_up_at_the_limit() {
+        let mut fields = FirstFields::new(io::BufReader::new(io::repeat(b'4')));
+        assert_eq!(fields.next().unwrap().unwrap().len(), MAX_FIELD + 1);
+    }
+}

@@ -1,0 +1,95 @@
+//! A position's value, as text, as JSON and as a line of a batch.
+
+use crate::ai::solver::{Position, ScoredMove};
+use crate::look::{Language, Look};
+use crate::rules::Player;
+use serde::Serialize;
+use serde::ser::SerializeMap;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+pub struct Verdict {
+    position: Position,
+    mover: Player,
+    score: i32,
+    /// Empty unless every move was scored.
+    moves: Vec<ScoredMove>,
+}
+
+impl Verdict {
+    pub fn new(position: Position, mover: Player, score: i32) -> Self {
+        Self { position, mover, score, moves: Vec::new() }
+    }
+
+    pub fn of_moves(position: Position, mover: Player, moves: Vec<ScoredMove>) -> Self {
+        let score = moves.iter().map(|mv| mv.score).max().expect("an unfinished game has a move");
+        Self { position, mover, score, moves }
+    }
+
+    pub fn text(&self, look: &Look) -> String {
+        let name = |player: Player| {
+            let name = look.players[player.index()].name.get(Language::ENGLISH);
+            format!("{name} ({})", player.number())
+        };
+        let result = |score| match self.winner(score) {
+            Some(winner) => {
+                format!("{} wins on ply {}", name(winner), self.position.ends_at(score))
+            }
+            None => "a draw".to_owned(),
+        };
+        let (mover, score) = (name(self.mover), self.score);
+        let mut text = format!("Score {score} for {mover} to move: {}.", result(score));
+        if !self.moves.is_empty() {
+            text += "\n\nMove  Score  With best play";
+        }
+        for mv in &self.moves {
+            let mark = if mv.score == self.score { " *" } else { "" };
+            text += &format!("\n{:>4}  {:>5}  {}{mark}", mv.column + 1, mv.score, result(mv.score));
+        }
+        text
+    }
+
+    /// `MOVES SCORE`, then any scores of moves, by column, with `-` for a full one.
+    pub fn batch_line(&self, moves: &str, columns: usize) -> String {
+        let mut fields = vec![moves.to_owned(), self.score.to_string()];
+        if !self.moves.is_empty() {
+            fields.resize(2 + columns, "-".to_owned());
+        }
+        for mv in &self.moves {
+            fields[2 + mv.column] = mv.score.to_string();
+        }
+        fields.join(" ")
+    }
+
+    pub fn json_line(&self, moves: &str) -> String {
+        #[derive(Serialize)]
+        struct Line<'a> {
+            position: &'a str,
+            #[serde(flatten)]
+            verdict: &'a Verdict,
+        }
+        serde_json::to_string(&Line { position: moves, verdict: self }).expect("keys are text")
+    }
+
+    fn winner(&self, score: i32) -> Option<Player> {
+        match score.cmp(&0) {
+            Ordering::Greater => Some(self.mover),
+            Ordering::Less => Some(self.mover.next(2)),
+            Ordering::Equal => None,
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("score", &self.score)?;
+        object.serialize_entry("winner", &self.winner(self.score).map(Player::number))?;
+        object.serialize_entry("ends_at", &self.position.ends_at(self.score))?;
+        if !self.moves.is_empty() {
+            let scores = self.moves.iter().map(|mv| (mv.column + 1, mv.score));
+            object.serialize_entry("moves", &scores.collect::<BTreeMap<_, _>>())?;
+        }
+        object.end()
+    }
+}
