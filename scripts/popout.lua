@@ -1,6 +1,6 @@
 -- PopOut. A pop that gives both sides a line is the popper's win, which is the engine's own rule.
 
----@param game neondrop.Game
+---@param game neondrop.Reader
 ---@return boolean
 local function board_full(game)
   for column = 1, game.columns do

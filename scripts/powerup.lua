@@ -1,13 +1,13 @@
 -- Four special discs each. The variable `owed` names the disc whose follow-up the player must now make.
 
----@param game neondrop.Game
+---@param game neondrop.Reader
 ---@param move neondrop.Move
 ---@return boolean
 local function free_turn(game, move)
   return not game:var("owed") and game:fits(move)
 end
 
----@param game neondrop.Game
+---@param game neondrop.Reader
 ---@param move neondrop.Move
 ---@return boolean
 local function makes_no_line(game, move)

@@ -16,6 +16,8 @@ mod sandbox;
 mod scene;
 mod sources;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod trace;
 pub mod values;
 mod watchdog;

@@ -3,3 +3,7 @@
 mod home;
 mod show;
 mod solve;
+mod docs;
+mod errors;
+mod loading;
+mod sandbox;

@@ -16,6 +16,12 @@ use crate::rules::{Fault, Ruleset};
 use field::{Field, Mistake};
 use mlua::Value;
 pub use rules::DESCENT_MS;
+#[cfg(test)]
+pub use {
+    look::{PLAYER_KEYS, THEME_KEYS},
+    offers::{ACTION_KEYS, PIECE_KEYS},
+    skin::LAYER_KEYS,
+};
 
 /// The newest version of the contract.
 const API: i64 = 1;

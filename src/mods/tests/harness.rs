@@ -1,0 +1,90 @@
+//! One random-play harness for every bundled mod, as it is and as other mods might build on it.
+
+use crate::mods::{Mod, Origin, Watchdog, mod_names, testing};
+use crate::rules::{Chance, Move, MoveError, Played, Referee, Ruleset, Setup};
+
+/// Every move that can be written for a board, legal or not. Rows are only sampled.
+fn writable_moves(rules: &Ruleset, chance: &mut Chance) -> Vec<String> {
+    let mut moves = Vec::new();
+    for offer in &rules.offers {
+        moves.push(offer.name.clone());
+        for column in 0..=rules.columns() + 1 {
+            for rotation in 1..=offer.piece().map_or(1, |piece| piece.rotations.len()) {
+                let place = format!("{}:{column}r{rotation}", offer.name);
+                moves.push(format!("{place}@{}", 1 + chance.below(rules.rows().into())));
+                moves.push(if rotation == 1 { place.replace("r1", "") } else { place });
+            }
+        }
+    }
+    moves
+}
+
+fn check_only_listed_moves_are_accepted(referee: &Referee, now: &Played, chance: &mut Chance) {
+    let rules = referee.rules();
+    for text in writable_moves(rules, chance) {
+        if let Ok(mv) = rules.read_move(&now.game, &text) {
+            let result = referee.play(&now.game, mv);
+            assert!(!matches!(result, Err(MoveError::Fault(_))), "{result:?}");
+            assert_eq!(result.is_ok(), now.legal.contains(&mv), "{text}");
+        }
+    }
+    for &mv in &now.legal {
+        assert_eq!(rules.read_move(&now.game, &rules.write_move(mv)), Ok(mv));
+        assert!(referee.play(&now.game, mv).is_ok());
+    }
+}
+
+fn check_random_games(loaded: &Mod, games: u64) {
+    let (rules, referee) = (&loaded.rules, Referee::new(&loaded.rules).unwrap());
+    let saved = Mod::load(&Origin::Saved(loaded.sources.clone()), &Watchdog::new()).unwrap();
+    let other = Referee::new(&saved.rules).unwrap();
+    for seed in 0..games {
+        let (setup, mut chance) = (Setup::seeded(seed), Chance::new(!seed));
+        let (mut now, mut moves) = (referee.start(&setup).unwrap(), Vec::<Move>::new());
+        let (mut searched, mut board) = (now.game.clone(), rules.layout.clone());
+        loop {
+            now.events.iter().for_each(|event| event.apply(&mut board));
+            assert_eq!(&board, now.game.board(), "events rebuild the board");
+            assert!(searched.same_as(&now.game), "search plays the same game");
+            assert_eq!(now.legal.is_empty(), now.game.is_over());
+            if chance.below(12) == 0 {
+                check_only_listed_moves_are_accepted(&referee, &now, &mut chance);
+            }
+            let Some(mv) = referee.random_move(&now.game, &mut chance).unwrap() else { break };
+            assert!(now.legal.contains(&mv) && moves.len() < 2000);
+            moves.push(mv);
+            now = referee.play(&now.game, mv).unwrap();
+            referee.advance(&mut searched, mv).unwrap();
+        }
+        let again = other.play_all(other.start(&setup).unwrap(), &rules.write_moves(moves)).unwrap();
+        assert!(again.game.same_as(&now.game), "the seed and the moves give the same game");
+    }
+}
+
+#[test]
+fn every_bundled_mod_holds_up() {
+    for name in mod_names() {
+        check_random_games(&testing::bundled(name), 12);
+    }
+}
+
+#[test]
+fn every_bundled_mod_can_be_built_on() {
+    for name in mod_names() {
+        for change in ["mod.columns, mod.rows, mod.players = 11, 9, 3", "mod.players = 1"] {
+            let source = format!("local mod = require('{name}') {change} return mod");
+            check_random_games(&testing::inline(&source), 2);
+        }
+    }
+}
+
+#[test]
+fn every_bundled_mod_has_its_own_theme_and_both_languages() {
+    let looks: Vec<_> = mod_names().into_iter().map(|name| testing::bundled(name).look).collect();
+    let [english, french] = ["en", "fr"].map(|code| crate::look::Language::named(code).unwrap());
+    for (index, look) in looks.iter().enumerate() {
+        let description = look.description.as_ref().unwrap();
+        assert_ne!(description.get(english), description.get(french));
+        assert!(looks[..index].iter().all(|earlier| earlier.theme != look.theme));
+    }
+}

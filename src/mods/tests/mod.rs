@@ -1,0 +1,6 @@
+//! The rules, as real mods drive them.
+
+mod definitions;
+mod harness;
+mod pieces;
+mod turn;
