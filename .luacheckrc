@@ -1,6 +1,6 @@
 std = "lua54"
 max_line_length = 120
-exclude_files = { "target", "fuzz/target" }
+exclude_files = { "target" }
 
 -- Definitions have parameters and no bodies.
 files["scripts/types"] = { unused = false, allow_defined_top = true, ignore = { "12", "13", "241" } }

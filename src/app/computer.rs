@@ -1,7 +1,7 @@
 //! The computer's thinking, on a worker, so that the window stays alive.
 
-use super::worker::{Answer, Worker, arrived};
 use crate::ai::{Computer, Effort, Pace, SearchError, SearchFault};
+use crate::mods::worker::{Answer, Worker, arrived};
 use crate::play::Match;
 use crate::rules::{Fault, Move, Ruleset};
 use std::sync::Arc;

@@ -21,12 +21,12 @@ mod voice;
 mod watch;
 mod window;
 mod words;
-mod worker;
 
 pub use opening::{Sitting, fresh_seed};
 pub use window::{disown_input_method, run};
 
 use crate::look::Language;
+use crate::mods::worker::{Answer, arrived};
 use crate::play::State;
 use crate::render::paint::{Point, Rect};
 use crate::render::screens::Spot;
@@ -39,7 +39,6 @@ use std::path::PathBuf;
 use table::Table;
 use viewer::Viewer;
 use voice::{Output, Voice};
-use worker::{Answer, arrived};
 
 /// What the window opens on.
 pub enum Launch {

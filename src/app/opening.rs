@@ -1,9 +1,9 @@
 //! From a mod or a save to a match that is ready to be shown. All of this runs Lua or reads files,
 //! so it belongs on a worker, under the watchdog.
 
-use super::worker::Answer;
 use crate::ai::Level;
 use crate::look::Language;
+use crate::mods::worker::Answer;
 use crate::mods::{Mod, Origin, Watchdog};
 use crate::play::{Match, Record};
 use crate::rules::{Fault, Referee, Ruleset};

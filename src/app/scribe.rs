@@ -1,6 +1,6 @@
 //! Writes to the disk on a worker, so that a slow one never holds up a frame.
 
-use super::worker::{Worker, collect};
+use crate::mods::worker::{Worker, collect};
 use crate::store::{self, Folders, Save, Settings, Slot};
 use std::io;
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use super::opening::Sitting;
 use super::sound::Effect;
-use super::worker::{Answer, Worker, collect};
+use crate::mods::worker::{Answer, Worker, collect};
 use crate::play::{Cue, Input, Match};
 use crate::rules::{Fault, Player, Referee, Ruleset};
 use std::sync::Arc;

@@ -21,6 +21,7 @@ mod tests;
 mod trace;
 pub mod values;
 mod watchdog;
+pub mod worker;
 
 pub use audit::{Audit, Finding};
 pub use budget::{Budget, Limits};

@@ -64,7 +64,8 @@ pub fn view<T>(name: &str, read: impl FnOnce(&Ruleset, &Game) -> Result<T>) -> R
 pub fn edit<T>(name: &str, write: impl FnOnce(&mut Turn) -> Result<T>) -> Result<T> {
     check_in_hook(name)?;
     let (mut write, mut result) = (Some(write), None);
-    SCENE.with(|Lent(scene)| scene.edit(&mut |turn| result = write.take().map(|write| write(turn))));
+    SCENE
+        .with(|Lent(scene)| scene.edit(&mut |turn| result = write.take().map(|write| write(turn))));
     result.unwrap_or_else(|| {
         Err(Error::runtime(format!(
             "`allow` only reads the game, so it cannot call {name}; do that in `play`"

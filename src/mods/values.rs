@@ -162,7 +162,10 @@ pub fn lines(rules: &Ruleset, value: &Value, default: Player) -> Result<Vec<Line
 }
 
 /// Text by language code. The error follows the name of the thing.
-pub fn wordings(value: &Value, max_bytes: usize) -> std::result::Result<BTreeMap<String, String>, String> {
+pub fn wordings(
+    value: &Value,
+    max_bytes: usize,
+) -> std::result::Result<BTreeMap<String, String>, String> {
     let unfit = || format!("must be a string or {{ en = …, fr = … }}, not {}", describe(value));
     let wording = |value: &Value| match value {
         Value::String(text) if text.as_bytes().len() <= max_bytes => Ok(text.to_string_lossy()),

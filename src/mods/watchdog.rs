@@ -1,9 +1,10 @@
 //! The wall-clock backstop, for Lua that spends its time where no instruction is counted.
 
 use super::trace::Trace;
+use super::worker::{Answer, collect};
 use crate::rules::Fault;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
@@ -12,8 +13,6 @@ const POLL: Duration = Duration::from_millis(25);
 const MAX_GAP: Duration = Duration::from_millis(250);
 /// How long late Lua gets to stop by itself before its thread is given up.
 const GRACE: Duration = Duration::from_millis(200);
-/// Lua's parser and pattern matcher recurse on the thread's own stack.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Watches every Lua state that was loaded with it. Copies share their watch.
 #[derive(Clone, Default)]
@@ -67,22 +66,18 @@ impl Watchdog {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Fault> {
-        let (sender, receiver) = mpsc::channel();
-        let worker = thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn(move || _ = sender.send(work()))
-            .map_err(|error| Fault::new("neondrop", format!("cannot start a thread: {error}")))?;
+        self.wait(Answer::of(|| Ok(work())))
+    }
+
+    /// Waits for a worker's answer, unless Lua gets stuck first.
+    pub fn wait<T>(&self, answer: Answer<T>) -> Result<T, Fault> {
+        let mut awaited = Some(answer);
         loop {
-            match receiver.recv_timeout(POLL) {
-                Ok(result) => return Ok(result),
-                Err(mpsc::RecvTimeoutError::Timeout) => {
-                    if let Some(stuck) = self.stuck() {
-                        return Err(stuck.fault);
-                    }
-                }
-                Err(mpsc::RecvTimeoutError::Disconnected) => {
-                    std::panic::resume_unwind(worker.join().err().unwrap_or(Box::new(())))
-                }
+            if let Some(result) = collect(&mut awaited, POLL) {
+                return result;
+            }
+            if let Some(stuck) = self.stuck() {
+                return Err(stuck.fault);
             }
         }
     }

@@ -21,7 +21,8 @@ fn random_input(chance: &mut Chance) -> Input {
     use Input::*;
     let (column, offer) = (chance.below(12) as u8, chance.below(8) as u8);
     let common = [Left, Right, Left, Right, Up, Up, Down, Down, Hurry, Turn, Space, NextOffer];
-    let rare = [PreviousOffer, Select(offer), PlayIn(column), Point(column), Click(column), Undo, Redo];
+    let rare =
+        [PreviousOffer, Select(offer), PlayIn(column), Point(column), Click(column), Undo, Redo];
     let choices = if chance.below(4) == 0 { &rare[..] } else { &common[..] };
     choices[chance.below(choices.len() as u64) as usize]
 }

@@ -30,7 +30,9 @@ fn matches(expected: &[&str], written: &[&str]) -> bool {
     match (expected, written) {
         ([], _) => written.is_empty(),
         (["…", rest @ ..], _) => (0..=written.len()).any(|skip| matches(rest, &written[skip..])),
-        ([line, rest @ ..], [first, later @ ..]) => *line == first.trim_end() && matches(rest, later),
+        ([line, rest @ ..], [first, later @ ..]) => {
+            *line == first.trim_end() && matches(rest, later)
+        }
         (_, []) => false,
     }
 }
@@ -62,7 +64,8 @@ fn run_console(home: &Home, block: &str) -> Result<(), String> {
 
 fn check_arguments(home: &Home, block: &str) -> Result<(), String> {
     block.lines().filter(|line| line.starts_with("neondrop")).try_for_each(|line| {
-        let command = line.split([' ', '\t']).take_while(|word| !word.starts_with(['#', '<', '>', '|']));
+        let command =
+            line.split([' ', '\t']).take_while(|word| !word.starts_with(['#', '<', '>', '|']));
         let run = shell(home, &(command.collect::<Vec<_>>().join(" ") + " --help"));
         if run.status == Some(0) { Ok(()) } else { Err(run.out) }
     })
@@ -102,12 +105,17 @@ fn every_link_leads_somewhere() {
             assert!(target.exists(), "{} links to {link}", page.display());
             if !anchor.is_empty() {
                 let slug = |line: &str| {
-                    let words = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+                    let words =
+                        line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
                     words.replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
                 };
                 let target = std::fs::read_to_string(target).unwrap();
                 let mut headings = target.lines().filter(|line| line.starts_with('#'));
-                assert!(headings.any(|line| slug(line) == anchor), "{} links to {link}", page.display());
+                assert!(
+                    headings.any(|line| slug(line) == anchor),
+                    "{} links to {link}",
+                    page.display()
+                );
             }
         }
     }

@@ -21,16 +21,19 @@ fn expect_in_hook(cases: &[(&str, &str)]) {
 
 #[test]
 fn a_file_that_is_not_a_mod() {
-    expect("", &[
-        ("return {\n  columns = 9\n  rows = 7,\n}", 3, "is a comma missing"),
-        ("local mod = {}\nmod.columns = 9\n", 2, "did you forget `return`?"),
-        ("{ columns = 9 }", 1, "starts its table with `return`"),
-        ("return 7", 1, "the file returns 7."),
-        ("\nerror('no luck')", 2, "no luck"),
-        ("error({})", 1, "with a table, not a message"),
-        ("return { deal = random }", 1, "`random` is not defined; text needs quotes"),
-        ("return { rows = math.random(4, 6) }", 1, "only works inside a hook"),
-    ]);
+    expect(
+        "",
+        &[
+            ("return {\n  columns = 9\n  rows = 7,\n}", 3, "is a comma missing"),
+            ("local mod = {}\nmod.columns = 9\n", 2, "did you forget `return`?"),
+            ("{ columns = 9 }", 1, "starts its table with `return`"),
+            ("return 7", 1, "the file returns 7."),
+            ("\nerror('no luck')", 2, "no luck"),
+            ("error({})", 1, "with a table, not a message"),
+            ("return { deal = random }", 1, "`random` is not defined; text needs quotes"),
+            ("return { rows = math.random(4, 6) }", 1, "only works inside a hook"),
+        ],
+    );
     Home::new().run(&["show", "gone.lua"]).fails(1, &["gone.lua: there is no such file"]);
     Home::new().run(&["show", "popuot"]).fails(1, &["did you mean `popout`?"]);
     Home::with_mod("").run(&["show", "my.lua"]).fails(1, &["my.lua", "returns nothing"]);
@@ -39,42 +42,52 @@ fn a_file_that_is_not_a_mod() {
 
 #[test]
 fn a_wrong_key() {
-    expect("", &[
-        ("return {\n  colums = 9,\n}", 2, "unknown key `colums`; did you mean `columns`?"),
-        ("return { onMove = print }", 1, "did you mean `on_move`?"),
-        ("return { theme = {\n groud = '#000' } }", 2, "in `theme`; did you mean `ground`?"),
-        ("return { players = { {},\n { colour = '#fff' } } }", 2, "did you mean `color`?"),
-        ("local pop = {\n alow = print }\nreturn { actions = { pop } }", 2, "`allow`?"),
-        ("return { api = 2, shiny = true }", 1, "`api` is 2, but this version"),
-    ]);
+    expect(
+        "",
+        &[
+            ("return {\n  colums = 9,\n}", 2, "unknown key `colums`; did you mean `columns`?"),
+            ("return { onMove = print }", 1, "did you mean `on_move`?"),
+            ("return { theme = {\n groud = '#000' } }", 2, "in `theme`; did you mean `ground`?"),
+            ("return { players = { {},\n { colour = '#fff' } } }", 2, "did you mean `color`?"),
+            ("local pop = {\n alow = print }\nreturn { actions = { pop } }", 2, "`allow`?"),
+            ("return { api = 2, shiny = true }", 1, "`api` is 2, but this version"),
+        ],
+    );
 }
 
 #[test]
 fn a_wrong_value() {
-    expect("", &[
-        ("return {\n columns = 65 }", 2, "`columns` must be a whole number from 1 to 64, not 65"),
-        ("return { rows = 6.5 }", 1, "not 6.5"),
-        ("return { rows = '6' }", 1, "not the string \"6\""),
-        ("return { win_length = 1 }", 1, "2 or more"),
-        ("return { win_length = 8 }", 1, "cannot fit on 7 columns by 6 rows"),
-        ("return { columns = 3, rows = 3 }", 1, "`win_length` is 4 by default"),
-        ("return { players = 7 }", 1, "a count from 1 to 6"),
-        ("return { players = {} }", 1, "from 1 to 6 players"),
-        ("return { wrap = 1 }", 1, "true or false"),
-        ("return { layout = { '1.' } }", 1, "row 1 is 2 wide, and the board has 7"),
-        ("return { layout = { '...3...' } }", 1, "a player from 1 to 2"),
-        ("return { deal = 'shuffle' }", 1, "\"choose\" or \"random\" or \"bag\""),
-        ("return { preview = 6 }", 1, "from 0 to 5"),
-        ("return { gravity = 0/0 }", 1, "`gravity` must be a number"),
-        ("return { on_move = 'x' }", 1, "must be a function"),
-        ("return { name = { 'a' } }", 1, "language codes"),
-        ("return { theme = { line = 'red' } }", 1, "\"#rrggbb\" or \"#rgb\""),
-        ("return { pieces = { name = 'a' } }", 1, "goes in its own braces"),
-        ("return { pieces = { {} } }", 1, "needs a `name`"),
-        ("return { pieces = { { name = '2a' } } }", 1, "starting with a letter"),
-        ("return { actions = { { name = 'disc' } } }", 1, "already taken"),
-        ("return { descent = 9, pieces = { { name = 'a', allow = print } } }", 1, "`descent`"),
-    ]);
+    expect(
+        "",
+        &[
+            (
+                "return {\n columns = 65 }",
+                2,
+                "`columns` must be a whole number from 1 to 64, not 65",
+            ),
+            ("return { rows = 6.5 }", 1, "not 6.5"),
+            ("return { rows = '6' }", 1, "not the string \"6\""),
+            ("return { win_length = 1 }", 1, "2 or more"),
+            ("return { win_length = 8 }", 1, "cannot fit on 7 columns by 6 rows"),
+            ("return { columns = 3, rows = 3 }", 1, "`win_length` is 4 by default"),
+            ("return { players = 7 }", 1, "a count from 1 to 6"),
+            ("return { players = {} }", 1, "from 1 to 6 players"),
+            ("return { wrap = 1 }", 1, "true or false"),
+            ("return { layout = { '1.' } }", 1, "row 1 is 2 wide, and the board has 7"),
+            ("return { layout = { '...3...' } }", 1, "a player from 1 to 2"),
+            ("return { deal = 'shuffle' }", 1, "\"choose\" or \"random\" or \"bag\""),
+            ("return { preview = 6 }", 1, "from 0 to 5"),
+            ("return { gravity = 0/0 }", 1, "`gravity` must be a number"),
+            ("return { on_move = 'x' }", 1, "must be a function"),
+            ("return { name = { 'a' } }", 1, "language codes"),
+            ("return { theme = { line = 'red' } }", 1, "\"#rrggbb\" or \"#rgb\""),
+            ("return { pieces = { name = 'a' } }", 1, "goes in its own braces"),
+            ("return { pieces = { {} } }", 1, "needs a `name`"),
+            ("return { pieces = { { name = '2a' } } }", 1, "starting with a letter"),
+            ("return { actions = { { name = 'disc' } } }", 1, "already taken"),
+            ("return { descent = 9, pieces = { { name = 'a', allow = print } } }", 1, "`descent`"),
+        ],
+    );
 }
 
 #[test]
@@ -87,7 +100,9 @@ fn a_wrong_rotation_names_its_piece() {
         ("{ '#########' }", "rotation 1 of piece `odd` is limited to 8 columns"),
         ("", "`rotations` of piece `odd` must list from 1 to 4"),
     ] {
-        let source = format!("return {{ pieces = {{ {{ name = 'odd',\nrotations = {{ {rotations} }} }} }} }}");
+        let source = format!(
+            "return {{ pieces = {{ {{ name = 'odd',\nrotations = {{ {rotations} }} }} }} }}"
+        );
         expect("", &[(&source, 2, cause)]);
     }
 }
@@ -105,8 +120,12 @@ fn a_wrong_or_oversized_skin() {
         ("{ { path = 'M0 0' .. (' h1'):rep(3000) } }", "limited to 8192 bytes"),
         ("many(9, { path = 'M0 0' .. (' h0'):rep(2700) })", "limited to 64 KiB"),
     ] {
-        let many = "local function many(n, v) local t = {} for i = 1, n do t[i] = v end return t end";
-        expect("", &[(&format!("{many}\nreturn {{ players = {{ {{ skin = {skin} }} }} }}"), 2, cause)]);
+        let many =
+            "local function many(n, v) local t = {} for i = 1, n do t[i] = v end return t end";
+        expect(
+            "",
+            &[(&format!("{many}\nreturn {{ players = {{ {{ skin = {skin} }} }} }}"), 2, cause)],
+        );
     }
 }
 
@@ -157,7 +176,9 @@ fn a_wrong_argument_to_a_method() {
 #[test]
 fn allow_only_reads() {
     for call in ["game:remove(1, 1)", "game:random(2)", "math.random(2)", "game:say('x')"] {
-        let source = format!("return {{ actions = {{ {{ name = 'a', allow = function(game)\n{call} end }} }} }}");
+        let source = format!(
+            "return {{ actions = {{ {{ name = 'a', allow = function(game)\n{call} end }} }} }}"
+        );
         expect("", &[(&source, 2, "`allow` only reads")]);
     }
 }

@@ -4,7 +4,8 @@ use crate::home::Home;
 use serde_json::json;
 
 const BUNDLED: [&str; 10] = [
-    "classic", "blocks", "cascade", "cylinder", "five", "misere", "popout", "powerup", "tetra", "trio",
+    "classic", "blocks", "cascade", "cylinder", "five", "misere", "popout", "powerup", "tetra",
+    "trio",
 ];
 
 fn columns(home: &Home, name: &str) -> u64 {
@@ -38,7 +39,10 @@ fn a_path_comes_before_the_users_folder_and_that_before_the_bundle() {
 #[test]
 fn require_looks_beside_the_mod_then_in_the_bundle() {
     let home = Home::new();
-    home.write("m/popout.lua", "local mod = require('popout') mod.columns = require('lib.size') return mod");
+    home.write(
+        "m/popout.lua",
+        "local mod = require('popout') mod.columns = require('lib.size') return mod",
+    );
     home.write("m/lib/size.lua", "return #require('tetrominoes') + require('skins')");
     home.write("m/skins.lua", "return 2");
     // The bundled `blocks` and the stock cast do not see these.
@@ -95,7 +99,10 @@ fn a_mod_loads_the_same_however_it_was_saved() {
         crlf.clone().into_bytes(),
         crlf.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         crlf.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        legacy.iter().map(|&byte| [byte, 0xe9, 0x80][if byte < 3 { byte.into() } else { 0 }]).collect::<Vec<_>>(),
+        legacy
+            .iter()
+            .map(|&byte| [byte, 0xe9, 0x80][if byte < 3 { byte.into() } else { 0 }])
+            .collect::<Vec<_>>(),
     ] {
         let home = Home::new();
         home.write("odd [é] 100%;/my.lua", bytes);
@@ -155,7 +162,9 @@ fn check_finds_hidden_state() {
 
 #[test]
 fn check_gives_a_command_that_shows_the_error_again_and_goes_on_to_the_next_mod() {
-    let home = Home::with_mod("return { on_lines = function(game)\nassert(game:random(9) > 1) game:finish() end }");
+    let home = Home::with_mod(
+        "return { on_lines = function(game)\nassert(game:random(9) > 1) game:finish() end }",
+    );
     let run = home.run(&["check", "my.lua", "five"]).fails(1, &["my.lua:2: assertion failed"]);
     assert!(run.out.contains("five: ok"));
     let command: Vec<_> = run.err.split("neondrop ").last().unwrap().split_whitespace().collect();

@@ -1,9 +1,10 @@
 //! The program, tested from outside. One binary, because linking many would be slow.
 
-mod home;
-mod show;
-mod solve;
 mod docs;
 mod errors;
+mod home;
+mod library;
 mod loading;
 mod sandbox;
+mod show;
+mod solve;

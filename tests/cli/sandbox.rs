@@ -39,7 +39,10 @@ fn the_outside_world_is_not_available() {
     ] {
         refused(code, "not available to mods");
     }
-    assert_eq!(printed("print(rawget(_G, 'io'), getmetatable(''), getmetatable(_G))"), "nil false false");
+    assert_eq!(
+        printed("print(rawget(_G, 'io'), getmetatable(''), getmetatable(_G))"),
+        "nil false false"
+    );
     let home = Home::new();
     home.write("my.lua", b"\x1bLuaT\0\x19\x93\r\n\x1a\n");
     home.run(&["show", "my.lua"]).fails(1, &["my.lua", "bytecode"]);
@@ -83,7 +86,10 @@ fn an_endless_loop_is_stopped_with_its_place_whatever_guards_it() {
         "table.sort({ 1, 2 }, function() while true do end end)",
         "for _ in function() return 1 end do end",
     ] {
-        refused(code, "my.lua:2: this runs too long: loading is limited to 10 million instructions");
+        refused(
+            code,
+            "my.lua:2: this runs too long: loading is limited to 10 million instructions",
+        );
         refused_in_hook(code, "my.lua:2: this runs too long: a turn is limited to 10 million");
     }
 }
@@ -95,7 +101,8 @@ fn one_budget_covers_a_whole_turn_and_the_next_turn_has_its_own() {
     home.run(&["show", "my.lua", "--moves", "444"]).ok();
     let both = format!("local f = {}\nreturn {{ on_move = f, on_turn_end = f }}", spin(6_000_000));
     Home::with_mod(&both).run(&["show", "my.lua", "--moves", "4"]).fails(1, &["instructions"]);
-    let listing = format!("return {{ pieces = {{ {{ name = 'a', allow = {} }} }} }}", spin(2_000_000));
+    let listing =
+        format!("return {{ pieces = {{ {{ name = 'a', allow = {} }} }} }}", spin(2_000_000));
     Home::with_mod(&listing).run(&["show", "my.lua"]).fails(1, &["instructions"]);
 }
 
@@ -152,7 +159,8 @@ fn source_is_limited_for_all_files_together() {
 #[test]
 fn variables_and_repeats_are_limited() {
     let fill = |count| format!("for i = 1, {count} do game:set_var('v' .. i, ('x'):rep(256)) end");
-    let home = Home::with_mod(&format!("return {{ on_start = function(game) {} end }}", fill(4096)));
+    let home =
+        Home::with_mod(&format!("return {{ on_start = function(game) {} end }}", fill(4096)));
     home.run(&["show", "my.lua"]).ok();
     refused_in_hook(&fill(4097), "4096 variables");
     refused_in_hook("game:set_var(('x'):rep(257), 1)", "256 bytes");
@@ -170,9 +178,11 @@ fn printing_is_limited() {
 
 #[test]
 fn keys_come_in_sorted_order() {
-    let table = "local t = { b = 1, a = 1, B = 1, [2] = 1, [-1.5] = 1, [10] = 1, [true] = 1, [false] = 1 }";
+    let table =
+        "local t = { b = 1, a = 1, B = 1, [2] = 1, [-1.5] = 1, [10] = 1, [true] = 1, [false] = 1 }";
     for walk in ["pairs(t)", "next, t"] {
-        let code = format!("{table} for k in {walk} do t[k] = nil t.b = nil print(k) end print(next(t))");
+        let code =
+            format!("{table} for k in {walk} do t[k] = nil t.b = nil print(k) end print(next(t))");
         assert_eq!(printed(&code), "-1.5 2 10 B a false true nil");
     }
     assert_eq!(printed(&format!("{table} print(next(t, 'B'))")), "a 1");
@@ -184,11 +194,17 @@ fn sorting_keeps_ties_in_order_and_no_address_shows() {
     let code = "local t = {} for i = 1, 11 do t[i] = i end
         table.sort(t, function(a, b) return a % 3 < b % 3 end) print(table.concat(t, ' '))";
     assert_eq!(printed(code), "3 6 9 1 4 7 10 2 5 8 11");
-    assert_eq!(printed("print({}, tostring(print), ('%s %5.1f'):format({}, 2))"), "table function table   2.0");
+    assert_eq!(
+        printed("print({}, tostring(print), ('%s %5.1f'):format({}, 2))"),
+        "table function table   2.0"
+    );
 }
 
 #[test]
 fn a_caught_error_is_a_plain_string() {
     assert_eq!(printed("print(type(select(2, pcall(require, 'nothing'))))"), "string");
-    assert_eq!(printed("print(xpcall(error, function(e) return e .. '!' end, 'oh', 0))"), "false oh!");
+    assert_eq!(
+        printed("print(xpcall(error, function(e) return e .. '!' end, 'oh', 0))"),
+        "false oh!"
+    );
 }

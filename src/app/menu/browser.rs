@@ -2,8 +2,8 @@
 
 use super::list::List;
 use crate::app::opening::{Sitting, errand};
-use crate::app::worker::{Answer, arrived};
 use crate::look::{Language, Text};
+use crate::mods::worker::{Answer, arrived};
 use crate::mods::{self, Listed, Origin, Watchdog};
 use crate::play::{Match, Record};
 use crate::rules::{Chance, Fault, Referee};

@@ -5,7 +5,7 @@ use crate::app::computer::Thinker;
 use crate::app::opening::{Sitting, can_play, errand, fitted};
 use crate::app::stage::Stage;
 use crate::app::voice::Voice;
-use crate::app::worker::arrived;
+use crate::mods::worker::arrived;
 use crate::mods::{Mod, Origin, Watchdog};
 use crate::rules::{Fault, MoveError, Referee, ReplayError};
 use std::path::PathBuf;

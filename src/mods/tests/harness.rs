@@ -56,7 +56,8 @@ fn check_random_games(loaded: &Mod, games: u64) {
             now = referee.play(&now.game, mv).unwrap();
             referee.advance(&mut searched, mv).unwrap();
         }
-        let again = other.play_all(other.start(&setup).unwrap(), &rules.write_moves(moves)).unwrap();
+        let again =
+            other.play_all(other.start(&setup).unwrap(), &rules.write_moves(moves)).unwrap();
         assert!(again.game.same_as(&now.game), "the seed and the moves give the same game");
     }
 }

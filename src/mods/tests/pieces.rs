@@ -44,21 +44,26 @@ fn the_library_holds_all_28_positions_and_seven_colours() {
     };
     let expected: Vec<_> = (1..).zip(&POSITIONS).flat_map(values).collect();
     assert_eq!(loaded.look.description, Some(expected.join(" ").as_str().into()));
-    assert!(loaded.rules.offers.iter().map(|offer| &offer.name).eq(POSITIONS.map(|(name, _)| name)));
+    assert!(
+        loaded.rules.offers.iter().map(|offer| &offer.name).eq(POSITIONS.map(|(name, _)| name))
+    );
     let colors: HashSet<_> = loaded.look.offers.iter().filter_map(|offer| offer.color).collect();
     assert_eq!(colors.len(), 7);
 }
 
 #[test]
 fn each_position_lands_where_stepping_it_down_would() {
-    let source = "return { columns = 8, rows = 9, win_length = false, pieces = require('tetrominoes') }";
+    let source =
+        "return { columns = 8, rows = 9, win_length = false, pieces = require('tetrominoes') }";
     let referee = Referee::new(&testing::inline(source).rules).unwrap();
     let (mut chance, mut outcomes) = (Chance::new(5), [0; 2]);
     for _ in 0..40 {
         let board = rough_board(&mut chance, 8, 9);
         let start = referee.start(&Setup { layout: Some(board.clone()), ..Setup::default() });
         let start = start.unwrap();
-        for ((name, positions), rotation) in POSITIONS.iter().flat_map(|p| (0..4).map(move |r| (p, r))) {
+        for ((name, positions), rotation) in
+            POSITIONS.iter().flat_map(|p| (0..4).map(move |r| (p, r)))
+        {
             let (cells, column) = (box_cells(positions[rotation]), chance.below(8) as i64);
             let left = cells.iter().map(|cell| cell.1).min().unwrap();
             let at = |top: i64| cells.iter().map(move |(r, c)| (top + r, column + c - left));
@@ -81,7 +86,8 @@ fn reached_by_keys(piece: &Piece, board: &Board, offer: u8) -> BTreeSet<Move> {
     let mut pending: Vec<Pose> = piece.spawn(board).into_iter().collect();
     let mut seen: HashSet<Pose> = pending.iter().copied().collect();
     while let Some(pose) = pending.pop() {
-        let steps = [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
+        let steps =
+            [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
         let poses = steps.into_iter().chain([piece.turned(board, pose)]).flatten();
         pending.extend(poses.filter(|&next| seen.insert(next)));
     }
@@ -113,7 +119,8 @@ fn the_legal_list_is_exactly_what_the_keys_can_reach() {
 
 #[test]
 fn a_line_through_several_cells_of_a_piece_counts_once() {
-    let referee = Referee::new(&testing::inline("return { pieces = require('tetrominoes') }").rules);
+    let referee =
+        Referee::new(&testing::inline("return { pieces = require('tetrominoes') }").rules);
     let referee = referee.unwrap();
     let end = referee.play_all(referee.start(&Setup::default()).unwrap(), "I:2r2").unwrap();
     assert_eq!(end.game.lit().iter().map(|line| line.cells.len()).collect::<Vec<_>>(), [4]);

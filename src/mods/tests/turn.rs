@@ -45,15 +45,23 @@ fn hooks_run_in_the_documented_order() {
         on_turn_end = function(g) note(g, 'end', g.player, g.turn) g:set(1, 1, 2) g:set(1, 2, 2) end,
         on_stuck = function(g) note(g, 'stuck', g.player, g.turn) end";
     let (end, said) = play(keys, "2");
-    let expected =
-        ["start 1", "play nil", "move a 1 2 1 1,2", "lines 1 1,1 1,2", "end 1 1", "lines 2 1,1 1,2", "stuck 2 2"];
+    let expected = [
+        "start 1",
+        "play nil",
+        "move a 1 2 1 1,2",
+        "lines 1 1,1 1,2",
+        "end 1 1",
+        "lines 2 1,1 1,2",
+        "stuck 2 2",
+    ];
     assert_eq!(said, expected);
     assert_eq!((end.game.is_over(), end.game.winner()), (true, None));
 }
 
 #[test]
 fn the_first_finish_stands_and_no_step_runs_after_it() {
-    let keys = "on_move = function(g) g:finish(2) g:finish(1) note(g, tostring(g.over), g.winner) end,
+    let keys =
+        "on_move = function(g) g:finish(2) g:finish(1) note(g, tostring(g.over), g.winner) end,
         on_turn_end = function(g) note(g, 'late') end";
     assert_eq!((winner(keys, "4"), play(keys, "4").1), (Some(2), vec!["true 2".to_owned()]));
 }
@@ -67,7 +75,10 @@ fn the_mover_wins_with_a_line_and_otherwise_the_next_player_who_has_one() {
                g:set(row, 1, owner) g:set(row, 2, owner) end end"
         )
     };
-    assert_eq!(["1, 3", "1, 4", "2, 1", "0, 2"].map(|o| winner(&keys(o), "7")), [3, 4, 1, 2].map(Some));
+    assert_eq!(
+        ["1, 3", "1, 4", "2, 1", "0, 2"].map(|o| winner(&keys(o), "7")),
+        [3, 4, 1, 2].map(Some)
+    );
 }
 
 #[test]
@@ -144,13 +155,15 @@ fn the_reading_methods_answer_as_documented() {
         note(g, #g:lines(), cells(g:lines_at(5, 2)[1].cells), #g:lines_at(6, 1), #g:lines_at(9, 9))
         note(g, #g:lines_if({ column = 5 }), #g:lines_if({ column = 5, player = 2 }), #g:lines_if({ column = 7 }))
       end";
-    let expected = ["0 b", "nil nil nil 2 -3", "true false false", "1 5,1 5,2 5,3 5,4 0 0", "0 1 0"];
+    let expected =
+        ["0 b", "nil nil nil 2 -3", "true false false", "1 5,1 5,2 5,3 5,4 0 0", "0 1 0"];
     assert_eq!(play(keys, "").1, expected);
 }
 
 #[test]
 fn math_random_and_game_random_draw_from_the_same_seed() {
-    let keys = |draw: &str| format!("on_start = function(g) note(g, {draw}(1000), {draw}(1000)) end");
+    let keys =
+        |draw: &str| format!("on_start = function(g) note(g, {draw}(1000), {draw}(1000)) end");
     let said = |draw| {
         let start = referee(&keys(draw)).start(&Setup::seeded(42)).unwrap();
         start.game.said().unwrap()["en"].clone()

@@ -62,7 +62,8 @@ fn stretches(cells: &[Cell], columns: Option<u8>) -> Vec<Stretch> {
     for pair in cells.windows(2) {
         let (from, to) = (place(pair[0]), place(pair[1]));
         let [down, mut right] = [to[0] - from[0], to[1] - from[1]];
-        let crosses = right.abs() > 1.0 && columns.is_some_and(|it| right.abs() + 1.0 == f32::from(it));
+        let crosses =
+            right.abs() > 1.0 && columns.is_some_and(|it| right.abs() + 1.0 == f32::from(it));
         if crosses {
             right = -right.signum();
         }

@@ -1,4 +1,4 @@
-//! Threads that the window hands work to, and never waits long for.
+//! Threads that Lua runs on, so that nobody has to wait for one that is stuck.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
@@ -39,6 +39,7 @@ impl<S: 'static> Worker<S> {
     }
 }
 
+/// Lua's parser and pattern matcher recurse on the thread's own stack.
 const STACK_BYTES: usize = 16 << 20;
 
 impl<T: Send + 'static> Answer<T> {

@@ -1,0 +1,36 @@
+//! What the targets do with a mod once it has loaded.
+
+use neondrop::internals::look::Language;
+use neondrop::internals::mods::{Mod, Origin, Sources, Watchdog};
+use neondrop::internals::play::{Input, Match, Record};
+use neondrop::internals::render::paint::Canvas;
+use neondrop::internals::render::{Extras, Options, Renderer, Scene};
+use neondrop::internals::rules::Referee;
+use std::sync::Arc;
+
+pub fn one_file(text: String) -> Arc<Sources> {
+    let main = "fuzz.lua".to_owned();
+    Arc::new(Sources { files: [(main.clone(), text)].into(), main })
+}
+
+/// Loads the sources, replays the record, presses a few keys and draws. Errors are fine.
+pub fn exercise(sources: Arc<Sources>, record: Record) {
+    let watchdog = Watchdog::new();
+    let guard = watchdog.clone();
+    _ = watchdog.run(move || {
+        let loaded = Mod::load(&Origin::Saved(sources), &guard).ok()?;
+        let referee = Referee::new(&loaded.rules).ok()?;
+        let (mut play, _) = Match::restore(&referee, &record).ok()?;
+        for input in
+            [Input::Up, Input::NextOffer, Input::Up, Input::Space, Input::Redo, Input::Space]
+        {
+            play.input(&referee, input).ok()?;
+            (0..20).try_for_each(|_| play.frame(&referee, 33.0)).ok()?;
+        }
+        let (mut canvas, options) = (Canvas::default(), Options::speaking(Language::ENGLISH));
+        canvas.begin([160, 120]);
+        let scene = Scene { play: &play, look: &loaded.look, options, extras: &Extras::default() };
+        Renderer::default().draw(&mut canvas, &scene);
+        Some(canvas.finish())
+    });
+}

@@ -1,0 +1,184 @@
+//! All that the library exports. Each item is a promise, so there are few.
+
+use crate::ai::{self, Computer, Effort};
+use crate::mods::worker::Worker;
+use crate::mods::{self, Watchdog};
+use crate::rules::{Fault, Played, Player, Referee, Setup};
+use std::fmt;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// A mod that is missing or faulty, an illegal move, or a question that has no answer.
+///
+/// Its text names the place and the cause.
+///
+/// ```
+/// let mut round = neondrop::Mod::open("classic")?.start(0)?;
+/// let error = round.play("4444444").unwrap_err();
+/// assert_eq!(error.to_string(), "move 7 (`4`) is illegal: column 4 is full");
+/// # Ok::<(), neondrop::Error>(())
+/// ```
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+fn error(cause: impl fmt::Display) -> Error {
+    Error(cause.to_string())
+}
+
+/// How well the computer plays, for [`Round::best_move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move.
+    Random,
+    /// Errs as a beginner does.
+    Easy,
+    /// Looks a few moves ahead.
+    Medium,
+    /// Thinks for about a second, on all cores.
+    Hard,
+    /// Never gives away a result. It refuses rules that the solver cannot handle.
+    Perfect,
+}
+
+/// A loaded mod. Its Lua runs in the sandbox on a thread of its own, so it cannot hang the caller.
+///
+/// Copies and their rounds share that thread. Open the mod again to play in parallel.
+#[derive(Clone)]
+pub struct Mod(Arc<Host>);
+
+struct Host {
+    loaded: mods::Mod,
+    watchdog: Watchdog,
+    /// `None` before the first call, and after a call that got stuck.
+    worker: Mutex<Option<Worker<Referee>>>,
+}
+
+impl Mod {
+    /// Loads a Lua file, a folder `NAME` that holds `NAME.lua`, or a bundled mod by its name.
+    ///
+    /// ```
+    /// assert!(neondrop::Mod::open("scripts/trio.lua").is_ok());
+    /// assert!(neondrop::Mod::open("missing.lua").is_err());
+    /// ```
+    pub fn open(path_or_name: impl AsRef<Path>) -> Result<Self, Error> {
+        let origin = mods::find(path_or_name.as_ref().as_os_str(), None).map_err(error)?;
+        let watchdog = Watchdog::new();
+        let guard = watchdog.clone();
+        let loaded = watchdog.run(move || mods::Mod::load(&origin, &guard)).flatten();
+        let loaded = loaded.map_err(error)?;
+        Ok(Self(Arc::new(Host { loaded, watchdog, worker: Mutex::new(None) })))
+    }
+
+    /// Starts a round. The same seed and moves always give the same game.
+    ///
+    /// ```
+    /// let cascade = neondrop::Mod::open("cascade")?;
+    /// assert_eq!(cascade.start(7)?.board(), cascade.start(7)?.board());
+    /// # Ok::<(), neondrop::Error>(())
+    /// ```
+    pub fn start(&self, seed: u64) -> Result<Round, Error> {
+        let now = self.ask(move |referee| referee.start(&Setup::seeded(seed)))?;
+        Ok(Round { rules: self.clone(), seed, now })
+    }
+
+    fn ask<T: Send + 'static, E: fmt::Display>(
+        &self,
+        question: impl FnOnce(&Referee) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, Error> {
+        let Host { loaded, watchdog, worker } = &*self.0;
+        let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
+        let rules = loaded.rules.clone();
+        let answer = worker
+            .get_or_insert_with(|| Worker::new("neondrop", move || Referee::new(&rules)))
+            .ask(|referee| Ok(question(referee).map_err(error)));
+        watchdog.wait(answer).map_err(|fault: Fault| {
+            *worker = None;
+            error(fault)
+        })?
+    }
+}
+
+impl fmt::Debug for Mod {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Mod").field(&self.0.loaded.origin.name()).finish()
+    }
+}
+
+/// One round of a mod. To undo, keep a copy.
+///
+/// ```
+/// let mut round = neondrop::Mod::open("classic")?.start(0)?;
+/// round.play("445566")?;
+/// assert_eq!((round.player(), round.legal().len()), (Some(1), 7));
+///
+/// let before = round.clone();
+/// round.play("7")?;
+/// assert_eq!(round.board()[5], "...1111");
+/// assert_eq!((round.is_over(), round.winner(), round.scores()), (true, Some(1), vec![0, 0]));
+/// assert!(!before.is_over());
+/// # Ok::<(), neondrop::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Round {
+    rules: Mod,
+    seed: u64,
+    now: Played,
+}
+
+impl Round {
+    /// Plays one move or a list, such as `"4453"` or `"4 pop:4 5r2"`. If any fails, none is played.
+    pub fn play(&mut self, moves: &str) -> Result<(), Error> {
+        let (from, moves) = (self.now.clone(), moves.to_owned());
+        self.now = self.rules.ask(move |referee| referee.play_all(from, &moves))?;
+        Ok(())
+    }
+
+    /// The moves that can be played now.
+    pub fn legal(&self) -> Vec<String> {
+        self.now.legal.iter().map(|&mv| self.rules.0.loaded.rules.write_move(mv)).collect()
+    }
+
+    /// One string a row from the top: `.` is empty, `1` to `6` a player, and `#` neutral.
+    pub fn board(&self) -> Vec<String> {
+        self.now.game.board().layout()
+    }
+
+    /// Who moves next, unless the round is over.
+    pub fn player(&self) -> Option<u8> {
+        (!self.is_over()).then(|| self.now.game.player().number())
+    }
+
+    /// Whether the round has ended, with a winner or not.
+    pub fn is_over(&self) -> bool {
+        self.now.game.is_over()
+    }
+
+    /// Who has won, if anyone has.
+    pub fn winner(&self) -> Option<u8> {
+        self.now.game.winner().map(Player::number)
+    }
+
+    /// The points of each player, in turn order.
+    pub fn scores(&self) -> Vec<i64> {
+        Player::all(self.rules.0.loaded.rules.players).map(|p| self.now.game.score(p)).collect()
+    }
+
+    /// The move that the computer would play. It is an error if the round is over.
+    pub fn best_move(&self, level: Level) -> Result<String, Error> {
+        let level = match level {
+            Level::Random => ai::Level::Random,
+            Level::Easy => ai::Level::Easy,
+            Level::Medium => ai::Level::Medium,
+            Level::Hard => ai::Level::Hard,
+            Level::Perfect => ai::Level::Perfect,
+        };
+        let (game, seed) = (self.now.game.clone(), self.seed ^ u64::from(self.now.game.turn()));
+        self.rules.ask(move |referee| {
+            let rules = referee.rules();
+            let chosen = Computer::new(rules)?.choose(&game, level, &Effort::live(seed));
+            chosen.map(|mv| rules.write_move(mv))
+        })
+    }
+}
