@@ -55,7 +55,7 @@ return {
     end
     local before = game:var("rows") or 0
     game:set_var("rows", before + cleared)
-    game:add_score(game.player, (POINTS[cleared] or 200 * cleared) * speed_after(before))
+    game:add_score(game.player, (POINTS[cleared] or (200 * cleared)) * speed_after(before))
     local speed = speed_after(before + cleared)
     if speed > speed_after(before) then
       local descent = FIRST_DESCENT

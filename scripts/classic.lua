@@ -5,7 +5,7 @@ return {
   name = { en = "Classic", fr = "Classique" },
   description = {
     en = "Take turns to drop a disc. The first to line up four, across, down or diagonally, wins the round.",
-    fr = "Lâchez un jeton chacun votre tour. Le premier qui en aligne quatre, dans n’importe quel sens, gagne la manche.",
+    fr = "Lâchez un jeton chacun votre tour. Le premier qui en aligne quatre, en tous sens, gagne la manche.",
   },
   columns = 7,
   rows = 6,

@@ -1,6 +1,6 @@
 -- The stock cast, in turn order. A mod's players take from here whatever they leave out.
 
-local classic = require("classic").players
+local classic = require("classic").players --[[@as neondrop.Player[] ]]
 
 ---@type neondrop.Player[]
 return {
