@@ -117,7 +117,13 @@ impl Solver {
 
     /// Whether [`Solver::best_move`] answers within 2 s at every move of a game that it plays.
     pub fn answers_quickly(&self) -> bool {
-        self.size == Size::CLASSIC || self.size.cells() <= 30
+        let Size { columns, rows, length, .. } = self.size;
+        // Width costs more than height. Three in a row is over in a few moves wherever it has room.
+        self.size == Size::CLASSIC
+            || columns <= 9 && columns * rows <= 30
+            || length <= 4 && columns <= 8 && columns * rows <= 35
+            || length == 3 && columns >= 4 && rows >= 4
+            || length <= 2
     }
 
     pub fn score(&mut self, position: &Position, limits: &Limits) -> Option<i32> {
@@ -140,6 +146,7 @@ impl Solver {
 
     /// A move with the best score: the quickest win, else a draw, else the slowest loss. The choice
     /// among equals depends on the position alone, so the book can cover the games that follow.
+    /// A slow position that the book lacks is searched like any other.
     pub fn best_move(&mut self, position: &Position, limits: &Limits) -> Option<ScoredMove> {
         self.begin(position);
         let (folded, mirrored) = position.folded();

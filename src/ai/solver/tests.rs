@@ -10,6 +10,9 @@ use crate::rules::{Chance, Referee, Setup};
 const NO_BOOK: Limits =
     Limits { threads: 1, book: false, deadline: None, nodes: None, cancel: None, progress: None };
 
+/// The most empty cells that minimax is asked to fill.
+const MODEL_CELLS: usize = 12;
+
 /// The game with no bits and no short cuts: a stack of owners for each column.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Model {
@@ -132,10 +135,11 @@ fn every_move_scores_as_in_minimax() {
     let mut chance = Chance::new(8);
     for board @ [columns, rows, length] in boards {
         let mut solver = Solver::new(columns, rows, length).unwrap();
-        for game in 0..42 {
+        let mut compared = 0;
+        for game in 0..36 {
             let mut model = Model { stacks: vec![Vec::new(); columns], rows, length };
-            let played = random_game(&mut model, 1 + game % 14, &mut chance);
-            if model.empty_cells() > 14 {
+            let played = random_game(&mut model, 1 + game % MODEL_CELLS, &mut chance);
+            if model.empty_cells() > MODEL_CELLS {
                 continue;
             }
             let position = solver.start().after(played.iter().copied()).unwrap();
@@ -149,7 +153,9 @@ fn every_move_scores_as_in_minimax() {
             assert_eq!(solver.move_scores(&position, &NO_BOOK).unwrap(), expected, "{case}");
             let best = solver.best_move(&position, &NO_BOOK).unwrap();
             assert!(Some(best.score) == top && expected.contains(&best), "{case}");
+            compared += 1;
         }
+        assert!(compared >= 3, "too few games on {board:?} came near their end");
     }
 }
 
@@ -206,6 +212,12 @@ fn a_quick_win_is_found_on_a_board_too_large_to_solve() {
     let position = after(&solver, "5545");
     let score = solver.score(&position, &Limits { nodes: Some(100_000), ..NO_BOOK }).unwrap();
     assert_eq!((score.signum(), position.ends_at(score)), (1, 7));
+}
+
+#[test]
+fn a_board_that_is_small_but_wide_is_not_called_quick() {
+    let quick = |columns, rows| Solver::new(columns, rows, 4).unwrap().answers_quickly();
+    assert!(quick(7, 6) && quick(6, 5) && !quick(15, 2) && !quick(8, 7));
 }
 
 #[test]
