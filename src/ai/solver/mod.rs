@@ -111,6 +111,7 @@ impl Solver {
     }
 
     /// The empty board. [`Position::after`] plays columns from there.
+    #[cfg(test)]
     pub fn start(&self) -> Position {
         Position::empty(self.size)
     }

@@ -4,7 +4,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::Limits;
-use super::bits::Bits;
 use super::children::Children;
 use super::outlook::Node;
 use super::shape::Shape;
