@@ -77,6 +77,13 @@ impl Meter {
         }
     }
 
+    /// Starts the open budget afresh.
+    pub fn renew(&self) {
+        let Some(budget) = self.0.borrow().clone() else { return };
+        self.close();
+        self.open(&budget);
+    }
+
     /// Counts one tick of instructions.
     pub fn tick(&self, trace: &Trace) -> Result<(), Fault> {
         let Some(budget) = &*self.0.borrow() else { return Ok(()) };

@@ -15,8 +15,9 @@ pub fn functions(lua: &Lua, state: &Rc<State>) -> Result<Table> {
     host.add("caught", caught)?;
     host.add("in_hook", |_, _, ()| Ok(scene::in_hook()))?;
     host.add("locate", |lua, state, problem: Value| {
-        let fault = explain::thrown(&state.trace, &problem, state.trace.running(lua));
-        state.located.set(Some(fault));
+        let stack: Vec<_> = state.trace.stack(lua).collect();
+        state.located.set(Some(explain::thrown(&state.trace, &problem, stack.first().copied())));
+        state.failed_stack.set(stack);
         Ok(())
     })?;
     host.add("metamethod", |_, _, (value, name): (Value, LuaString)| match value {

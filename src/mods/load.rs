@@ -99,8 +99,9 @@ impl Sandbox {
         let table = ModTable::new(self, table, caller)?;
         table.look("")?;
         let (rules, functions) = table.rules()?;
-        let hooks = self.hooks(&rules, functions)?;
-        Ok(Referee::with_hooks(&Arc::new(rules), Some(hooks)))
+        let hooked = functions.outline().contains(&true);
+        let hooks = hooked.then(|| self.hooks(&rules, functions)).transpose()?;
+        Ok(Referee::with_hooks(&Arc::new(rules), hooks))
     }
 
     fn load<T>(&self, read: impl FnOnce(Value) -> Result<T, Fault>) -> Result<T, Fault> {

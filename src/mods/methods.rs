@@ -6,6 +6,22 @@ use crate::rules::{Game, MAX_TEXT, Ruleset, Tile, Turn, Variable};
 use mlua::{Error, FromLuaMulti, IntoLua, IntoLuaMulti, Lua, Result, Table, Value};
 use std::sync::Arc;
 
+/// The methods that only hooks have.
+pub const WRITERS: [&str; 12] = [
+    "set",
+    "remove",
+    "drop",
+    "collapse",
+    "remove_row",
+    "set_var",
+    "add_score",
+    "random",
+    "set_next",
+    "set_descent",
+    "finish",
+    "say",
+];
+
 /// Finds the game that a reading method was called on. Hooks and specs each have their own way.
 pub trait Viewer: Clone + 'static {
     /// `this` is the method's first argument, and `name` is written as `game:get`.

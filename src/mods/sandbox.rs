@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Limits, Meter, TICK};
 use super::sources::Shelf;
-use super::trace::Trace;
+use super::trace::{Place, Trace};
 use super::{Watchdog, decode, explain, host};
 use crate::rules::{Chance, Fault};
 use mlua::{
@@ -36,6 +36,8 @@ pub(super) struct State {
     pub muted: Cell<bool>,
     /// Found by the message handler, while the stack still stood.
     pub located: Cell<Option<Fault>>,
+    /// The lines that were running then, from the innermost.
+    pub failed_stack: Cell<Vec<Place>>,
     pub defaults: OnceCell<super::read::Defaults>,
     watchdog: Watchdog,
     doors: OnceCell<Doors>,
@@ -61,6 +63,7 @@ impl Sandbox {
             chance: RefCell::default(),
             muted: Cell::new(false),
             located: Cell::new(None),
+            failed_stack: Cell::default(),
             defaults: OnceCell::new(),
             watchdog: watchdog.clone(),
             doors: OnceCell::new(),

@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 
 /// In bytes, for all of a mod's own files together.
 pub const MAX_SOURCE: usize = 1 << 20;
+/// The same for a spec, which may be a generated list of thousands of cases.
+const MAX_SPEC_SOURCE: usize = 16 << 20;
 /// Starts the key of a bundled file. No name given to `require` can hold it.
 const BUNDLED: &str = "<bundled>/";
 
@@ -49,6 +51,7 @@ pub struct Shelf {
     /// Where to read more of the mod's own files, with links resolved.
     folder: Option<PathBuf>,
     size: usize,
+    is_spec: bool,
 }
 
 impl Shelf {
@@ -62,12 +65,21 @@ impl Shelf {
     }
 
     pub fn of_file(path: &Path) -> Result<Self, Fault> {
+        Self::on_disk(path, false)
+    }
+
+    pub fn of_spec(path: &Path) -> Result<Self, Fault> {
+        Self::on_disk(path, true)
+    }
+
+    fn on_disk(path: &Path, is_spec: bool) -> Result<Self, Fault> {
         let fault = |cause: String| Fault::new(path.display().to_string(), cause);
         let real = path.canonicalize().map_err(|error| fault(unreadable(&error)))?;
         let mut shelf = Self {
             looked_at: vec![path.to_owned()],
             shown_folder: path.parent().unwrap_or(path).to_owned(),
             folder: real.parent().map(Path::to_owned),
+            is_spec,
             ..Self::default()
         };
         shelf.sources.main = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -83,7 +95,7 @@ impl Shelf {
             files.map(|(_, text)| text.chars().count()).sum()
         };
         if size(true).max(size(false)) > MAX_SOURCE {
-            return Err(Fault::new(&sources.main, too_large()));
+            return Err(Fault::new(&sources.main, too_large("mod", MAX_SOURCE)));
         }
         if !sources.files.contains_key(&sources.main) {
             return Err(Fault::new(&sources.main, "its text is missing"));
@@ -175,12 +187,14 @@ impl Shelf {
         if !path.is_file() {
             return Err("it is not an ordinary file".into());
         }
+        let (kind, limit) =
+            if self.is_spec { ("spec", MAX_SPEC_SOURCE) } else { ("mod", MAX_SOURCE) };
         let mut bytes = Vec::new();
         fs::File::open(path)
-            .and_then(|file| file.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| unreadable(&error))?;
-        if self.size + bytes.len() > MAX_SOURCE {
-            return Err(too_large());
+        if self.size + bytes.len() > limit {
+            return Err(too_large(kind, limit));
         }
         self.size += bytes.len();
         self.sources.files.insert(key.to_owned(), decode(&bytes));
@@ -188,8 +202,8 @@ impl Shelf {
     }
 }
 
-fn too_large() -> String {
-    format!("too large: a mod's source is limited to {} MiB, all files together", MAX_SOURCE >> 20)
+fn too_large(kind: &str, limit: usize) -> String {
+    format!("too large: a {kind}'s source is limited to {} MiB, all files together", limit >> 20)
 }
 
 fn unreadable(error: &io::Error) -> String {

@@ -4,7 +4,7 @@ use crate::look::printable;
 use crate::rules::Fault;
 use mlua::{Function, Lua};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// Lua cuts a file's name to this many bytes in its own messages.
 const LUA_NAME_BYTES: usize = 59;
@@ -23,6 +23,16 @@ struct File {
     key: String,
     shown: String,
     text: String,
+    /// Where each line starts. A long spec can fail thousands of times.
+    starts: OnceLock<Vec<usize>>,
+}
+
+impl File {
+    fn line(&self, index: usize) -> Option<&str> {
+        let ends = || self.text.match_indices('\n').map(|(at, _)| at + 1);
+        let starts = self.starts.get_or_init(|| std::iter::once(0).chain(ends()).collect());
+        self.text[*starts.get(index)?..].lines().next()
+    }
 }
 
 /// Shared with the watchdog, which must name a place while the state's own thread is stuck.
@@ -35,7 +45,8 @@ pub struct Trace {
 impl Trace {
     pub fn add_file(&self, key: &str, shown: String, text: &str) {
         if self.place(key, 0).is_none() {
-            self.files().push(File { key: key.to_owned(), shown, text: text.to_owned() });
+            let (key, text) = (key.to_owned(), text.to_owned());
+            self.files().push(File { key, shown, text, starts: OnceLock::new() });
         }
     }
 
@@ -50,10 +61,15 @@ impl Trace {
 
     /// The innermost running line that is not the sandbox's own.
     pub fn running(&self, lua: &Lua) -> Option<Place> {
-        let at = |frame: &mlua::debug::Debug| {
+        self.stack(lua).next()
+    }
+
+    /// The running lines that are not the sandbox's own, from the innermost.
+    pub fn stack(&self, lua: &Lua) -> impl Iterator<Item = Place> {
+        let at = move |frame: &mlua::debug::Debug| {
             self.place(frame.source().source?.strip_prefix('=')?, frame.current_line()?)
         };
-        (0..32).map_while(|level| lua.inspect_stack(level, at)).flatten().next()
+        (0..32).map_while(move |level| lua.inspect_stack(level, at)).flatten()
     }
 
     pub fn definition(&self, function: &Function) -> Option<Place> {
@@ -87,7 +103,7 @@ impl Trace {
         let shown = file.map_or("", |file| &file.shown);
         let fault = Fault::new(printable(shown), shortened(cause, MAX_CAUSE_CHARS));
         let Some(index) = (place.line as usize).checked_sub(1) else { return fault };
-        let text = file.and_then(|file| file.text.lines().nth(index)).unwrap_or_default();
+        let text = file.and_then(|file| file.line(index)).unwrap_or_default();
         fault.at_line(index + 1, shortened(text.trim(), MAX_LINE_CHARS))
     }
 

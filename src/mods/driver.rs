@@ -1,0 +1,50 @@
+//! What a program needs that runs many pieces of Lua in one sandbox, as the spec runner does.
+
+use super::Sandbox;
+use super::sandbox::OWN_CODE;
+use crate::rules::Fault;
+use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti};
+
+impl Sandbox {
+    /// Runs the program's own Lua, which has the real globals and is never blamed for a fault.
+    pub fn run_own<R: FromLuaMulti>(&self, code: &str, args: impl IntoLuaMulti) -> mlua::Result<R> {
+        self.lua().load(code).set_name(format!("={OWN_CODE}")).call(args)
+    }
+
+    /// A fault on the line that is running.
+    pub fn fault_here(&self, cause: &str) -> Fault {
+        let trace = &self.state.trace;
+        trace.fault(trace.running(self.lua()).unwrap_or(trace.last_seen()), cause)
+    }
+
+    /// An error that `pcall` cannot catch: it spends the open budget.
+    pub fn abort(&self, fault: Fault) -> Error {
+        self.state.meter.spend(fault.clone());
+        Error::external(fault)
+    }
+
+    /// What spent the open budget, if anything has.
+    pub fn aborted(&self) -> Option<Fault> {
+        self.state.meter.spent()
+    }
+
+    pub fn renew_budget(&self) {
+        self.state.meter.renew();
+    }
+
+    /// Makes the start of `function` the place to blame until a better one is seen.
+    pub fn expect_to_run(&self, function: &Function) {
+        self.state.trace.note(self.state.trace.definition(function).unwrap_or_default());
+    }
+
+    /// The lines that were running when the last call failed, from the innermost. They have no cause.
+    pub fn take_failed_stack(&self) -> Vec<Fault> {
+        let stack = self.state.failed_stack.take();
+        stack.into_iter().map(|place| self.state.trace.fault(place, "")).collect()
+    }
+
+    /// Makes `require` run each file anew.
+    pub fn forget_modules(&self) {
+        self.state.modules.borrow_mut().clear();
+    }
+}
