@@ -23,6 +23,7 @@ mod mods;
 mod play;
 mod render;
 mod rules;
+mod spec;
 mod store;
 
 #[doc(hidden)]

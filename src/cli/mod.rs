@@ -12,6 +12,7 @@ mod replay;
 mod resume;
 mod show;
 mod solve;
+mod test;
 
 use crate::mods::Watchdog;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -45,6 +46,8 @@ enum Command {
     List,
     /// Play seeded games on mods, to find errors and hidden state
     Check(check::Args),
+    /// Run the specs that prove a mod's rules
+    Test(test::Args),
     /// Show a position as text, JSON or a picture
     Show(show::Args),
     /// Find the exact value of a position on plain rules
@@ -70,6 +73,7 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Replay(args)) => replay::run(args, &watchdog),
         Some(Command::List) => list::run(),
         Some(Command::Check(args)) => check::run(args, &watchdog),
+        Some(Command::Test(args)) => test::run(args),
         Some(Command::Show(args)) => watched(show::run, args, &watchdog),
         Some(Command::Solve(args)) => watched(solve::run, args, &watchdog),
         Some(Command::Book(args)) => book::run(args),

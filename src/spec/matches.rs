@@ -1,0 +1,172 @@
+//! `neondrop.match`: the window's own match, on a clock that the spec turns.
+
+use super::game::{self, Source, SpecGame};
+use super::keys;
+use super::referees::{Rules, in_mod};
+use super::session::Session;
+use crate::mods::{self, values};
+use crate::play::{Beat, Dropping, Input, Match, State};
+use crate::rules::{Fault, Player, Referee};
+use mlua::{
+    Error, Function, IntoLua, Lua, MetaMethod, MultiValue, Result, Table, UserDataMethods, Value,
+};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub const FIELDS: [&str; 10] = [
+    "column", "falling", "game", "paused", "refused", "rotation", "row", "selected", "state",
+    "tally",
+];
+const FRAME_MS: f64 = 1000.0 / 60.0;
+/// A day.
+const MAX_WAIT_MS: f64 = 86_400_000.0;
+
+#[derive(Clone)]
+pub struct SpecMatch {
+    rules: Rc<Rules>,
+    pub play: Rc<RefCell<Match>>,
+}
+
+/// One thing that happens to a match.
+enum Step {
+    Input(Input),
+    Frame(f64),
+}
+
+impl SpecMatch {
+    pub fn of(value: &Value) -> Option<Self> {
+        value.as_userdata()?.borrow::<Self>().ok().map(|this| this.clone())
+    }
+
+    fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
+        let play = self.play.try_borrow().map_err(|_| game::in_mid_move())?;
+        let (rules, selector) = (&self.rules.set, play.selector());
+        let value = match name {
+            "column" => (selector.column + 1).into_lua(lua),
+            "falling" => match play.state() {
+                State::Dropping(Dropping { beat: Beat::Drop { falling, .. }, .. }) => {
+                    lua.create_table_from([("y", falling.y), ("vy", falling.vy)])?.into_lua(lua)
+                }
+                _ => Ok(Value::Nil),
+            },
+            "game" => {
+                let (rules, source) = (self.rules.clone(), Source::Match(self.play.clone()));
+                lua.create_any_userdata(SpecGame { rules, source })?.into_lua(lua)
+            }
+            "paused" => play.is_paused().into_lua(lua),
+            "refused" => play.refusal().map(|refusal| refusal.value.why.to_string()).into_lua(lua),
+            "rotation" => (selector.rotation + 1).into_lua(lua),
+            "row" => selector.row.map(|row| row + 1).into_lua(lua),
+            "selected" => rules.offer(selector.offer).name.as_str().into_lua(lua),
+            "state" => play.state().name().into_lua(lua),
+            "tally" => {
+                let wins = Player::all(rules.players).map(|player| play.tally(player));
+                lua.create_sequence_from(wins)?.into_lua(lua)
+            }
+            _ => return Ok(None),
+        };
+        value.map(Some)
+    }
+
+    fn take(&self, session: &Session, steps: impl IntoIterator<Item = Step>) -> Result<()> {
+        session.consult(|| {
+            let referee = session.referees.referee(&self.rules)?;
+            let mut play = self.play.borrow_mut();
+            for step in steps {
+                let position = play.ticket();
+                step.apply(&mut play, &referee).map_err(in_mod)?;
+                if play.ticket() != position {
+                    session.go_on()?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Step {
+    fn apply(self, play: &mut Match, referee: &Referee) -> std::result::Result<(), Fault> {
+        match self {
+            Self::Input(input) => play.input(referee, input),
+            Self::Frame(elapsed) => play.frame(referee, elapsed),
+        }
+    }
+}
+
+pub fn constructor(lua: &Lua) -> Result<Function> {
+    let methods = methods(lua)?;
+    lua.register_userdata_type::<SpecMatch>(|registry| {
+        registry.add_meta_method(MetaMethod::Index, move |lua, this, key: Value| {
+            game::member("match", &methods, &FIELDS, &key, |name| this.field(lua, name))
+        });
+        registry.add_meta_function(MetaMethod::NewIndex, |_, ()| -> Result<()> {
+            Err(Error::runtime("a match is read-only: change it with match:press and match:wait"))
+        });
+    })?;
+    lua.create_function(|lua, (wanted, options): (Value, Value)| {
+        let session = Session::of(lua)?;
+        session.consult(|| {
+            let (rules, setup) = game::prepare(&session, &wanted, &options)?;
+            let play = Match::new(&*session.referees.referee(&rules)?, setup).map_err(in_mod)?;
+            lua.create_any_userdata(SpecMatch { rules, play: Rc::new(play.into()) })
+        })
+    })
+}
+
+pub fn methods(lua: &Lua) -> Result<Table> {
+    type Method = fn(&Session, &SpecMatch, &MultiValue) -> Result<()>;
+    let all: [(&str, Method); 5] = [
+        ("press", press),
+        ("wait", wait),
+        ("frame", |session, this, args| this.take(session, [Step::Frame(milliseconds(args)?)])),
+        ("point", |session, this, args| mouse(session, this, args, Input::Point)),
+        ("click", |session, this, args| mouse(session, this, args, Input::Click)),
+    ];
+    let methods = lua.create_table()?;
+    for (name, method) in all {
+        let method = move |lua: &Lua, (this, args): (Value, MultiValue)| {
+            let play = SpecMatch::of(&this);
+            let play = play.ok_or_else(|| mods::needs_colon(&format!("match:{name}")))?;
+            method(&*Session::of(lua)?, &play, &args).map(|()| this)
+        };
+        methods.set(name, lua.create_function(method)?)?;
+    }
+    Ok(methods)
+}
+
+fn press(session: &Session, this: &SpecMatch, names: &MultiValue) -> Result<()> {
+    if names.is_empty() {
+        return Err(Error::runtime("match:press needs a key, such as \"down\""));
+    }
+    let inputs = names.iter().map(keys::input).collect::<Result<Vec<_>>>()?;
+    this.take(session, inputs.into_iter().flatten().map(Step::Input))
+}
+
+/// Whole frames, then a shorter one for what is left.
+fn wait(session: &Session, this: &SpecMatch, args: &MultiValue) -> Result<()> {
+    const ROUNDING_MS: f64 = 1e-6;
+    let time = milliseconds(args)?;
+    let frames = ((time + ROUNDING_MS) / FRAME_MS).floor();
+    let rest = Some(time - frames * FRAME_MS).filter(|&rest| rest > ROUNDING_MS);
+    this.take(session, std::iter::repeat_n(FRAME_MS, frames as usize).chain(rest).map(Step::Frame))
+}
+
+fn mouse(
+    session: &Session,
+    this: &SpecMatch,
+    args: &MultiValue,
+    at: fn(u8) -> Input,
+) -> Result<()> {
+    let column = args.front().unwrap_or(&Value::Nil);
+    this.take(
+        session,
+        [Step::Input(at(values::index(column, "column", this.rules.set.columns())?))],
+    )
+}
+
+fn milliseconds(args: &MultiValue) -> Result<f64> {
+    let value = args.front().unwrap_or(&Value::Nil);
+    values::as_number(value).filter(|time| (0.0..=MAX_WAIT_MS).contains(time)).ok_or_else(|| {
+        values::wrong("the time", &format!("from 0 to {MAX_WAIT_MS} milliseconds"), value)
+    })
+}

@@ -1,0 +1,63 @@
+//! The options of `neondrop.game` and `neondrop.match`.
+
+use crate::mods::{self, values};
+use crate::rules::{Board, Deal, Ruleset, Setup};
+use mlua::{Error, Result, Value};
+
+pub const OPTIONS: [&str; 4] = ["seed", "layout", "player", "deal"];
+
+pub fn read(rules: &Ruleset, options: &Value) -> Result<Setup> {
+    let mut setup = Setup::default();
+    let table = match options {
+        Value::Nil => return Ok(setup),
+        Value::Table(table) => table,
+        other => return Err(values::wrong("the options", "a table such as { seed = 7 }", other)),
+    };
+    for pair in table.pairs::<Value, Value>() {
+        let (key, value) = pair?;
+        match &*values::string(&key, "an option's name")?.to_string_lossy() {
+            "seed" => setup.seed = values::whole(&value, "`seed`")? as u64,
+            "layout" => setup.layout = Some(layout(rules, &value, "`layout`")?),
+            "player" => setup.opener = Some(values::player(rules, &value)?),
+            "deal" => setup.deal = deal(rules, &value)?,
+            other => {
+                let advice = mods::advice(other, OPTIONS);
+                return Err(Error::runtime(format!("unknown option `{other}`; {advice}")));
+            }
+        }
+    }
+    Ok(setup)
+}
+
+/// A board from its bottom rows.
+pub fn layout(rules: &Ruleset, rows: &Value, what: &str) -> Result<Board> {
+    let row = |row: &Value| Ok(values::string(row, &format!("a row of {what}"))?.to_string_lossy());
+    let rows =
+        list(rows, what, "a list of strings")?.iter().map(row).collect::<Result<Vec<_>>>()?;
+    Board::from_layout(rules.columns(), rules.rows(), rules.players, &rows)
+        .map_err(|why| Error::runtime(format!("{what} is wrong: {why}")))
+}
+
+fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<u8>> {
+    if rules.deal == Deal::Choose {
+        return Err(Error::runtime(
+            "the option `deal` needs a mod whose pieces are dealt by chance",
+        ));
+    }
+    let piece = |name: &Value| {
+        let index = values::offer(rules, name)?;
+        let wrong = || values::wrong("what is dealt", "a piece rather than an action", name);
+        rules.offer(index).piece().map(|_| index).ok_or_else(wrong)
+    };
+    list(names, "`deal`", "a list of the names of pieces")?.iter().map(piece).collect()
+}
+
+/// The items of a table that has no gap and no other key.
+pub fn list(value: &Value, what: &str, wanted: &str) -> Result<Vec<Value>> {
+    let table = value.as_table().ok_or_else(|| values::wrong(what, wanted, value))?;
+    let items = table.sequence_values().collect::<Result<Vec<Value>>>()?;
+    match table.pairs::<Value, Value>().count() == items.len() {
+        true => Ok(items),
+        false => Err(Error::runtime(format!("{what} must be {wanted}, with no keys or gaps"))),
+    }
+}
