@@ -11,6 +11,8 @@ mod palette;
 mod scene;
 pub mod screens;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod text;
 mod words;
 

@@ -24,6 +24,8 @@ pub struct Canvas {
     clip: Area,
     sprites: Cache<Stamp>,
     pub(super) typesetter: Typesetter,
+    #[cfg(test)]
+    pub(super) written: Vec<super::proof::Written>,
 }
 
 impl Default for Canvas {
@@ -35,6 +37,8 @@ impl Default for Canvas {
             clip: Area::sized(0, 0, 0, 0),
             sprites: Cache::new(LEAST_SPRITE_BYTES),
             typesetter: Typesetter::default(),
+            #[cfg(test)]
+            written: Vec::new(),
         }
     }
 }
@@ -49,6 +53,8 @@ impl Canvas {
             self.sprites.budget = (SPRITE_FRAMES * frame).max(LEAST_SPRITE_BYTES);
         }
         self.items.clear();
+        #[cfg(test)]
+        self.written.clear();
         self.baked = 0;
         self.clip = self.bounds().into();
     }

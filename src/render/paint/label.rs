@@ -94,7 +94,10 @@ impl Canvas {
             self.stamp(&stamp, [left(line.width * size), baseline], style.opacity);
             widest = widest.max(line.width * size);
         }
-        Rect::new(left(widest), top, widest, height)
+        let used = Rect::new(left(widest), top, widest, height);
+        #[cfg(test)]
+        self.written.push(super::proof::Written { text: text.into(), used, block });
+        used
     }
 
     /// The width of `text` on one line, at the style's full size.

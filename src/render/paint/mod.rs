@@ -9,6 +9,8 @@ mod label;
 mod panel;
 mod pixel;
 pub(super) mod plane;
+#[cfg(test)]
+mod proof;
 mod round;
 mod skin;
 mod sprite;

@@ -16,6 +16,8 @@ const LONGEST: usize = 4000;
 pub struct Block {
     pub size: f32,
     pub lines: Vec<Rc<Line>>,
+    #[cfg(test)]
+    pub shown: String,
 }
 
 /// As much of a text as is ever looked at.
@@ -31,9 +33,17 @@ impl Typesetter {
             return block;
         }
         let (size, lines) = self.arrange(text, font, size, room);
+        #[cfg(test)]
+        let shown = lines.concat();
         let lines: Vec<_> = lines.iter().map(|line| self.shape(line, font)).collect();
         let bytes = lines.iter().map(|line| line.bytes()).sum();
-        self.blocks.keep(key, Rc::new(Block { size, lines }), bytes)
+        let block = Block {
+            size,
+            lines,
+            #[cfg(test)]
+            shown,
+        };
+        self.blocks.keep(key, Rc::new(block), bytes)
     }
 
     fn arrange(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> (f32, Vec<String>) {

@@ -8,7 +8,7 @@ use super::paint::Area;
 use super::paint::cache::Cache;
 use super::paint::plane::Plane;
 use fallback::Fallback;
-use fit::Block;
+pub use fit::Block;
 use shape::{Line, Outline};
 use std::rc::Rc;
 use std::sync::LazyLock;

@@ -1,0 +1,93 @@
+//! Any mod in any window.
+
+use super::*;
+use crate::mods::testing::{bundled, inline};
+use crate::render::thumbnail;
+
+/// Mods at the ends of what the contract allows.
+const EXTREMES: [&str; 6] = [
+    "return { columns = 1, rows = 1, win_length = false, players = 1 }",
+    "return { columns = 64, rows = 64, players = 6, wrap = true }",
+    "return { columns = 64, rows = 1, players = 5 }",
+    "return { columns = 1, rows = 64, players = 3, deal = 'bag', preview = 5 }",
+    "local long, pieces = ('Anticonstitutionnellement '):rep(9), {}
+    for i = 1, 63 do
+        pieces[i] = { name = 'p' .. i, label = long, description = long, stock = 1000 }
+    end
+    return { name = long, description = long, pieces = pieces, columns = 4, rows = 4,
+        players = { { name = long }, { name = long }, { name = long }, { name = ('W'):rep(99) } },
+        actions = { { name = 'pass', aim = 'none', play = function() end } },
+        on_start = function(game) game:add_score(1, math.maxinteger) game:say(long) end }",
+    "return { columns = 9, rows = 9, players = 6, deal = 'random', preview = 5, pieces = {
+        { name = 'huge', rotations = { { '########' }, { '#', '#', '#', '#', '#', '#', '#', '#' } } },
+        { name = 'dot', color = '#0f0' } } }",
+];
+
+fn french() -> Language {
+    Language::named("fr").unwrap()
+}
+
+#[test]
+fn every_mod_survives_every_size() {
+    let sizes = [[0, 0], [1, 1], [2, 300], [900, 3], [17, 13], [64, 48], [161, 240], [333, 90]];
+    let games =
+        EXTREMES.map(inline).into_iter().chain(["cascade", "tetra", "powerup"].map(bundled));
+    for (seed, game) in (0..).zip(games) {
+        let mut studio = Studio::new(game, "");
+        for (step, (input, size)) in restless(seed).zip(sizes.repeat(4)).enumerate() {
+            studio.size = size;
+            studio.options.high_contrast = step % 3 == 0;
+            studio.extras.reserve = [0.0, 0.2, 9.0][step % 3];
+            studio.extras.marked = studio.play.round().now().legal.last().copied();
+            studio.extras.thinking = step % 2 == 0;
+            studio.describe();
+            let Studio { canvas, play, game, options, .. } = &mut studio;
+            thumbnail(canvas, canvas.bounds(), play, &game.look, *options);
+            canvas.finish();
+            assert_eq!(canvas.pixels().len(), size[0].max(1) * size[1].max(1));
+            studio.press(input);
+            studio.wait(120.0);
+        }
+    }
+}
+
+/// Shows `check` the match at its prompt, in play with each offer in hand, and paused.
+fn walk(game: Mod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) {
+    let mut studio = Studio::new(game, "");
+    studio.extras.best_score = Some(123_400);
+    studio.extras.seats = vec![String::new(), "Ordinateur · difficile".into()];
+    let tabs = std::iter::repeat_n(Input::NextOffer, studio.play.offers().len().min(6) - 1);
+    let inputs = [Input::Turn, Input::Down].into_iter().chain(tabs);
+    for input in inputs.chain([Input::Space, Input::Pause]) {
+        studio.press(input);
+        studio.wait(2000.0);
+        for &size in sizes {
+            for language in [Language::ENGLISH, french()] {
+                (studio.size, studio.options.language) = (size, language);
+                studio.describe();
+                let name = studio.game.look.name.get(language);
+                check(&studio.canvas, format!("{name} after {input:?} at {size:?} in {language}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_bundled_mods_text_is_whole_legible_and_in_its_place() {
+    for name in BUNDLED {
+        let sizes = [[640, 480], [960, 600], [1100, 480], [480, 800], [700, 700]];
+        walk(bundled(name), &sizes, |canvas, case| {
+            assert_eq!(canvas.misplaced(), [""; 0], "{case}");
+            assert_eq!(canvas.illegible(8.0), [""; 0], "{case}");
+        });
+    }
+}
+
+#[test]
+fn no_text_runs_into_another_however_long_or_cramped() {
+    for source in EXTREMES {
+        walk(inline(source), &[[200, 150], [640, 400], [320, 640]], |canvas, case| {
+            assert_eq!(canvas.misplaced(), [""; 0], "{case}");
+        });
+    }
+}
