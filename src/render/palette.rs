@@ -11,6 +11,9 @@ pub struct Palette {
     pub grid: Color,
     pub line: Color,
     pub text: Color,
+    /// Of the title, and of the haze on the horizon: the frame's neighbours in hue.
+    pub sign: Color,
+    pub dusk: Color,
     /// For refusals and errors.
     pub alarm: Color,
     /// For a hint.
@@ -23,7 +26,19 @@ impl Palette {
         let Theme { ground, frame, grid, line, text } = *theme;
         let alarm = Color { red: 255, green: 84, blue: 84 };
         let advice = Color { red: 96, green: 255, blue: 176 };
-        let plain = Self { ground, frame, grid, line, text, alarm, advice, high_contrast: false };
+        let (sign, dusk) = (brightened(turned(frame, -40.0), 0.6), turned(frame, 45.0));
+        let plain = Self {
+            ground,
+            frame,
+            grid,
+            line,
+            text,
+            sign,
+            dusk,
+            alarm,
+            advice,
+            high_contrast: false,
+        };
         if !options.high_contrast {
             return plain;
         }
@@ -42,8 +57,22 @@ impl Palette {
     }
 }
 
+/// The colour with its hue turned so many degrees toward magenta, or away from it.
+fn turned(color: Color, degrees: f32) -> Color {
+    const MAGENTA: f32 = 300.0;
+    let [red, green, blue] = [color.red, color.green, color.blue].map(f32::from);
+    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let hue = (3.0_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees();
+    let hue = hue + degrees * (MAGENTA - hue).to_radians().sin().signum();
+    let [red, green, blue] = [0.0, 120.0, 240.0].map(|own: f32| {
+        let apart = ((hue - own + 180.0).rem_euclid(360.0) - 180.0).abs();
+        (least + (most - least) * (2.0 - apart / 60.0).clamp(0.0, 1.0)) as u8
+    });
+    Color { red, green, blue }
+}
+
 /// From 0 for black to 1 for white.
-pub fn luma(Color { red, green, blue }: Color) -> f32 {
+fn luma(Color { red, green, blue }: Color) -> f32 {
     (0.299 * red as f32 + 0.587 * green as f32 + 0.114 * blue as f32) / 255.0
 }
 

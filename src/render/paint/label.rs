@@ -74,7 +74,10 @@ impl Canvas {
         if size.is_nan() || size < SIZES[0] {
             return Rect::around(rect.centre(), 0.0, 0.0);
         }
-        let block = self.typesetter.fit(text, style.font, size, [rect.width, rect.height]);
+        let mut block = self.typesetter.fit(text, style.font, size, [rect.width, rect.height]);
+        if style.across == Align::Centre {
+            block = self.typesetter.balanced(text, style.font, block, rect.width);
+        }
         let (size, step) = (block.size, block.size * LINE_HEIGHT);
         let height = step * block.lines.len() as f32;
         let top = rect.y + style.down.offset(rect.height - height);
@@ -153,8 +156,8 @@ fn glass(Style { color, font, lit, .. }: Style, size: f32) -> Glass {
     match (lit, font) {
         (false, _) => Glass { color, tube: 0.0, heat: 0.0, reach: 0.0, glow: 0.0 },
         (true, Font::Text) => {
-            Glass { color, tube: size * 0.07, heat: 0.65, reach: size * 0.7, glow: 0.95 }
+            Glass { color, tube: size * 0.07, heat: 0.65, reach: size * 0.9, glow: 1.35 }
         }
-        (true, Font::Sign) => Glass { color, tube: 0.0, heat: 0.4, reach: size * 0.6, glow: 0.75 },
+        (true, Font::Sign) => Glass { color, tube: 0.0, heat: 0.5, reach: size * 0.9, glow: 0.7 },
     }
 }

@@ -18,9 +18,7 @@ impl Canvas {
 
     /// The texts of this frame that were cut short, or made smaller than `least` pixels to the em.
     pub fn illegible(&self, least: f32) -> Vec<&str> {
-        let letters = |text: &str| text.split_whitespace().collect::<String>();
-        let bad =
-            |it: &&Written| it.block.size < least || letters(&it.block.shown) != letters(&it.text);
+        let bad = |it: &&Written| it.block.size < least || !it.block.whole;
         self.written.iter().filter(bad).map(|written| written.text.as_str()).collect()
     }
 

@@ -21,6 +21,8 @@ pub struct Pose {
     pub time: f32,
     /// Where its eyes turn, at most 1 long.
     pub gaze: Point,
+    /// Its tubes are turned off, and show their colour with no core and little glow.
+    pub cold: bool,
 }
 
 /// One frame of one layer, at one size and in one colour.
@@ -31,12 +33,13 @@ struct Drawing<'a> {
     size: f32,
     /// The first layer is the body, whose inside is tinted.
     body: bool,
+    cold: bool,
 }
 
 impl Canvas {
     /// A skin at rest in a box `size` wide, to be stamped on its centre.
     pub fn still(&mut self, skin: &Skin, color: Color, size: f32) -> Stamp {
-        let layers: Vec<_> = drawings(skin, color, size, 0.0).collect();
+        let layers: Vec<_> = drawings(skin, color, size, Pose::default()).collect();
         self.sprite(&layers, |_| {
             let merge = |behind, front| Sprite::merged(&[&behind, &front]);
             layers.iter().map(Drawing::sprite).reduce(merge).unwrap_or_else(|| Sprite::merged(&[]))
@@ -46,7 +49,7 @@ impl Canvas {
     /// Draws a skin in the largest square that fits `rect`.
     pub fn skin(&mut self, skin: &Skin, rect: Rect, color: Color, pose: Pose, opacity: f32) {
         let (size, [x, y]) = (rect.width.min(rect.height), rect.centre());
-        for drawing in drawings(skin, color, size, pose.time) {
+        for drawing in drawings(skin, color, size, pose) {
             let shift = drawing.layer.follow * drawing.size / 100.0;
             let stamp = self.sprite(&drawing, |_| drawing.sprite());
             // Rounded apart, so that the layers of a moving skin keep together.
@@ -56,14 +59,15 @@ impl Canvas {
     }
 }
 
-fn drawings(skin: &Skin, color: Color, size: f32, time: f32) -> impl Iterator<Item = Drawing<'_>> {
+fn drawings(skin: &Skin, color: Color, size: f32, pose: Pose) -> impl Iterator<Item = Drawing<'_>> {
     let size = size.round().clamp(1.0, LARGEST);
     skin.layers.iter().enumerate().filter_map(move |(index, layer)| {
         let count = layer.frames.len();
         // However short a mod's period, the frames must not strobe.
-        let frame = (time / layer.period.max(1000.0 / 3.0)).fract() * count as f32;
+        let frame = (pose.time / layer.period.max(1000.0 / 3.0)).fract() * count as f32;
         let figure = layer.frames.get(frame as usize).or(layer.frames.first())?;
-        Some(Drawing { layer, figure, color: layer.color.unwrap_or(color), size, body: index == 0 })
+        let color = layer.color.unwrap_or(color);
+        Some(Drawing { layer, figure, color, size, body: index == 0, cold: pose.cold })
     })
 }
 
@@ -80,10 +84,12 @@ impl Drawing<'_> {
             }
             (true, false) => Glass { color, tube, heat: 0.0, reach: size * 0.1, glow: 0.35 },
             (false, _) => {
-                let (reach, glow) = if body { (size * 0.36, 1.25) } else { (size * 0.2, 0.9) };
+                let (reach, glow) = if body { (size * 0.42, 1.7) } else { (size * 0.2, 0.9) };
                 Glass { color, tube, heat: (tube * 0.22).min(0.8), reach, glow }
             }
         };
+        let glass =
+            if self.cold { Glass { heat: 0.0, glow: glass.glow * 0.5, ..glass } } else { glass };
         let limit = Area::from(Rect::around([0.0, 0.0], size * SPREAD, size * SPREAD));
         let area = plane::bounds(&path).grown((tube / 2.0).ceil() as i32).within(limit);
         let mut shape = glass.plane(area);
@@ -142,7 +148,7 @@ impl Drawing<'_> {
 impl Hash for Drawing<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let numbers = [self.size, self.layer.width].map(f32::to_bits);
-        ("layer", numbers, self.color, self.body, self.layer.fill).hash(state);
+        ("layer", numbers, self.color, self.body, self.cold, self.layer.fill).hash(state);
         match self.figure {
             Figure::Pixels(rows) => rows.hash(state),
             Figure::Path(segments) => {

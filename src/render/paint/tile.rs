@@ -73,9 +73,13 @@ impl Canvas {
                     let near = unit(f32x4::ONE - off_core / (size * 0.4));
                     // A faint seam lets the cells be counted.
                     let seam = unit(xs.fast_min(f32x4::splat(y)) - 0.5) * 0.45 + 0.55;
-                    let glow = near * near * near * 0.4 + seam * body;
+                    let glow = near * near * near * 0.5 + seam * body;
                     let four = pixel::neon(rgb, cover, heat, unit(glow * unit(depth + 0.5)));
-                    pixels.extend(&four[..(side - x).min(4)]);
+                    // Dark glass behind the light hides the grid.
+                    let backing = unit(depth + 0.5) * if body > 0.0 { 255.0 } else { 0.0 };
+                    let mut backed = pixel::pack([backing, f32x4::ZERO, f32x4::ZERO, f32x4::ZERO]);
+                    pixel::blend(&mut backed, &four, pixel::OPAQUE);
+                    pixels.extend(&backed[..(side - x).min(4)]);
                 }
             }
             Sprite { area: Area::sized(0, 0, side, side), pixels }
@@ -85,13 +89,13 @@ impl Canvas {
     /// The light around a tile. Those of a shape's tiles add up to one even glow.
     pub fn tile_halo(&mut self, side: usize, color: Color) -> Stamp {
         self.sprite(("halo", side, color), |_| {
-            let glass = Glass { color, tube: 0.0, heat: 0.0, reach: side as f32 * 0.5, glow: 0.0 };
+            let glass = Glass { color, tube: 0.0, heat: 0.0, reach: side as f32 * 0.7, glow: 0.0 };
             let square = Area::sized(0, 0, side, side);
             let mut plane = glass.plane(square);
             let nothing = glass.plane(square);
             plane.add(square, &vec![255; side * side], 1.0);
             plane.values = plane.blurred(glass.reach * 0.38);
-            glass.light(&nothing, Some((&plane, 0.3)))
+            glass.light(&nothing, Some((&plane, 0.75)))
         })
     }
 }

@@ -23,7 +23,7 @@ impl Wash {
     pub(super) fn paint(&self, place: Area, x: i32, y: i32, row: &mut [u32]) {
         let height = (y - self.horizon) as f32 / place.height() as f32;
         let (shade, haze) = match height < 0.0 {
-            true => (1.0 + height * 0.3, 0.2 * (height * 4.5).exp() + 0.16 * (height * 28.0).exp()),
+            true => (1.0 + height * 0.3, 0.24 * (height * 4.5).exp() + 0.2 * (height * 28.0).exp()),
             false => (0.8 - height, 0.2 * (height * -13.0).exp()),
         };
         let (ground, light) = (pixel::channels(self.ground), pixel::channels(self.haze));

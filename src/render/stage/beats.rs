@@ -6,7 +6,7 @@ use super::time::ease_out;
 use crate::look::Color;
 use crate::play::{Beat, CELL, Dropping, Falling, Slide};
 use crate::render::paint::{Beam, Point, Pose, Rect, WHITE, mix};
-use crate::rules::{Cell, Tile};
+use crate::rules::{Cell, Line, Tile};
 use rustc_hash::FxHashMap;
 use std::f32::consts::TAU;
 
@@ -16,6 +16,8 @@ const LANDING_MS: f64 = 340.0;
 /// When more cells than this come or go at once, they just fade.
 const MOST_BURSTS: usize = 80;
 const SPARKS: usize = 8;
+const FIREWORK_MS: f64 = 700.0;
+const MOST_FIREWORKS: u8 = 16;
 
 impl Stage<'_> {
     pub(super) fn beat(&mut self, dropping: &Dropping) {
@@ -36,7 +38,7 @@ impl Stage<'_> {
         let above = ((falling.target - falling.y) / CELL) as f32 + lift;
         let place = |cell: Cell| grid.at(f32::from(cell.row) - above, cell.column.into());
         let mut spots = Spot::piece(tile, cells, place);
-        let pose = Pose { time: self.time.skin_time(), gaze: [0.0, 1.0] };
+        let pose = Pose { time: self.time.skin_time(), gaze: [0.0, 1.0], cold: false };
         spots.iter_mut().for_each(|spot| (spot.pose, spot.shade) = (Some(pose), Shade::Bright));
 
         // No further than it has come, which a steady pull makes half of speed times time.
@@ -134,6 +136,20 @@ impl Stage<'_> {
                 let ripple = Beam::ring(foot, radius, grid.side * 0.08, color);
                 self.canvas.beam(Beam { flatness: 4.0, ..ripple }, left * left);
                 self.sparks(foot, color, progress, TAU / 2.0..TAU);
+            }
+        }
+    }
+
+    /// A burst from each cell of the lines that ended the round, one after another.
+    pub(super) fn fireworks(&mut self, lines: &[Line], since: f64) {
+        let cells =
+            lines.iter().flat_map(|line| line.cells.iter().map(|cell| (line.player, *cell)));
+        for (index, (player, cell)) in (0..MOST_FIREWORKS).zip(cells) {
+            let progress = self.time.effect(since + f64::from(index) * 90.0, FIREWORK_MS);
+            if let Some(progress) = progress.filter(|progress| *progress > 0.0) {
+                let (centre, color) =
+                    (self.layout.grid.centre(cell), self.cast.player_color(player));
+                self.sparks(centre, color, progress, 0.0..TAU);
             }
         }
     }

@@ -23,14 +23,15 @@ pub fn gaze(from: Point, focus: Option<Point>) -> Point {
 }
 
 /// Marks the empty cells: with rings for discs, and with dots where all pieces are blocks.
-pub fn sockets(canvas: &mut Canvas, grid: Grid, board: &Board, cast: &Cast) {
+pub fn sockets(canvas: &mut Canvas, grid: Grid, board: &Board, cast: &Cast, except: &[Cell]) {
     let (side, color) = (grid.side, cast.palette.grid);
     let round = side >= 12.0 && cast.rules.pieces().any(|(_, piece)| piece.is_disc());
     let stamp = match round {
         true => canvas.socket(side * 0.78, color),
         false => canvas.dot((side * 0.1).max(1.6), color),
     };
-    for cell in board.cells().filter(|cell| side >= 3.0 && board.get(*cell).is_none()) {
+    let is_empty = |cell: &Cell| board.get(*cell).is_none() && !except.contains(cell);
+    for cell in board.cells().filter(is_empty).filter(|_| side >= 3.0) {
         canvas.stamp(&stamp, grid.centre(cell), 1.0);
     }
 }
@@ -39,7 +40,8 @@ impl Stage<'_> {
     pub(super) fn board(&mut self, focus: Option<Point>) {
         let (play, grid) = (self.scene.play, self.layout.grid);
         let board = play.board();
-        sockets(self.canvas, grid, board, &self.cast);
+        let aimed = self.aimed_cells();
+        sockets(self.canvas, grid, board, &self.cast, &aimed);
 
         // The lines to light, how far along they are drawn, and how far the rest has dimmed.
         let (lit, drawn, dimmed): (&[Line], f32, f32) = match play.state() {
@@ -54,7 +56,7 @@ impl Stage<'_> {
             _ => (&[], 0.0, 0.0),
         };
         let lit_cells: FxHashSet<Cell> = lit.iter().flat_map(|it| &it.cells).copied().collect();
-        let rest = self.palette.faint(if lit.is_empty() { 0.7 } else { 0.34 });
+        let rest = self.palette.faint(if lit.is_empty() { 0.75 } else { 0.42 });
         let marked: &[Cell] = match play.state() {
             State::Dropping(_) => &[],
             _ => &play.round().now().marked,
@@ -64,10 +66,11 @@ impl Stage<'_> {
         for (cell, mut spot) in Spot::standing(grid, board) {
             if lit_cells.contains(&cell) {
                 spot.shade = Shade::Bright;
-                spot.pose = Some(Pose { time: self.time.skin_time(), gaze: [0.0; 2] });
+                spot.pose = Some(Pose { time: self.time.skin_time(), ..Pose::default() });
             } else {
                 spot.opacity = 1.0 + (rest - 1.0) * dimmed;
-                spot.pose = watchful.then(|| Pose { time: 0.0, gaze: gaze(spot.centre, focus) });
+                let (gaze, cold) = (gaze(spot.centre, focus), dimmed > 0.0 && !lit.is_empty());
+                spot.pose = watchful.then_some(Pose { time: 0.0, gaze, cold });
             }
             if marked.contains(&cell) {
                 spot.shade = Shade::Bright;
@@ -78,7 +81,10 @@ impl Stage<'_> {
             spots.iter_mut().for_each(|spot| spot.pose = None);
         }
         self.cast.draw(self.canvas, grid.side, &spots);
-        lines::draw(self.canvas, grid, &self.cast, lit, drawn, 1.0);
+        lines::draw(self.canvas, grid, &self.cast, lit, drawn);
+        if let State::Over { since } = play.state() {
+            self.fireworks(lit, *since);
+        }
 
         let is_disc = |cell: &&Cell| board.get(**cell).is_some_and(|it| !self.cast.is_block(it));
         for cell in marked.iter().filter(is_disc).filter(|cell| !lit_cells.contains(cell)) {

@@ -172,15 +172,15 @@ impl<'a> Cast<'a> {
         let full = !shared || tile.owner().number() % 2 == 1 && side < 16.0;
         let body = match shade {
             Shade::Hollow => 0.0,
-            Shade::Plain => 0.05 + 0.2 * f32::from(full),
-            Shade::Bright => 0.16 + 0.28 * f32::from(full),
+            Shade::Plain => 0.1 + 0.18 * f32::from(full),
+            Shade::Bright => 0.2 + 0.22 * f32::from(full),
         };
         let mut parts = vec![(canvas.tile(side as usize, joins, color, body), [-side / 2.0; 2])];
         let (skin, character) = self.skins(tile);
         let has_own = self.look.offers[usize::from(tile.piece())].skin.is_some();
         if shade != Shade::Hollow && side >= 8.0 && (shared || has_own) {
             parts.push((canvas.still(character.unwrap_or(skin), color, side * 0.56), [0.0; 2]));
-            parts.extend(self.accent(canvas, side * 0.11, tile).map(|it| (it, [side * 0.26; 2])));
+            parts.extend(self.accent(canvas, side * 0.11, tile).map(|it| (it, [side * -0.27; 2])));
         }
         parts
     }

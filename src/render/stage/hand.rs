@@ -21,6 +21,13 @@ impl Stage<'_> {
         Tile::new(Owner::Player(play.game().player()), play.selector().offer)
     }
 
+    /// Where the piece in hand would land.
+    pub(super) fn aimed_cells(&self) -> Vec<Cell> {
+        let play = self.scene.play;
+        let aimed = self.is_in_hand().then(|| play.aimed_move()).flatten();
+        aimed.map(|mv| play.landing_cells(mv)).unwrap_or_default()
+    }
+
     /// The selector's leftmost column, on its way to where the match has it.
     fn gliding_column(&mut self) -> f32 {
         let play = self.scene.play;
@@ -83,10 +90,12 @@ impl Stage<'_> {
         }
         let (play, grid, tile) = (self.scene.play, self.layout.grid, self.in_hand());
         let (selector, aimed) = (play.selector(), play.aimed_move());
-        let landing = aimed.map(|mv| play.landing_cells(mv)).unwrap_or_default();
-        let mut copy = Spot::piece(tile, &landing, |cell| grid.centre(cell));
-        let faint = self.palette.faint(if self.cast.is_block(tile) { 0.42 } else { 0.26 });
-        copy.iter_mut().for_each(|spot| (spot.opacity, spot.shade) = (faint, Shade::Hollow));
+        let mut copy = Spot::piece(tile, &self.aimed_cells(), |cell| grid.centre(cell));
+        let faint = self.palette.faint(if self.cast.is_block(tile) { 0.5 } else { 0.33 });
+        for spot in &mut copy {
+            (spot.opacity, spot.shade) = (faint, Shade::Hollow);
+            spot.pose = Some(Pose { cold: true, ..Pose::default() });
+        }
         self.cast.draw(self.canvas, grid.side, &copy);
 
         let shape =
@@ -107,8 +116,9 @@ impl Stage<'_> {
         };
         // Its eyes lead the way as it glides, and otherwise look down the column.
         let ahead = ((f32::from(selector.column) - column) * 4.0).clamp(-1.0, 1.0);
-        let pose = Pose { time: self.time.skin_time(), gaze: [ahead, 0.9 * (1.0 - ahead.abs())] };
-        let opacity = if aimed.is_some() { 1.0 } else { self.palette.faint(0.5) };
+        let gaze = [ahead, 0.9 * (1.0 - ahead.abs())];
+        let pose = Pose { time: self.time.skin_time(), gaze, cold: aimed.is_none() };
+        let opacity = if aimed.is_some() { 1.0 } else { self.palette.faint(0.6) };
         let mut spots = Spot::piece(tile, cells, place);
         for spot in &mut spots {
             (spot.opacity, spot.pose, spot.shade) = (opacity, Some(pose), Shade::Bright);

@@ -3,7 +3,7 @@
 use super::{Stage, offers};
 use crate::look::{Color, Text};
 use crate::play::State;
-use crate::render::paint::{Align, Rect, Style, WHITE, mix};
+use crate::render::paint::{Align, Rect, Style};
 use crate::render::{Scene, words};
 
 const REFUSAL_MS: f64 = 2200.0;
@@ -18,8 +18,8 @@ impl Stage<'_> {
         let [title, mut name] =
             [self.layout.title, self.layout.name].map(|it| it.inset(unit * 0.6, 0.0));
         let scale = title.height / 3.4;
-        let color = mix(palette.frame, WHITE, 0.12);
-        let sign = Style::sign(scale * 1.85, color).aligned(Align::Start, Align::Centre);
+        let color = palette.sign;
+        let sign = Style::sign(scale * 2.25, color).aligned(Align::Start, Align::Centre);
         self.canvas.text("NEONDROP", one_line(title, sign.size), sign);
 
         let right = |style: Style| style.aligned(Align::End, Align::Centre);
@@ -32,9 +32,38 @@ impl Stage<'_> {
         self.canvas.text(look.name.get(options.language), name, style);
     }
 
+    /// The headline's place and the subline's. While nothing hovers, they take that room too.
+    fn lines_of_text(&self) -> (Rect, Rect) {
+        let (Scene { play, extras, .. }, layout) = (self.scene, self.layout);
+        let between_rounds = matches!(play.state(), State::Ready | State::Over { .. });
+        if !between_rounds || extras.watching {
+            return (layout.headline, layout.subline);
+        }
+        let spare = layout.hover.height * 0.9;
+        let mut rest = layout.headline;
+        rest.height += layout.subline.height + spare;
+        let lowered = if matches!(play.state(), State::Ready) { 0.2 } else { 0.65 };
+        rest.cut_top(spare * lowered);
+        (rest.cut_top(layout.headline.height + (spare * 0.2).min(layout.unit * 0.7)), rest)
+    }
+
+    /// Whose turn it is goes without saying when there is one player.
+    fn is_headline_free(&self) -> bool {
+        let Scene { play, extras, .. } = self.scene;
+        let underway = matches!(play.state(), State::Playing(_) | State::Dropping(_));
+        play.rules().players == 1 && underway && !play.is_paused() && extras.headline.is_none()
+    }
+
     pub(super) fn headline(&mut self) {
         let Scene { play, look, options, extras } = self.scene;
-        let player = play.game().player();
+        let (player, (rect, _)) = (play.game().player(), self.lines_of_text());
+        let style = |color, opacity| Style::neon(rect.height * 0.74, color).faded(opacity);
+        if self.is_headline_free() {
+            if let Some((text, opacity)) = self.message() {
+                self.canvas.text(&text, rect, style(self.palette.line, opacity));
+            }
+            return;
+        }
         let (color, opacity) = match play.state() {
             _ if extras.headline.is_some() => (self.palette.text, 1.0),
             State::Ready => (self.palette.line, 1.0 - 0.35 * self.time.sway(3600.0).powi(2)),
@@ -52,27 +81,23 @@ impl Stage<'_> {
             }
             None => words::status(play, look, options.language),
         };
-        let style = Style::neon(self.layout.unit * 1.7, color).faded(opacity);
-        self.canvas.text(&text, self.layout.headline, style);
+        self.canvas.text(&text, rect, style(color, opacity));
     }
 
     pub(super) fn subline(&mut self) {
         let Scene { play, look, options, extras } = self.scene;
         let (unit, language) = (self.layout.unit, options.language);
-        let mut rect = self.layout.subline;
+        let (_, rect) = self.lines_of_text();
         let ready = matches!(play.state(), State::Ready);
         let plain = Style::plain(unit * 0.95, self.palette.text);
-        if ready && extras.marked.is_none() {
-            // Nothing hovers yet, and a description can be long.
-            rect.height += self.layout.hover.height * 0.9;
-        }
+
         let (text, style) = if let Some((text, color, opacity)) = self.refusal() {
             (text, Style::neon(unit * 1.1, color).faded(opacity))
         } else if let Some(notice) = &extras.notice {
             (notice.clone(), plain)
         } else if ready && let Some(description) = &look.description {
             (description.get(language).into(), Style { size: unit * 1.05, ..plain })
-        } else if let Some((text, opacity)) = self.message() {
+        } else if let Some((text, opacity)) = self.message().filter(|_| !self.is_headline_free()) {
             (text, Style::neon(unit * 1.2, self.palette.line).faded(opacity))
         } else if let Some(label) = self.lone_label() {
             (label.into(), plain)

@@ -9,11 +9,11 @@ use crate::rules::Ruleset;
 /// Lengths in units.
 const HEADLINE: f32 = 2.3;
 const SUBLINE: f32 = 2.3;
-const SIGNBOARD: [f32; 2] = [13.5, 3.4];
+const SIGNBOARD: [f32; 2] = [15.5, 3.4];
 const TRAY: f32 = 4.5;
 const LEAST_WING: f32 = 8.5;
 const SEAT_ROW: f32 = 4.4;
-const TALLEST_SEAT_ROW: f32 = 14.0;
+const TALLEST_CARD: f32 = 17.0;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -49,7 +49,7 @@ impl Layout {
     pub fn new(window: Rect, scene: &Scene) -> Self {
         let (rules, unit) = (scene.play.rules(), unit(window));
         let mut room = window.inset(unit * 0.7, unit * 0.5);
-        let roomy = room.width >= 50.0 * unit;
+        let roomy = room.width >= 54.0 * unit;
         let keys = room.cut_bottom(unit * if roomy { 2.3 } else { 3.4 });
         let reserved = room.cut_bottom(window.height * scene.extras.reserve.clamp(0.0, 0.5));
 
@@ -78,14 +78,15 @@ impl Layout {
             (rest.cut_top(height), fit(rest))
         };
         let beside = fit(room.inset(LEAST_WING * unit, 0.0));
-        let least = card_rows as f32 * SEAT_ROW * unit;
+        let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
+        let least = card_rows as f32 * (SEAT_ROW + 1.3 * f32::from(stocked)) * unit;
         let (_, below) = under(least);
         let span = |grid: Grid| grid.frame().height + headroom * grid.side;
 
         let stacked = below.side > beside.side * 1.08;
         let spare = room.height - signs.height - least - words - span(below) - tray;
         let (strip, grid) = match stacked {
-            true => under(least.max((least + spare * 0.7).min(TALLEST_SEAT_ROW * unit))),
+            true => under(least.max((least + spare * 0.7).min(TALLEST_CARD * unit))),
             false => (Rect::default(), beside),
         };
         let frame = grid.frame();
@@ -154,11 +155,14 @@ fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Re
     let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(unit * 0.5, 0.0));
     let preview = match (rules.preview, rules.players) {
         (0, _) => Rect::default(),
-        (_, 1) => wings[1],
+        (_, 1) => Rect { height: wings[1].height * 0.84, ..wings[1] },
         // The left wing gives up as much, so that the seats stay level.
         _ => wings.each_mut().map(|wing| wing.cut_top((wing.height * 0.26).min(7.0 * unit)))[1],
     };
     let on_left = rules.players.div_ceil(2);
+    // Cards with room to spare stand clear of the hills.
+    let spare = (wings[0].height - f32::from(on_left) * TALLEST_CARD * unit).max(0.0);
+    wings.iter_mut().for_each(|wing| _ = wing.cut_bottom(spare.min(band.height * 0.16)));
     let height = wings[0].height / f32::from(on_left);
     let seats =
         wings.into_iter().zip([on_left, rules.players - on_left]).flat_map(|(wing, count)| {

@@ -14,14 +14,7 @@ const MOST: usize = 200;
 type Stretch = [[f32; 2]; 2];
 
 /// Draws the first `drawn` share of each line.
-pub fn draw(
-    canvas: &mut Canvas,
-    grid: Grid,
-    cast: &Cast,
-    lines: &[Line],
-    drawn: f32,
-    opacity: f32,
-) {
+pub fn draw(canvas: &mut Canvas, grid: Grid, cast: &Cast, lines: &[Line], drawn: f32) {
     let side = grid.side;
     let steps = |[from, to]: &Stretch| (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
     // What leaves by an edge goes under the frame.
@@ -49,7 +42,11 @@ pub fn draw(
                 },
                 false => Beam::line(from, to, (side * 0.11).max(1.5), color),
             };
-            canvas.clipped(pane, |canvas| canvas.beam(beam, opacity));
+            let glow = Beam { from, ..Beam::spot(to, side * 0.95, cast.player_color(line.player)) };
+            canvas.clipped(pane, |canvas| {
+                canvas.beam(glow, if looped && !cast.palette.high_contrast { 0.16 } else { 0.0 });
+                canvas.beam(beam, 1.0);
+            });
         }
     }
 }

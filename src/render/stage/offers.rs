@@ -157,7 +157,7 @@ impl Stage<'_> {
             return;
         }
         let heading = (unit * 1.7).min(room.height * 0.32);
-        let [wide, high] = [unit * 8.0, unit * 5.2];
+        let [wide, high] = [unit * 8.0, unit * 7.5];
         let across = [(room.width / count).min(wide), (room.height - heading).min(high)];
         let down = [room.width.min(wide), ((room.height - heading) / count).min(high)];
         let worth = |[width, height]: [f32; 2]| (width / wide).min(height / high);

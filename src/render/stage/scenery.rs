@@ -20,9 +20,10 @@ pub fn backdrop(canvas: &mut Canvas, palette: &Palette) {
         return canvas.fill(window, palette.ground, 1.0);
     }
     let horizon = (window.height * HORIZON).round();
-    canvas.wash(Wash { ground: palette.ground, haze: palette.frame, horizon: horizon as i32 });
+    canvas.wash(Wash { ground: palette.ground, haze: palette.dusk, horizon: horizon as i32 });
     let thread = (layout::unit(window) / 16.0).max(1.0);
-    let wire = |from: Point, to: Point| Beam::line(from, to, thread, palette.frame).unlit();
+    let wires = mix(palette.frame, palette.dusk, 0.6);
+    let wire = |from: Point, to: Point| Beam::line(from, to, thread, wires).unlit();
 
     // The same sky every night.
     let mut chance = Chance::new(7);
@@ -40,23 +41,19 @@ pub fn backdrop(canvas: &mut Canvas, palette: &Palette) {
     for index in -across..=across {
         let aside = index as f32 * spacing;
         let ray = wire([middle + aside * 4.2, window.height], [middle + aside, horizon]);
-        canvas.beam(Beam { tail: 0.12, ..ray }, 0.3);
+        canvas.beam(Beam { tail: 0.12, ..ray }, 0.42);
     }
     for step in 0..7 {
         let near = (step as f32 / 7.0).powi(2);
         let rung = Rect::new(0.0, horizon + depth * near, window.width, thread.round());
-        canvas.fill(
-            rung,
-            palette.frame,
-            if step == 0 { 0.55 } else { 0.26 * (1.0 - near).powi(2) },
-        );
+        canvas.fill(rung, wires, if step == 0 { 0.7 } else { 0.36 * (1.0 - near).powi(2) });
     }
 
     // Hills rise toward the edges, and leave the middle to the board.
     for way in [-1.0, 1.0] {
         let mut last = [middle + way * spacing * 4.0, horizon];
         for index in 5..=across {
-            let rise = ((index - 4) as f32 / 7.0).min(1.0) * depth * 0.42;
+            let rise = ((index - 4) as f32 / 7.0).min(1.0) * depth * 0.34;
             let height = rise * (0.25 * random() + if index % 2 == 1 { 0.75 } else { 0.25 });
             let foot = [middle + way * spacing * index as f32, horizon];
             let peak = [foot[0] + spacing * (random() - 0.5) * 0.6, horizon - height];
@@ -104,9 +101,9 @@ pub fn thumbnail(canvas: &mut Canvas, rect: Rect, play: &Match, look: &Look, opt
     let grid = Grid::fitted(rect.inset(if rules.wrap { unit } else { 0.0 }, 0.0), board, 0.0, unit);
     canvas.clipped(rect.inset(-unit, -unit), |canvas| {
         frame(canvas, grid, &cast);
-        board::sockets(canvas, grid, board, &cast);
+        board::sockets(canvas, grid, board, &cast, &[]);
         let spots: Vec<Spot> = Spot::standing(grid, board).map(|(_, spot)| spot).collect();
         cast.draw(canvas, grid.side, &spots);
-        lines::draw(canvas, grid, &cast, play.game().lit(), 1.0, 1.0);
+        lines::draw(canvas, grid, &cast, play.game().lit(), 1.0);
     });
 }

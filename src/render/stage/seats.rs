@@ -27,13 +27,13 @@ impl Card {
     /// Upright if that is about as legible, and otherwise on its side.
     fn new(rect: Rect, unit: f32, seated: bool, stocked: bool, solo: bool) -> Self {
         let (seat, stock) = (1.3 * f32::from(seated), 1.7 * f32::from(stocked));
-        let heights = [7.6, 2.0, seat, 3.7, 1.7, stock];
+        let heights = [7.6, 2.0, seat, 3.7, stock, 1.7];
         let (tall, low) = (heights.iter().sum::<f32>(), 1.7 + 1.4 + seat + stock);
         let upright = (unit * 1.12).min(rect.height / tall).min(rect.width / 8.0);
         let sideways = (unit * 1.12).min(rect.height / low.max(3.8)).min(rect.width / 13.0);
         if upright >= sideways * 0.8 {
             let mut rest = Rect::around(rect.centre(), rect.width, tall * upright);
-            let [portrait, name, seat, figure, detail, stock] =
+            let [portrait, name, seat, figure, stock, detail] =
                 heights.map(|height| rest.cut_top(height * upright));
             let (scale, align) = (upright, Align::Centre);
             return Self { scale, portrait, name, seat, figure, detail, stock, align };
@@ -46,8 +46,8 @@ impl Card {
         let figure = Rect::around(figure.centre(), figure.width, 2.9 * scale);
         rest.cut_left(0.3 * scale);
         let mut rest = Rect::around(rest.centre(), rest.width, low * scale);
-        let [name, seat, detail, stock] =
-            [1.7, seat, 1.4, stock].map(|it| rest.cut_top(it * scale));
+        let [name, seat, stock, detail] =
+            [1.7, seat, stock, 1.4].map(|it| rest.cut_top(it * scale));
         Self { scale, portrait, name, seat, figure, detail, stock, align: Align::Start }
     }
 }
@@ -93,8 +93,11 @@ impl Stage<'_> {
         let square = Rect::around([x, rect.y + size * (0.52 - hop)], size, size);
         let time = if light > 0.5 { self.time.skin_time() } else { 0.0 };
         let gaze = board::gaze(square.centre(), focus.filter(|_| !self.time.calm));
-        let (skin, opacity) = (&look.players[player.index()].skin, 0.5 + 0.5 * light);
-        self.canvas.skin(skin, square, color, Pose { time, gaze }, self.palette.faint(opacity));
+        let skin = &look.players[player.index()].skin;
+        let unlit = self.palette.faint(0.62) * (1.0 - light * light);
+        for (cold, opacity) in [(true, unlit), (false, light)].into_iter().filter(|it| it.1 > 0.0) {
+            self.canvas.skin(skin, square, color, Pose { time, gaze, cold }, opacity);
+        }
 
         if extras.thinking && play.game().player() == player {
             // Thought bubbles, which light up in turn.
@@ -136,7 +139,7 @@ impl Stage<'_> {
             write(&detail, card.detail, Style::neon(scale * 1.3, self.palette.line));
         }
         // A number is never cut short: it gets as small as it must.
-        let (figure, style) = (figure.to_string(), Style::sign(scale * 2.9, color).faded(opacity));
+        let (figure, style) = (figure.to_string(), Style::sign(scale * 3.0, color).faded(opacity));
         let fit = (card.figure.width / self.canvas.text_width(&figure, style)).min(1.0);
         let size = (style.size * fit).min(card.figure.height / 1.25).floor();
         // Monoton's stripes blur together when small.
@@ -150,8 +153,10 @@ impl Stage<'_> {
         let rules = play.rules();
         let left = |offer| Some((offer, play.game().stock(rules, player, offer)?));
         let stocks: Vec<(u8, u32)> = (0..rules.offers.len() as u8).filter_map(left).collect();
-        let digits = |offer: u8| rules.offer(offer).stock.unwrap_or(0).to_string().len() as f32;
-        let width = |offer: u8| 1.25 + 0.42 * digits(offer);
+        // One of a kind needs no count: it is lit or it is not.
+        let digits =
+            |offer: u8| rules.offer(offer).stock.filter(|it| *it > 1).map(|it| it.ilog10() + 1);
+        let width = |offer: u8| 1.2 + digits(offer).map_or(0.0, |it| 0.3 + 0.42 * it as f32);
         let total: f32 = stocks.iter().map(|(offer, _)| width(*offer)).sum();
         let side = (rect.height * 0.85).min(rect.width / total).floor();
         let mut row = Rect::around(rect.centre(), side * total, side);
@@ -163,8 +168,15 @@ impl Stage<'_> {
             let opacity = self.palette.faint(if count > 0 { 0.9 } else { 0.22 });
             let tile = Tile::new(Owner::Player(player), offer);
             self.cast.icon(self.canvas, place.cut_left(side), tile, side, opacity);
-            let style = Style::plain(side * 0.66, self.palette.text).faded(opacity);
-            self.canvas.text(&count.to_string(), place, style.aligned(Align::Start, Align::End));
+            if digits(offer).is_some() {
+                place.cut_left(side * 0.1);
+                let style = Style::plain(side * 0.7, self.palette.text).faded(opacity);
+                self.canvas.text(
+                    &count.to_string(),
+                    place,
+                    style.aligned(Align::Start, Align::End),
+                );
+            }
         }
     }
 }

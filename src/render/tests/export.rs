@@ -14,7 +14,7 @@ fn project(file: &[u8]) -> (Vec<gif::Frame<'static>>, Vec<[u8; 4]>, [usize; 2]) 
     let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
     for frame in &frames {
         let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
-        for (index, pixel) in frame.buffer.as_chunks().0.iter().enumerate() {
+        for (index, pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
             if let [.., 255] = pixel {
                 screen[(top + index / width) * size[0] + left + index % width] = *pixel;
             }

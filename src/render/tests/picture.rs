@@ -117,7 +117,7 @@ fn a_mods_words_scores_and_stock_are_shown() {
     };
     assert_says(&mut studio, &["Zap them all.", "3 in a row", "Press an arrow key"]);
     [Input::Down, Input::NextOffer].into_iter().for_each(|input| studio.press(input));
-    assert_says(&mut studio, &["Zapper: Scores.", "×7", "Tab"]);
+    assert_says(&mut studio, &["Zapper — Scores.", "×7", "Tab"]);
     studio.press(Input::Down);
     assert_says(&mut studio, &["+25"]);
     studio.wait(20_000.0);

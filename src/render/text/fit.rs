@@ -16,8 +16,8 @@ const LONGEST: usize = 4000;
 pub struct Block {
     pub size: f32,
     pub lines: Vec<Rc<Line>>,
-    #[cfg(test)]
-    pub shown: String,
+    /// Whether none of the text was left out.
+    pub whole: bool,
 }
 
 /// As much of a text as is ever looked at.
@@ -33,17 +33,25 @@ impl Typesetter {
             return block;
         }
         let (size, lines) = self.arrange(text, font, size, room);
-        #[cfg(test)]
-        let shown = lines.concat();
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        let whole = letters(&lines.concat()) == letters(text);
         let lines: Vec<_> = lines.iter().map(|line| self.shape(line, font)).collect();
         let bytes = lines.iter().map(|line| line.bytes()).sum();
-        let block = Block {
-            size,
-            lines,
-            #[cfg(test)]
-            shown,
-        };
-        self.blocks.keep(key, Rc::new(block), bytes)
+        self.blocks.keep(key, Rc::new(Block { size, lines, whole }), bytes)
+    }
+
+    /// The same block with lines of more even lengths, so that the last is not one lone word.
+    pub fn balanced(&mut self, text: &str, font: Font, block: Rc<Block>, width: f32) -> Rc<Block> {
+        let (size, rows) = (block.size, block.lines.len());
+        if rows < 2 || !block.whole {
+            return block;
+        }
+        let mean = block.lines.iter().map(|line| line.width * size).sum::<f32>() / rows as f32;
+        let height = rows as f32 * size * LINE_HEIGHT;
+        let widths =
+            [1.08, 1.16, 1.3].into_iter().map(|slack| mean * slack).filter(|it| *it < width);
+        let mut narrower = widths.map(|width| self.fit(text, font, size, [width, height]));
+        narrower.find(|it| it.whole && it.size == size).unwrap_or(block)
     }
 
     fn arrange(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> (f32, Vec<String>) {
