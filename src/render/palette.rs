@@ -26,7 +26,8 @@ impl Palette {
         let Theme { ground, frame, grid, line, text } = *theme;
         let alarm = Color { red: 255, green: 84, blue: 84 };
         let advice = Color { red: 96, green: 255, blue: 176 };
-        let (sign, dusk) = (brightened(turned(frame, -40.0), 0.6), turned(frame, 45.0));
+        let sign = if is_pale(ground) { frame } else { brightened(turned(frame, -40.0), 0.6) };
+        let dusk = turned(frame, 45.0);
         let plain = Self {
             ground,
             frame,
@@ -43,7 +44,17 @@ impl Palette {
             return plain;
         }
         let stark = Self { ground: BLACK, line: WHITE, text: WHITE, high_contrast: true, ..plain };
-        Self { frame: stark.ink(frame), grid: brightened(grid, 0.45), ..stark }
+        Self {
+            frame: stark.ink(frame),
+            sign: stark.ink(sign),
+            grid: brightened(grid, 0.45),
+            ..stark
+        }
+    }
+
+    /// Whether tubes glow: not in high contrast, and not on a pale ground.
+    pub fn glows(&self) -> bool {
+        !self.high_contrast && !is_pale(self.ground)
     }
 
     /// A mod's colour, made to stand out if high contrast is on.
@@ -74,6 +85,10 @@ fn turned(color: Color, degrees: f32) -> Color {
 /// From 0 for black to 1 for white.
 fn luma(Color { red, green, blue }: Color) -> f32 {
     (0.299 * red as f32 + 0.587 * green as f32 + 0.114 * blue as f32) / 255.0
+}
+
+fn is_pale(color: Color) -> bool {
+    luma(color) > 0.45
 }
 
 fn brightened(color: Color, least: f32) -> Color {

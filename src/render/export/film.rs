@@ -7,17 +7,17 @@ use crate::render::paint::Canvas;
 use crate::render::{Extras, Options, Renderer, Scene};
 use crate::rules::{Fault, Move, Player, Referee};
 
-const SIZE: [usize; 2] = [800, 500];
+const SIZE: [usize; 2] = [720, 450];
 /// A GIF counts in hundredths of a second. The match takes two steps for each frame.
-const FRAME: u16 = 3;
-const STEP_MS: f64 = 15.0;
+const FRAME: u16 = 4;
+const STEP_MS: f64 = 20.0;
 /// Of a longer round, only so many last moves are played out, after a time-lapse of the rest.
 const PLAYED_MOVES: usize = 60;
 const LAPSE_FRAMES: usize = 40;
 const LAPSE_FRAME: u16 = 12;
 /// In frames: before the first move, and while the result is celebrated.
-const OPENING: usize = 15;
-const ENDING: usize = 55;
+const OPENING: usize = 10;
+const ENDING: usize = 30;
 const LAST_FRAME: u16 = 200;
 
 struct Camera<'a> {
@@ -47,7 +47,7 @@ pub fn gif(
 ) -> Result<Vec<u8>, Fault> {
     let moves: Vec<Move> = play.round().moves().collect();
     let extras = Extras { keys: Some(Vec::new()), ..Extras::default() };
-    let (canvas, renderer) = (Canvas::default(), Renderer::default());
+    let (canvas, renderer) = (Canvas::default(), Renderer::frugal());
     let mut camera = Camera { canvas, renderer, look, options, extras };
 
     // One palette serves the whole film, so that nothing shimmers.
@@ -66,7 +66,7 @@ pub fn gif(
     let (mut actor, _) = Match::restore(referee, &record)?;
     Player::all(actor.rules().players).for_each(|player| actor.seat_computer(player, true));
     actor.input(referee, Input::Down)?;
-    camera.renderer = Renderer::default();
+    camera.renderer = Renderer::frugal();
     let mut roll = |actor: &mut Match| {
         reel.add(camera.shoot(actor), FRAME);
         (0..2).try_for_each(|_| actor.frame(referee, STEP_MS))

@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 
 /// The last index is for the pixels that stay as they were.
 const UNCHANGED: u8 = 255;
+/// The squared distance under which two colours pass for one, in a pixel that is changing.
+const ALIKE: u32 = 220;
 const WRITTEN: &str = "the sizes are valid, and memory takes all that is written";
 
 pub struct Reel {
@@ -15,6 +17,8 @@ pub struct Reel {
     width: usize,
     palette: Vec<[u8; 3]>,
     nearest: FxHashMap<[u8; 3], u8>,
+    /// What the first frame showed, which must come back exactly so that nothing leaves a stain.
+    first: Vec<u32>,
     /// The last frame as it was drawn, and as the GIF shows it.
     drawn: Vec<u32>,
     shown: Vec<u8>,
@@ -41,7 +45,8 @@ impl Reel {
             width,
             palette: colors.as_chunks().0.to_vec(),
             nearest: FxHashMap::default(),
-            drawn: vec![0; width * height],
+            first: Vec::new(),
+            drawn: vec![u32::MAX; width * height],
             shown: vec![UNCHANGED; width * height],
             pending: None,
         }
@@ -49,13 +54,23 @@ impl Reel {
 
     /// Shows `pixels` for so many hundredths of a second.
     pub fn add(&mut self, pixels: &[u32], delay: u16) {
-        let mut changes = Vec::new();
+        if self.first.is_empty() {
+            self.first = pixels.to_vec();
+        }
+        let mut changes: Vec<(usize, usize, u8)> = Vec::new();
         for (place, &pixel) in pixels.iter().enumerate() {
-            if std::mem::replace(&mut self.drawn[place], pixel) != pixel || self.pending.is_none() {
-                let index = self.index(channels(pixel));
-                if std::mem::replace(&mut self.shown[place], index) != index {
-                    changes.push((place % self.width, place / self.width, index));
-                }
+            let pixel = pixel & 0xff_ffff;
+            if std::mem::replace(&mut self.drawn[place], pixel) == pixel {
+                continue;
+            }
+            // No change at all is cheapest, and then one more of the colour just written.
+            let (color, exact) = (channels(pixel), channels(self.first[place]) == channels(pixel));
+            let cheap = [Some(self.shown[place]), changes.last().map(|(.., index)| *index)];
+            let passes = |index: &u8| !exact && self.distance(*index, color) <= ALIKE;
+            let index =
+                cheap.into_iter().flatten().find(passes).unwrap_or_else(|| self.index(color));
+            if std::mem::replace(&mut self.shown[place], index) != index {
+                changes.push((place % self.width, place / self.width, index));
             }
         }
         let (Some(&(_, top, _)), Some(&(_, bottom, _))) = (changes.first(), changes.last()) else {
@@ -86,14 +101,16 @@ impl Reel {
         }
     }
 
+    fn distance(&self, index: u8, color: [u8; 3]) -> u32 {
+        let pairs = self.palette[usize::from(index)].into_iter().zip(color);
+        pairs.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+    }
+
     fn index(&mut self, color: [u8; 3]) -> u8 {
-        let distance = |index: &u8| -> u32 {
-            let pairs = self.palette[usize::from(*index)].into_iter().zip(color);
-            pairs.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
-        };
-        *self
-            .nearest
-            .entry(color)
-            .or_insert_with(|| (0..UNCHANGED).min_by_key(distance).unwrap_or(0))
+        self.nearest.get(&color).copied().unwrap_or_else(|| {
+            let index = (0..UNCHANGED).min_by_key(|it| self.distance(*it, color)).unwrap_or(0);
+            self.nearest.insert(color, index);
+            index
+        })
     }
 }

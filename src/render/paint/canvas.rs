@@ -22,6 +22,8 @@ pub struct Canvas {
     /// How many of the items belong to the backdrop.
     baked: usize,
     clip: Area,
+    /// Tubes are plain strokes, with no core and no glow.
+    pub(super) unlit: bool,
     sprites: Cache<Stamp>,
     pub(super) typesetter: Typesetter,
     #[cfg(test)]
@@ -35,6 +37,7 @@ impl Default for Canvas {
             items: Vec::new(),
             baked: 0,
             clip: Area::sized(0, 0, 0, 0),
+            unlit: false,
             sprites: Cache::new(LEAST_SPRITE_BYTES),
             typesetter: Typesetter::default(),
             #[cfg(test)]
@@ -55,8 +58,13 @@ impl Canvas {
         self.items.clear();
         #[cfg(test)]
         self.written.clear();
-        self.baked = 0;
+        (self.baked, self.unlit) = (0, false);
         self.clip = self.bounds().into();
+    }
+
+    /// Draws the rest of the frame without neon, which blurs edges and is lost on a pale ground.
+    pub fn turn_off_glow(&mut self) {
+        self.unlit = true;
     }
 
     /// Makes all that was drawn so far the backdrop, which costs nothing until it changes.
@@ -102,6 +110,7 @@ impl Canvas {
     }
 
     pub fn beam(&mut self, beam: Beam, opacity: f32) {
+        let beam = if self.unlit { beam.unlit() } else { beam };
         self.push(Paint::Beam(beam), beam.bounds(), opacity);
     }
 

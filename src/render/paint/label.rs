@@ -70,6 +70,7 @@ impl Style {
 impl Canvas {
     /// Draws text inside `rect`, on as many lines as that has room for, and returns the part used.
     pub fn text(&mut self, text: &str, rect: Rect, style: Style) -> Rect {
+        let style = Style { lit: style.lit && !self.unlit, ..style };
         let size = style.size.min(rect.height / LINE_HEIGHT).min(SIZES[1]);
         if size.is_nan() || size < SIZES[0] {
             return Rect::around(rect.centre(), 0.0, 0.0);

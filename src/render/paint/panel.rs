@@ -73,6 +73,7 @@ impl Canvas {
         if area.is_empty() {
             return;
         }
+        let panel = if self.unlit { Panel { reach: 0.0, ..panel } } else { panel };
         // Past its corners and their glow a side is all alike, and the sprite is stretched there.
         let corners = 2 * (panel.radius.max(panel.tube) + panel.reach) as usize + 12;
         let (width, height) = (area.width().min(corners), area.height().min(corners));

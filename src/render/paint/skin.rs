@@ -39,7 +39,8 @@ struct Drawing<'a> {
 impl Canvas {
     /// A skin at rest in a box `size` wide, to be stamped on its centre.
     pub fn still(&mut self, skin: &Skin, color: Color, size: f32) -> Stamp {
-        let layers: Vec<_> = drawings(skin, color, size, Pose::default()).collect();
+        let layers: Vec<_> =
+            drawings(skin, color, size, Pose { cold: self.unlit, ..Pose::default() }).collect();
         self.sprite(&layers, |_| {
             let merge = |behind, front| Sprite::merged(&[&behind, &front]);
             layers.iter().map(Drawing::sprite).reduce(merge).unwrap_or_else(|| Sprite::merged(&[]))
@@ -49,7 +50,7 @@ impl Canvas {
     /// Draws a skin in the largest square that fits `rect`.
     pub fn skin(&mut self, skin: &Skin, rect: Rect, color: Color, pose: Pose, opacity: f32) {
         let (size, [x, y]) = (rect.width.min(rect.height), rect.centre());
-        for drawing in drawings(skin, color, size, pose) {
+        for drawing in drawings(skin, color, size, Pose { cold: pose.cold || self.unlit, ..pose }) {
             let shift = drawing.layer.follow * drawing.size / 100.0;
             let stamp = self.sprite(&drawing, |_| drawing.sprite());
             // Rounded apart, so that the layers of a moving skin keep together.
@@ -89,7 +90,7 @@ impl Drawing<'_> {
             }
         };
         let glass =
-            if self.cold { Glass { heat: 0.0, glow: glass.glow * 0.5, ..glass } } else { glass };
+            if self.cold { Glass { heat: 0.0, glow: glass.glow * 0.3, ..glass } } else { glass };
         let limit = Area::from(Rect::around([0.0, 0.0], size * SPREAD, size * SPREAD));
         let area = plane::bounds(&path).grown((tube / 2.0).ceil() as i32).within(limit);
         let mut shape = glass.plane(area);

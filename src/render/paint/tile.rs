@@ -59,7 +59,8 @@ impl Canvas {
     /// A tile `side` pixels wide, to be stamped on its top left corner. `body` is the opacity of
     /// its inside.
     pub fn tile(&mut self, side: usize, joins: Joins, color: Color, body: f32) -> Stamp {
-        self.sprite(("tile", side, joins, color, body.to_bits()), |_| {
+        let lit = f32::from(!self.unlit);
+        self.sprite(("tile", side, joins, color, body.to_bits(), self.unlit), |_| {
             let (size, rgb) = (side as f32, pixel::channels(color));
             let (gap, tube) = ((size * 0.045).round(), (size * 0.085).max(1.0));
             let mut pixels = Vec::with_capacity(side * side + 4);
@@ -74,9 +75,9 @@ impl Canvas {
                     // A faint seam lets the cells be counted.
                     let seam = unit(xs.fast_min(f32x4::splat(y)) - 0.5) * 0.45 + 0.55;
                     let glow = near * near * near * 0.5 + seam * body;
-                    let four = pixel::neon(rgb, cover, heat, unit(glow * unit(depth + 0.5)));
+                    let four = pixel::neon(rgb, cover, heat * lit, unit(glow * unit(depth + 0.5)));
                     // Dark glass behind the light hides the grid.
-                    let backing = unit(depth + 0.5) * if body > 0.0 { 255.0 } else { 0.0 };
+                    let backing = unit(depth + 0.5) * if body > 0.0 { 255.0 * lit } else { 0.0 };
                     let mut backed = pixel::pack([backing, f32x4::ZERO, f32x4::ZERO, f32x4::ZERO]);
                     pixel::blend(&mut backed, &four, pixel::OPAQUE);
                     pixels.extend(&backed[..(side - x).min(4)]);

@@ -45,7 +45,7 @@ impl Stage<'_> {
         let gravity = self.scene.play.rules().gravity.unwrap_or(crate::play::GRAVITY);
         let way = (falling.vy * TRAIL_MS * 2.0).min(falling.vy * falling.vy / (2.0 * gravity));
         let length = (way / CELL) as f32 * grid.side;
-        let (color, cast, calm) = (self.cast.color(tile), self.cast, self.time.calm);
+        let (color, cast, calm) = (self.cast.color(tile), self.cast, self.time.is_calm());
         let is_top = |cell: &&Cell| !cells.iter().any(|it| it.column == cell.column && it < cell);
         let mut sky = self.canvas.bounds();
         sky.cut_top(self.layout.hover.y - grid.rim);
@@ -113,7 +113,7 @@ impl Stage<'_> {
     }
 
     fn bursting<'s>(&self, spots: &'s [Spot]) -> &'s [Spot] {
-        if self.time.calm || spots.len() > MOST_BURSTS { &[] } else { spots }
+        if self.time.is_calm() || spots.len() > MOST_BURSTS { &[] } else { spots }
     }
 
     /// The flash where a piece has just hit.

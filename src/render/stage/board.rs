@@ -51,7 +51,7 @@ impl Stage<'_> {
             }
             State::Dropping(dropping) if let Beat::Light(lines) = &dropping.beat => {
                 let drawn = (dropping.progress() as f32 * 1.6).min(1.0);
-                (lines, if self.time.calm { 1.0 } else { drawn }, 0.0)
+                (lines, if self.time.is_calm() { 1.0 } else { drawn }, 0.0)
             }
             _ => (&[], 0.0, 0.0),
         };
@@ -61,7 +61,7 @@ impl Stage<'_> {
             State::Dropping(_) => &[],
             _ => &play.round().now().marked,
         };
-        let watchful = grid.side >= WATCHFUL_SIDE && !self.time.calm;
+        let watchful = grid.side >= WATCHFUL_SIDE;
         let mut spots: Vec<Spot> = Vec::new();
         for (cell, mut spot) in Spot::standing(grid, board) {
             if lit_cells.contains(&cell) {

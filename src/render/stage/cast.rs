@@ -125,7 +125,7 @@ impl<'a> Cast<'a> {
         let corner = |[x, y]: Point| [x - side / 2.0, y - side / 2.0];
         let mut halos = FxHashMap::default();
         for spot in spots.iter().filter(|spot| spot.shade != Shade::Hollow) {
-            if side >= 10.0 && !self.palette.high_contrast && self.is_block(spot.tile) {
+            if side >= 10.0 && self.palette.glows() && self.is_block(spot.tile) {
                 let make = || canvas.tile_halo(side as usize, self.color(spot.tile));
                 let halo = halos.entry(spot.tile).or_insert_with(make);
                 let strength = if spot.shade == Shade::Bright { 1.0 } else { 0.55 };

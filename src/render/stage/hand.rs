@@ -1,6 +1,7 @@
 //! What the player is about to do: the selector, its faint copy, a refusal and a hint.
 
 use super::cast::{self, Shade, Spot};
+use super::layout::LEAST_HOVER;
 use super::{Stage, signs};
 use crate::play::{Beat, CELL, State};
 use crate::render::paint::{Beam, Panel, Point, Pose, Rect};
@@ -67,9 +68,11 @@ impl Stage<'_> {
         let (selector, rules) = (play.selector(), play.rules());
         let width = selector.width(rules);
         let glass = |color, tube| Panel::outline(grid.side * 0.2, tube, color).filled(color, 0.2);
-        if selector.row.is_none() && rules.offer(selector.offer).is_aimed() {
+        if !self.memory.frugal && selector.row.is_none() && rules.offer(selector.offer).is_aimed() {
             let lane = grid.lane(self.gliding_column(), width);
-            self.canvas.panel(lane, glass(self.cast.color(self.in_hand()), 0.0), 0.3);
+            // A narrow lane needs more light to be seen.
+            let opacity = (12.0 / grid.side).max(self.palette.faint(0.3));
+            self.canvas.panel(lane, glass(self.cast.color(self.in_hand()), 0.0), opacity);
         }
         if let Some(refusal) = play.refusal()
             && let Some(opacity) = self.time.lingering(refusal.at, REFUSAL_MS)
@@ -111,6 +114,11 @@ impl Stage<'_> {
         let column = self.gliding_column();
         let shake = play.refusal().and_then(|refusal| self.time.effect(refusal.at, SHAKE_MS));
         let shake = shake.map_or(0.0, |progress| (progress * 14.0).sin() * (1.0 - progress) * 0.12);
+        let side = match selector.row {
+            None if cells.len() == 1 => grid.side.max((LEAST_HOVER * self.layout.unit).floor()),
+            _ => grid.side,
+        };
+        let top = top - (side / grid.side - 1.0) / 2.0;
         let place = |cell: Cell| {
             grid.at(top + f32::from(cell.row), column + shake + f32::from(cell.column))
         };
@@ -123,9 +131,13 @@ impl Stage<'_> {
         for spot in &mut spots {
             (spot.opacity, spot.pose, spot.shade) = (opacity, Some(pose), Shade::Bright);
         }
-        self.cast.draw(self.canvas, grid.side, &spots);
+        self.cast.draw(self.canvas, side, &spots);
+    }
 
-        if let Some(refusal) = play.refusal()
+    /// A cross where the frame has been knocked on.
+    pub(super) fn refusal_mark(&mut self) {
+        let grid = self.layout.grid;
+        if let Some(refusal) = self.scene.play.refusal()
             && let Some(opacity) = self.time.lingering(refusal.at, REFUSAL_MS)
         {
             let size = (grid.side * 0.5).max(self.layout.unit);

@@ -13,7 +13,7 @@ const MESSAGE_MS: f64 = 2800.0;
 impl Stage<'_> {
     /// The game's title, the mod's name and its win length.
     pub(super) fn signboard(&mut self) {
-        let Scene { play, look, options, .. } = self.scene;
+        let Scene { look, options, .. } = self.scene;
         let (unit, palette) = (self.layout.unit, self.palette);
         let [title, mut name] =
             [self.layout.title, self.layout.name].map(|it| it.inset(unit * 0.6, 0.0));
@@ -23,13 +23,25 @@ impl Stage<'_> {
         self.canvas.text("NEONDROP", one_line(title, sign.size), sign);
 
         let right = |style: Style| style.aligned(Align::End, Align::Centre);
-        if let Some(length) = play.rules().win_length {
-            let rule = options.language.fill("status.win_length", &[("length", &length)]);
-            let style = right(Style::plain(scale * 0.95, palette.text).faded(palette.faint(0.75)));
+        if let Some(rule) = self.win_length() {
+            let style = right(Style::plain(scale * 1.0, palette.text).faded(palette.faint(0.75)));
             self.canvas.text(&rule, name.cut_bottom(scale * 1.35), style);
         }
         let style = right(Style::neon(scale * 1.45, color));
         self.canvas.text(look.name.get(options.language), name, style);
+    }
+
+    fn win_length(&self) -> Option<String> {
+        let length = self.scene.play.rules().win_length?;
+        Some(self.scene.options.language.fill("status.win_length", &[("length", &length)]))
+    }
+
+    /// The mod's description, after its win length if the window is too small for a signboard.
+    fn introduction(&self) -> Option<String> {
+        let Scene { look, options, .. } = self.scene;
+        let description = look.description.as_ref().map(|it| it.get(options.language).to_owned());
+        let rule = self.win_length().filter(|_| self.layout.name.height == 0.0);
+        rule.into_iter().chain(description).reduce(|rule, rest| format!("{rule} · {rest}"))
     }
 
     /// The headline's place and the subline's. While nothing hovers, they take that room too.
@@ -85,8 +97,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn subline(&mut self) {
-        let Scene { play, look, options, extras } = self.scene;
-        let (unit, language) = (self.layout.unit, options.language);
+        let (Scene { play, extras, .. }, unit) = (self.scene, self.layout.unit);
         let (_, rect) = self.lines_of_text();
         let ready = matches!(play.state(), State::Ready);
         let plain = Style::plain(unit * 0.95, self.palette.text);
@@ -95,8 +106,8 @@ impl Stage<'_> {
             (text, Style::neon(unit * 1.1, color).faded(opacity))
         } else if let Some(notice) = &extras.notice {
             (notice.clone(), plain)
-        } else if ready && let Some(description) = &look.description {
-            (description.get(language).into(), Style { size: unit * 1.05, ..plain })
+        } else if ready && let Some(introduction) = self.introduction() {
+            (introduction, Style { size: unit * 1.05, ..plain })
         } else if let Some((text, opacity)) = self.message().filter(|_| !self.is_headline_free()) {
             (text, Style::neon(unit * 1.2, self.palette.line).faded(opacity))
         } else if let Some(label) = self.lone_label() {

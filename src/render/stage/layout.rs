@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::offers;
 use crate::render::Scene;
 use crate::render::paint::Rect;
-use crate::rules::Ruleset;
+use crate::rules::{Offer, Ruleset};
 
 /// Lengths in units.
 const HEADLINE: f32 = 2.3;
@@ -12,7 +12,9 @@ const SUBLINE: f32 = 2.3;
 const SIGNBOARD: [f32; 2] = [15.5, 3.4];
 const TRAY: f32 = 4.5;
 const LEAST_WING: f32 = 8.5;
-const SEAT_ROW: f32 = 4.4;
+const SEAT_ROW: f32 = 4.8;
+/// On a board of small cells, a disc hovers larger than it lands.
+pub const LEAST_HOVER: f32 = 1.6;
 const TALLEST_CARD: f32 = 17.0;
 
 #[derive(Clone, Debug)]
@@ -57,21 +59,28 @@ impl Layout {
         let (mut top, [sign_width, sign_height]) = (room, SIGNBOARD.map(|length| length * unit));
         let (mut signs, sign_width, text_width) = match roomy {
             true => (top.cut_top(sign_height), sign_width, room.width - 2.0 * sign_width),
-            false if room.height < 22.0 * unit => (room.cut_top(0.0), 0.0, room.width),
+            false if room.height < 28.0 * unit => (room.cut_top(0.0), 0.0, room.width),
             false => (room.cut_top(sign_height * 0.8), room.width / 2.0, room.width),
         };
         let (title, name) = (signs.cut_left(sign_width), signs.cut_right(sign_width));
 
         let words = (HEADLINE + SUBLINE) * unit;
         let tray = if offers::has_tray(rules, scene.look) { TRAY * unit } else { 0.0 };
-        let headroom = headroom(rules);
+        let headroom = |side: f32| match hovering_rows(rules) {
+            0 => 0.0,
+            rows => f32::from(rows).max(LEAST_HOVER * unit / side),
+        };
         let fit = |mut room: Rect| {
             room.cut_top(words);
             room.cut_bottom(tray + 0.3 * unit);
-            Grid::fitted(room, &rules.layout, headroom, unit)
+            let fitted = |side| Grid::fitted(room, &rules.layout, headroom(side), unit);
+            fitted(fitted(f32::MAX).side)
         };
-        let cards = usize::from(rules.players) + usize::from(rules.preview > 0);
-        let card_rows = cards.div_ceil(((room.width / (10.0 * unit)) as usize).max(1));
+        let cards = usize::from(rules.players);
+        let preview_width =
+            if rules.preview > 0 { unit * (3.5 + 2.5 * f32::from(rules.preview)) } else { 0.0 };
+        let per_row = ((room.width - preview_width) / (10.0 * unit)) as usize;
+        let card_rows = cards.div_ceil(per_row.max(1));
         let under = |height: f32| {
             let mut rest = room;
             rest.cut_top(if roomy { sign_height } else { 0.0 });
@@ -79,13 +88,16 @@ impl Layout {
         };
         let beside = fit(room.inset(LEAST_WING * unit, 0.0));
         let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
-        let least = card_rows as f32 * (SEAT_ROW + 1.3 * f32::from(stocked)) * unit;
+        let least =
+            card_rows as f32 * (SEAT_ROW + 1.8 * f32::from(stocked || rules.preview > 0)) * unit;
         let (_, below) = under(least);
-        let span = |grid: Grid| grid.frame().height + headroom * grid.side;
+        let span = |grid: Grid| grid.frame().height + headroom(grid.side) * grid.side;
 
-        let stacked = below.side > beside.side * 1.08;
+        let wing_rows = cards.div_ceil(2) + usize::from(rules.preview > 0);
+        let low_wings = beside.frame().height < wing_rows as f32 * SEAT_ROW * unit;
+        let stacked = below.side >= beside.side * if low_wings { 0.8 } else { 1.08 };
         let spare = room.height - signs.height - least - words - span(below) - tray;
-        let (strip, grid) = match stacked {
+        let (mut strip, grid) = match stacked {
             true => under(least.max((least + spare * 0.7).min(TALLEST_CARD * unit))),
             false => (Rect::default(), beside),
         };
@@ -93,16 +105,21 @@ impl Layout {
         let centred = |y: f32, width: f32, height: f32| {
             Rect::new(frame.centre()[0] - width / 2.0, y, width, height)
         };
-        let hover = centred(frame.bottom() - span(grid), frame.width, headroom * grid.side);
+        // Cells of one pixel may still be too large, and then the words keep their place.
+        let top = (frame.bottom() - span(grid)).max(room.y.max(strip.bottom()) + words);
+        let hover = centred(top, frame.width, frame.y - top);
         let text_width = text_width.min(46.0 * unit);
         let headline = centred(hover.y - words, text_width, HEADLINE * unit);
         let subline = centred(headline.bottom(), text_width, SUBLINE * unit);
         let tray = centred(frame.bottom(), room.width.min(60.0 * unit), tray);
 
         let (seats, preview) = match stacked {
-            true => in_rows(strip, rules, cards, card_rows),
+            true => {
+                let preview = strip.cut_right(preview_width).inset(unit * 0.3, unit * 0.25);
+                (in_rows(strip, cards, card_rows), preview)
+            }
             false => {
-                let top = subline.bottom().max(signs.bottom());
+                let top = hover.bottom().max(signs.bottom());
                 let band = Rect::new(room.x, top, room.width, frame.bottom() - top);
                 in_wings(band, frame.width, rules, unit)
             }
@@ -125,34 +142,33 @@ impl Layout {
 }
 
 /// How many rows the tallest thing that hovers above the board needs.
-fn headroom(rules: &Ruleset) -> f32 {
-    let height = |offer: &crate::rules::Offer| match offer.piece() {
+fn hovering_rows(rules: &Ruleset) -> u8 {
+    let height = |offer: &Offer| match offer.piece() {
         Some(_) if rules.descent.is_some() => 0,
         Some(piece) => piece.rotations.iter().map(|shape| shape.height).max().unwrap_or(1),
         None => 1,
     };
-    rules.offers.iter().map(height).max().unwrap_or(1).into()
+    rules.offers.iter().map(height).max().unwrap_or(1)
 }
 
-/// The seats and then the preview, in rows across `strip`.
-fn in_rows(mut strip: Rect, rules: &Ruleset, cards: usize, rows: usize) -> (Vec<Rect>, Rect) {
+/// The seats, in rows across `strip`.
+fn in_rows(mut strip: Rect, cards: usize, rows: usize) -> Vec<Rect> {
     let per_row = cards.div_ceil(rows);
     let (width, height) = (strip.width / per_row as f32, strip.height / rows as f32);
     let mut places = Vec::new();
     while places.len() < cards {
         let count = per_row.min(cards - places.len());
         let mut row = Rect::around(strip.cut_top(height).centre(), width * count as f32, height);
-        places.extend((0..count).map(|_| row.cut_left(width).inset(width * 0.03, height * 0.04)));
+        places.extend((0..count).map(|_| row.cut_left(width).inset(width * 0.02, height * 0.04)));
     }
-    let preview = places.pop_if(|_| rules.preview > 0).unwrap_or_default();
-    (places, preview)
+    places
 }
 
 /// The seats on either side of a frame in the middle of `band`, and the preview on the right.
 fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Rect>, Rect) {
     let wing = ((band.width - frame_width) / 2.0).min(20.0 * unit);
     let mut both = Rect::around(band.centre(), frame_width + 2.0 * wing, band.height);
-    let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(unit * 0.5, 0.0));
+    let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(unit * 0.6, 0.0));
     let preview = match (rules.preview, rules.players) {
         (0, _) => Rect::default(),
         (_, 1) => Rect { height: wings[1].height * 0.84, ..wings[1] },
@@ -162,7 +178,7 @@ fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Re
     let on_left = rules.players.div_ceil(2);
     // Cards with room to spare stand clear of the hills.
     let spare = (wings[0].height - f32::from(on_left) * TALLEST_CARD * unit).max(0.0);
-    wings.iter_mut().for_each(|wing| _ = wing.cut_bottom(spare.min(band.height * 0.16)));
+    wings.iter_mut().for_each(|wing| _ = wing.cut_bottom(spare.min(band.height * 0.12)));
     let height = wings[0].height / f32::from(on_left);
     let seats =
         wings.into_iter().zip([on_left, rules.players - on_left]).flat_map(|(wing, count)| {

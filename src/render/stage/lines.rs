@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, cast: &Cast, lines: &[Line], drawn:
             };
             let glow = Beam { from, ..Beam::spot(to, side * 0.95, cast.player_color(line.player)) };
             canvas.clipped(pane, |canvas| {
-                canvas.beam(glow, if looped && !cast.palette.high_contrast { 0.16 } else { 0.0 });
+                canvas.beam(glow, if looped { 0.16 } else { 0.0 });
                 canvas.beam(beam, 1.0);
             });
         }

@@ -22,7 +22,7 @@ use crate::play::State;
 use crate::rules::MAX_PLAYERS;
 use cast::Cast;
 use layout::Layout;
-use time::{Flashes, Glide, Life, Time};
+use time::{Flashes, Glide, Life, Motion, Time};
 
 /// What lies under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,8 @@ pub struct Renderer {
     selector: Glide,
     spotlights: [Glide; MAX_PLAYERS as usize],
     landings: Flashes,
+    /// Only the selector and the move are alive, as every change makes a GIF larger.
+    frugal: bool,
 }
 
 /// One frame in the making.
@@ -72,13 +74,22 @@ struct Stage<'a> {
 }
 
 impl Renderer {
+    pub(super) fn frugal() -> Self {
+        Self { frugal: true, ..Self::default() }
+    }
+
     /// Draws over the whole of a canvas that has just begun a frame.
     pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene) -> Drawn {
         let Scene { play, look, options, extras } = *scene;
         let palette = Palette::new(&look.theme, options);
         let layout = &Layout::new(canvas.bounds(), scene);
         let now = play.clock() + extras.late;
-        let time = Time::new(now, self.life.stirred_at(play), options.reduced_motion);
+        let motion = match (options.reduced_motion, self.frugal) {
+            (true, _) => Motion::Reduced,
+            (false, true) => Motion::Frugal,
+            (false, false) => Motion::Full,
+        };
+        let time = Time::new(now, self.life.stirred_at(play), motion);
         let cast = Cast { rules: play.rules(), look, palette };
         let (scene, targets) = (*scene, Vec::new());
         let mut stage = Stage { canvas, memory: self, scene, palette, cast, layout, time, targets };
@@ -95,7 +106,7 @@ impl Stage<'_> {
         self.signboard();
         self.canvas.bake();
 
-        let focus = self.focus();
+        let focus = self.focus().filter(|_| self.time.is_lavish());
         self.lane();
         self.board(focus);
         match self.scene.play.state() {
@@ -104,6 +115,7 @@ impl Stage<'_> {
             State::Ready | State::Over { .. } => {}
         }
         self.landing();
+        self.refusal_mark();
         self.marked_move();
         self.gain();
         self.pause();

@@ -16,7 +16,8 @@ const STARS: usize = 70;
 /// The empty scenery, for a screen that has no match behind it. `Canvas::bake` should follow.
 pub fn backdrop(canvas: &mut Canvas, palette: &Palette) {
     let window = canvas.bounds();
-    if palette.high_contrast {
+    if !palette.glows() {
+        canvas.turn_off_glow();
         return canvas.fill(window, palette.ground, 1.0);
     }
     let horizon = (window.height * HORIZON).round();
@@ -70,7 +71,8 @@ pub fn backdrop(canvas: &mut Canvas, palette: &Palette) {
 pub fn frame(canvas: &mut Canvas, grid: Grid, cast: &Cast) {
     let (palette, outer) = (cast.palette, grid.frame());
     let (radius, tube) = (grid.rim * 1.7, (grid.rim * 0.27).max(1.0));
-    let pane = mix(mix(palette.ground, BLACK, 0.35), palette.frame, 0.035);
+    let shade = if palette.glows() { 0.35 } else { 0.0 };
+    let pane = mix(mix(palette.ground, BLACK, shade), palette.frame, 0.035);
     let tubes = Panel { reach: tube * 9.0, ..Panel::neon(radius, tube, palette.frame) };
     canvas.panel(outer, tubes.filled(pane, 0.97), 1.0);
     if grid.rim >= 8.0 {

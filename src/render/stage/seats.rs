@@ -4,7 +4,7 @@ use super::header::one_line;
 use super::{Stage, board};
 use crate::play::State;
 use crate::render::Scene;
-use crate::render::paint::{Align, Beam, Point, Pose, Rect, Style};
+use crate::render::paint::{Align, Beam, Panel, Point, Pose, Rect, Style};
 use crate::rules::{Owner, Player, Tile};
 
 const SPOTLIGHT_MS: f64 = 320.0;
@@ -13,6 +13,7 @@ const SPOTLIGHT_MS: f64 = 320.0;
 struct Card {
     /// The size of its ordinary text.
     scale: f32,
+    plate: Rect,
     portrait: Rect,
     name: Rect,
     seat: Rect,
@@ -23,32 +24,46 @@ struct Card {
     align: Align,
 }
 
+/// Which of a card's optional rows the match uses.
+#[derive(Clone, Copy)]
+struct Rows {
+    seat: bool,
+    stock: bool,
+    detail: bool,
+    solo: bool,
+}
+
 impl Card {
     /// Upright if that is about as legible, and otherwise on its side.
-    fn new(rect: Rect, unit: f32, seated: bool, stocked: bool, solo: bool) -> Self {
-        let (seat, stock) = (1.3 * f32::from(seated), 1.7 * f32::from(stocked));
-        let heights = [7.6, 2.0, seat, 3.7, stock, 1.7];
-        let (tall, low) = (heights.iter().sum::<f32>(), 1.7 + 1.4 + seat + stock);
-        let upright = (unit * 1.12).min(rect.height / tall).min(rect.width / 8.0);
-        let sideways = (unit * 1.12).min(rect.height / low.max(3.8)).min(rect.width / 13.0);
-        if upright >= sideways * 0.8 {
-            let mut rest = Rect::around(rect.centre(), rect.width, tall * upright);
-            let [portrait, name, seat, figure, stock, detail] =
-                heights.map(|height| rest.cut_top(height * upright));
+    fn new(rect: Rect, unit: f32, rows: Rows) -> Self {
+        let (seat, stock) = (1.4 * f32::from(rows.seat), 1.6 * f32::from(rows.stock));
+        // An upright card keeps room for a score, so that the first points move nothing.
+        let tall = [0.4, 7.6, 2.0, seat, 3.7, stock, 1.7];
+        let low = [1.8, seat, stock, 1.5 * f32::from(rows.detail)];
+        let [tall_height, low_height] = [tall.iter().sum::<f32>(), low.iter().sum()];
+        let fit = |width: f32, height: f32| {
+            (unit * 1.12).min(rect.width / width).min(rect.height / height)
+        };
+        let (upright, sideways) = (fit(8.5, tall_height), fit(14.5, low_height.max(3.8) + 0.6));
+        if upright >= sideways * 0.72 {
             let (scale, align) = (upright, Align::Centre);
-            return Self { scale, portrait, name, seat, figure, detail, stock, align };
+            let plate =
+                Rect::around(rect.centre(), rect.width.min(13.0 * scale), tall_height * scale);
+            let mut rest = plate.inset(0.3 * scale, 0.0);
+            let [_, portrait, name, seat, figure, stock, detail] =
+                tall.map(|height| rest.cut_top(height * scale));
+            return Self { scale, plate, portrait, name, seat, figure, detail, stock, align };
         }
-        let scale = sideways;
-        let width = rect.width.min(scale * if solo { 20.0 } else { 14.5 });
-        let mut rest = Rect::around(rect.centre(), width, low.max(3.8) * scale);
-        let portrait = Rect::around(rest.cut_left(3.7 * scale).centre(), 3.7 * scale, 3.8 * scale);
-        let figure = rest.cut_right(if solo { rest.width * 0.5 } else { 2.8 * scale });
-        let figure = Rect::around(figure.centre(), figure.width, 2.9 * scale);
-        rest.cut_left(0.3 * scale);
-        let mut rest = Rect::around(rest.centre(), rest.width, low * scale);
-        let [name, seat, stock, detail] =
-            [1.7, seat, stock, 1.4].map(|it| rest.cut_top(it * scale));
-        Self { scale, portrait, name, seat, figure, detail, stock, align: Align::Start }
+        let (scale, align) = (sideways, Align::Start);
+        let width = rect.width.min(scale * if rows.solo { 22.0 } else { 17.0 });
+        let plate = Rect::around(rect.centre(), width, (low_height.max(3.8) + 0.6) * scale);
+        let mut rest = plate.inset(0.3 * scale, 0.0);
+        let portrait = Rect::around(rest.cut_left(3.5 * scale).centre(), 3.5 * scale, 3.8 * scale);
+        let figure = rest.cut_right(if rows.solo { rest.width * 0.45 } else { 2.5 * scale });
+        let figure = Rect::around(figure.centre(), figure.width, 3.0 * scale);
+        let mut rest = Rect::around(rest.centre(), rest.width - 0.3 * scale, low_height * scale);
+        let [name, seat, stock, detail] = low.map(|height| rest.cut_top(height * scale));
+        Self { scale, plate, portrait, name, seat, figure, detail, stock, align }
     }
 }
 
@@ -56,10 +71,15 @@ impl Stage<'_> {
     pub(super) fn seats(&mut self, focus: Option<Point>) {
         let Scene { play, extras, .. } = self.scene;
         let (rules, layout) = (play.rules(), self.layout);
-        let seated = extras.seats.iter().any(|label| !label.is_empty());
-        let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
+        let solo = rules.players == 1;
+        let rows = Rows {
+            seat: extras.seats.iter().any(|label| !label.is_empty()),
+            stock: rules.offers.iter().any(|offer| offer.stock.is_some()),
+            detail: solo || Player::all(rules.players).any(|player| play.score(player) != 0),
+            solo,
+        };
         for (player, rect) in Player::all(rules.players).zip(&layout.seats) {
-            let card = Card::new(*rect, layout.unit, seated, stocked, rules.players == 1);
+            let card = Card::new(*rect, layout.unit, rows);
             let starring = match play.state() {
                 State::Ready => true,
                 State::Over { .. } => play.game().winner().is_none_or(|winner| winner == player),
@@ -67,8 +87,19 @@ impl Stage<'_> {
             };
             let spotlight = &mut self.memory.spotlights[player.index()];
             let light = spotlight.toward(starring.into(), SPOTLIGHT_MS, &self.time);
+            // Crowded cards stand over the hills and close to each other, and need setting off.
+            if rules.players > 2 || card.align == Align::Start {
+                let edge = Panel::outline(
+                    card.scale,
+                    (card.scale / 14.0).max(1.0),
+                    self.cast.player_color(player),
+                );
+                let glass = Panel { tube: 0.0, ..edge }.filled(self.palette.ground, 0.85);
+                self.canvas.panel(card.plate, glass, 1.0);
+                self.canvas.panel(card.plate, edge, 0.15 + 0.55 * light);
+            }
             self.portrait(player, card.portrait, light, focus);
-            self.captions(player, &card, self.palette.faint(0.62 + 0.38 * light));
+            self.captions(player, &card, rows, self.palette.faint(0.68 + 0.32 * light));
             self.stock(player, &card);
         }
     }
@@ -91,8 +122,8 @@ impl Stage<'_> {
             _ => 0.0,
         };
         let square = Rect::around([x, rect.y + size * (0.52 - hop)], size, size);
-        let time = if light > 0.5 { self.time.skin_time() } else { 0.0 };
-        let gaze = board::gaze(square.centre(), focus.filter(|_| !self.time.calm));
+        let time = if light > 0.5 && self.time.is_lavish() { self.time.skin_time() } else { 0.0 };
+        let gaze = board::gaze(square.centre(), focus);
         let skin = &look.players[player.index()].skin;
         let unlit = self.palette.faint(0.62) * (1.0 - light * light);
         for (cold, opacity) in [(true, unlit), (false, light)].into_iter().filter(|it| it.1 > 0.0) {
@@ -114,7 +145,7 @@ impl Stage<'_> {
         }
     }
 
-    fn captions(&mut self, player: Player, card: &Card, opacity: f32) {
+    fn captions(&mut self, player: Player, card: &Card, rows: Rows, opacity: f32) {
         let Scene { play, look, options, extras } = self.scene;
         let (language, color, scale) =
             (options.language, self.cast.player_color(player), card.scale);
@@ -124,17 +155,17 @@ impl Stage<'_> {
         let name = look.players[player.index()].name.get(language);
         write(name, card.name, Style::neon(scale * 1.5, color));
         if let Some(label) = extras.seats.get(player.index()) {
-            write(label, card.seat, Style::plain(scale * 0.95, self.palette.text));
+            write(label, card.seat, Style::plain(scale * 1.05, self.palette.text));
         }
 
-        let (players, score) = (play.rules().players, play.score(player));
-        let figure = if players == 1 { score } else { play.tally(player).into() };
-        if players == 1 {
+        let score = play.score(player);
+        let figure = if rows.solo { score } else { play.tally(player).into() };
+        if rows.solo {
             let best = extras.best_score.map(|best| best.max(score));
             let best = best.map(|best| language.fill("status.best", &[("score", &best)]));
             let detail = best.unwrap_or_else(|| language.phrase("status.points").into());
             write(&detail, card.detail, Style::plain(scale * 1.05, self.palette.text));
-        } else if Player::all(players).any(|player| play.score(player) != 0) {
+        } else if rows.detail {
             let detail = language.fill("status.score", &[("score", &score)]);
             write(&detail, card.detail, Style::neon(scale * 1.3, self.palette.line));
         }

@@ -12,17 +12,33 @@ const WIND_DOWN_MS: f64 = 1000.0;
 const FLASH_GAP_MS: f64 = 350.0;
 const FRAME_MS: f64 = 16.0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motion {
+    /// Pieces fall, and that is all.
+    Reduced,
+    /// Nothing sways, glides or looks around.
+    Frugal,
+    Full,
+}
+
 pub struct Time {
     now: f64,
     stirred_at: f64,
-    /// Reduced motion is on.
-    pub calm: bool,
+    motion: Motion,
     moving: Cell<bool>,
 }
 
 impl Time {
-    pub fn new(now: f64, stirred_at: f64, calm: bool) -> Self {
-        Self { now, stirred_at, calm, moving: Cell::new(false) }
+    pub fn new(now: f64, stirred_at: f64, motion: Motion) -> Self {
+        Self { now, stirred_at, motion, moving: Cell::new(false) }
+    }
+
+    pub fn is_calm(&self) -> bool {
+        self.motion == Motion::Reduced
+    }
+
+    pub fn is_lavish(&self) -> bool {
+        self.motion == Motion::Full
     }
 
     pub fn is_moving(&self) -> bool {
@@ -40,7 +56,7 @@ impl Time {
 
     /// As `during`, for an ornament that reduced motion does without.
     pub fn effect(&self, at: f64, duration: f64) -> Option<f32> {
-        if self.calm { None } else { self.during(at, duration) }
+        if self.is_calm() { None } else { self.during(at, duration) }
     }
 
     /// From 0 to 1, slowing as it arrives.
@@ -61,7 +77,7 @@ impl Time {
 
     /// Swings between -1 and 1, and comes to rest at 0.
     pub fn sway(&self, period: f64) -> f32 {
-        (self.now / period * TAU).sin() as f32 * self.energy()
+        if self.is_lavish() { (self.now / period * TAU).sin() as f32 * self.energy() } else { 0.0 }
     }
 
     /// Milliseconds into a skin's frames, which rest on the first.
@@ -116,7 +132,7 @@ impl Glide {
     pub fn toward(&mut self, to: f32, duration: f64, time: &Time) -> f32 {
         let value = |leg: Leg| leg.from + (leg.to - leg.from) * time.arrival(leg.since, duration);
         // A clock that went back belongs to another match.
-        let leg = match self.0.filter(|leg| leg.since < time.now + duration) {
+        let leg = match self.0.filter(|leg| time.is_lavish() && leg.since < time.now + duration) {
             Some(leg) if leg.to == to => leg,
             // It starts a frame ago, so that a key shows its effect at once.
             Some(leg) => Leg { from: value(leg), to, since: time.now - FRAME_MS },

@@ -30,14 +30,14 @@ fn a_gif_is_small_takes_the_time_of_the_real_falls_and_ends_on_the_last_position
         (gif(&studio.referee, &studio.play, &studio.game.look, studio.options).unwrap(), studio)
     };
     let (file, mut studio) = film("return {}");
-    assert!(file.len() < 1_000_000, "{}", file.len());
+    assert!(file.len() < 400_000, "{}", file.len());
     let (frames, screen, size) = project(&file);
 
     // Under a quarter of the gravity, falls of 0.42 s and 0.38 s take twice as long.
     let length =
         |frames: &[gif::Frame]| frames.iter().map(|it| i32::from(it.delay) * 10).sum::<i32>();
     let longer = length(&project(&film("return { gravity = 0.001375 }").0).0) - length(&frames);
-    assert!((740..=860).contains(&longer), "{longer}");
+    assert!((720..=880).contains(&longer), "{longer}");
 
     studio.size = size;
     let drawn = studio.draw();
