@@ -59,7 +59,7 @@ impl Palette {
 
     /// A mod's colour, made to stand out if high contrast is on.
     pub fn ink(&self, color: Color) -> Color {
-        if self.high_contrast { brightened(color, 0.62) } else { color }
+        if self.high_contrast { brightened(color, 0.7) } else { color }
     }
 
     /// The opacity of what is in the background, which high contrast does not let fade far.

@@ -7,7 +7,7 @@ use crate::render::paint::Canvas;
 use crate::render::{Extras, Options, Renderer, Scene};
 use crate::rules::{Fault, Move, Player, Referee};
 
-const SIZE: [usize; 2] = [720, 450];
+const SIZE: [usize; 2] = [768, 432];
 /// A GIF counts in hundredths of a second. The match takes two steps for each frame.
 const FRAME: u16 = 4;
 const STEP_MS: f64 = 20.0;

@@ -17,8 +17,8 @@ pub struct Reel {
     width: usize,
     palette: Vec<[u8; 3]>,
     nearest: FxHashMap<[u8; 3], u8>,
-    /// What the first frame showed, which must come back exactly so that nothing leaves a stain.
-    first: Vec<u32>,
+    /// Which pixels changed in the last frame.
+    restless: Vec<bool>,
     /// The last frame as it was drawn, and as the GIF shows it.
     drawn: Vec<u32>,
     shown: Vec<u8>,
@@ -45,7 +45,7 @@ impl Reel {
             width,
             palette: colors.as_chunks().0.to_vec(),
             nearest: FxHashMap::default(),
-            first: Vec::new(),
+            restless: vec![false; width * height],
             drawn: vec![u32::MAX; width * height],
             shown: vec![UNCHANGED; width * height],
             pending: None,
@@ -54,17 +54,17 @@ impl Reel {
 
     /// Shows `pixels` for so many hundredths of a second.
     pub fn add(&mut self, pixels: &[u32], delay: u16) {
-        if self.first.is_empty() {
-            self.first = pixels.to_vec();
-        }
         let mut changes: Vec<(usize, usize, u8)> = Vec::new();
         for (place, &pixel) in pixels.iter().enumerate() {
             let pixel = pixel & 0xff_ffff;
-            if std::mem::replace(&mut self.drawn[place], pixel) == pixel {
+            let changed = std::mem::replace(&mut self.drawn[place], pixel) != pixel;
+            let restless = std::mem::replace(&mut self.restless[place], changed);
+            if !changed && !restless {
                 continue;
             }
-            // No change at all is cheapest, and then one more of the colour just written.
-            let (color, exact) = (channels(pixel), channels(self.first[place]) == channels(pixel));
+            // In motion, a near colour will do: the one shown is cheapest, then the one just
+            // written. The pixel is put right once it stops, so that nothing leaves a stain.
+            let (color, exact) = (channels(pixel), !(changed && restless));
             let cheap = [Some(self.shown[place]), changes.last().map(|(.., index)| *index)];
             let passes = |index: &u8| !exact && self.distance(*index, color) <= ALIKE;
             let index =

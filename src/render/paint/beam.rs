@@ -47,7 +47,8 @@ impl Beam {
 
     fn extent(&self) -> [f32; 2] {
         let extent = self.radius + self.width / 2.0 + self.reach + 1.5;
-        [extent, extent / self.flatness + 1.0]
+        let flattened = if self.width > 0.0 { self.radius } else { extent };
+        [extent, extent - flattened + flattened / self.flatness + 1.0]
     }
 
     pub(super) fn bounds(&self) -> Area {
@@ -80,7 +81,13 @@ impl Beam {
             let beside = pixel::lanes((x + (start + index) as i32) as f32 + 0.5) - self.from[0];
             let along = unit((beside * run + below * rise) * inverse_length);
             let (dx, dy) = (beside - along * run, f32x4::splat(below) - along * rise);
-            let distance = ((dx * dx + dy * dy).sqrt() - self.radius).abs();
+            let length = (dx * dx + dy * dy).sqrt();
+            let mut distance = (length - self.radius).abs();
+            if self.flatness != 1.0 && self.width > 0.0 {
+                // A flattened ring keeps its tube as wide all round.
+                let steep = dy * self.flatness;
+                distance *= (length + 1e-3) / ((dx * dx + steep * steep).sqrt() + 1e-3);
+            }
             let fade = along * along * (1.0 - self.tail) + self.tail;
             let cover = unit(f32x4::splat(half.max(0.5) + 0.5) - distance) * thin;
             let off_core = distance * inverse_core;

@@ -133,7 +133,7 @@ impl Stage<'_> {
             if !cells.contains(&Cell { row: cell.row + 1, ..cell }) {
                 let foot = [x, y + grid.side * 0.46];
                 let radius = grid.side * (0.25 + 0.5 * ease_out(progress));
-                let ripple = Beam::ring(foot, radius, grid.side * 0.08, color);
+                let ripple = Beam::ring(foot, radius, grid.side * 0.035, color);
                 self.canvas.beam(Beam { flatness: 4.0, ..ripple }, left * left);
                 self.sparks(foot, color, progress, TAU / 2.0..TAU);
             }

@@ -51,18 +51,34 @@ impl Layout {
     pub fn new(window: Rect, scene: &Scene) -> Self {
         let (rules, unit) = (scene.play.rules(), unit(window));
         let mut room = window.inset(unit * 0.7, unit * 0.5);
-        let roomy = room.width >= 54.0 * unit;
-        let keys = room.cut_bottom(unit * if roomy { 2.3 } else { 3.4 });
+        let wide = room.width >= 54.0 * unit;
+        let keys = room.cut_bottom(
+            unit * match &scene.extras.keys {
+                Some(keys) if keys.is_empty() && scene.extras.more_keys.is_empty() => 0.8,
+                _ if wide => 2.3,
+                _ => 3.2,
+            },
+        );
         let reserved = room.cut_bottom(window.height * scene.extras.reserve.clamp(0.0, 0.5));
 
-        // In a wide window the title and the mod's name flank the headline, else they top it.
-        let (mut top, [sign_width, sign_height]) = (room, SIGNBOARD.map(|length| length * unit));
-        let (mut signs, sign_width, text_width) = match roomy {
-            true => (top.cut_top(sign_height), sign_width, room.width - 2.0 * sign_width),
-            false if room.height < 28.0 * unit => (room.cut_top(0.0), 0.0, room.width),
-            false => (room.cut_top(sign_height * 0.8), room.width / 2.0, room.width),
+        // The title and the mod's name flank the headline, or else top it, or else are left out.
+        let flanking = room.width >= 43.0 * unit;
+        let scale = if wide {
+            1.0
+        } else if flanking || room.height >= 28.0 * unit {
+            0.72
+        } else {
+            0.0
         };
+        let [sign_width, sign_height] = SIGNBOARD.map(|length| length * unit * scale);
+        let mut signs = Rect { height: sign_height, ..room };
+        let sign_width = if flanking { sign_width } else { room.width / 2.0 };
         let (title, name) = (signs.cut_left(sign_width), signs.cut_right(sign_width));
+        let headline_width = if flanking { signs.width } else { room.width };
+        let subline_width = if wide { signs.width } else { room.width }.min(46.0 * unit);
+        if !flanking {
+            room.cut_top(sign_height);
+        }
 
         let words = (HEADLINE + SUBLINE) * unit;
         let tray = if offers::has_tray(rules, scene.look) { TRAY * unit } else { 0.0 };
@@ -83,7 +99,7 @@ impl Layout {
         let card_rows = cards.div_ceil(per_row.max(1));
         let under = |height: f32| {
             let mut rest = room;
-            rest.cut_top(if roomy { sign_height } else { 0.0 });
+            rest.cut_top(signs.bottom() - room.y);
             (rest.cut_top(height), fit(rest))
         };
         let beside = fit(room.inset(LEAST_WING * unit, 0.0));
@@ -96,7 +112,7 @@ impl Layout {
         let wing_rows = cards.div_ceil(2) + usize::from(rules.preview > 0);
         let low_wings = beside.frame().height < wing_rows as f32 * SEAT_ROW * unit;
         let stacked = below.side >= beside.side * if low_wings { 0.8 } else { 1.08 };
-        let spare = room.height - signs.height - least - words - span(below) - tray;
+        let spare = room.bottom() - signs.bottom() - least - words - span(below) - tray;
         let (mut strip, grid) = match stacked {
             true => under(least.max((least + spare * 0.7).min(TALLEST_CARD * unit))),
             false => (Rect::default(), beside),
@@ -108,10 +124,11 @@ impl Layout {
         // Cells of one pixel may still be too large, and then the words keep their place.
         let top = (frame.bottom() - span(grid)).max(room.y.max(strip.bottom()) + words);
         let hover = centred(top, frame.width, frame.y - top);
-        let text_width = text_width.min(46.0 * unit);
-        let headline = centred(hover.y - words, text_width, HEADLINE * unit);
-        let subline = centred(headline.bottom(), text_width, SUBLINE * unit);
-        let tray = centred(frame.bottom(), room.width.min(60.0 * unit), tray);
+
+        let headline = centred(hover.y - words, headline_width, HEADLINE * unit);
+        let subline = centred(headline.bottom(), subline_width, SUBLINE * unit);
+        let bottom = frame.bottom().min(room.bottom() - tray);
+        let tray = centred(bottom, room.width.min(60.0 * unit), tray);
 
         let (seats, preview) = match stacked {
             true => {
@@ -120,7 +137,7 @@ impl Layout {
             }
             false => {
                 let top = hover.bottom().max(signs.bottom());
-                let band = Rect::new(room.x, top, room.width, frame.bottom() - top);
+                let band = Rect::new(room.x, top, room.width, bottom - top);
                 in_wings(band, frame.width, rules, unit)
             }
         };

@@ -111,7 +111,7 @@ impl Stage<'_> {
         let (size, x) = (rect.height * 0.78, rect.centre()[0]);
         let foot = [x, rect.y + rect.height * 0.89];
         let pool = Beam { flatness: 5.0, ..Beam::spot(foot, size * 0.62, color) };
-        let ring = Beam { flatness: 6.0, ..Beam::ring(foot, size * 0.42, size * 0.045, color) };
+        let ring = Beam { flatness: 6.0, ..Beam::ring(foot, size * 0.42, size * 0.022, color) };
         self.canvas.beam(pool, 0.45 * light);
         self.canvas.beam(ring, 0.2 + 0.7 * light);
 
