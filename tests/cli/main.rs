@@ -6,5 +6,6 @@ mod home;
 mod library;
 mod loading;
 mod sandbox;
+mod picture;
 mod show;
 mod solve;

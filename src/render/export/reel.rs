@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 /// The last index is for the pixels that stay as they were.
 const UNCHANGED: u8 = 255;
 /// The squared distance under which two colours pass for one, in a pixel that is changing.
-const ALIKE: u32 = 220;
+const ALIKE: u32 = 360;
 const WRITTEN: &str = "the sizes are valid, and memory takes all that is written";
 
 pub struct Reel {

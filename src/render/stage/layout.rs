@@ -111,8 +111,9 @@ impl Layout {
 
         let wing_rows = cards.div_ceil(2) + usize::from(rules.preview > 0);
         let low_wings = beside.frame().height < wing_rows as f32 * SEAT_ROW * unit;
-        let stacked = below.side >= beside.side * if low_wings { 0.8 } else { 1.08 };
         let spare = room.bottom() - signs.bottom() - least - words - span(below) - tray;
+        let stacked =
+            spare >= 0.0 && below.side >= beside.side * if low_wings { 0.8 } else { 1.08 };
         let (mut strip, grid) = match stacked {
             true => under(least.max((least + spare * 0.7).min(TALLEST_CARD * unit))),
             false => (Rect::default(), beside),

@@ -82,6 +82,7 @@ impl Stage<'_> {
             let card = Card::new(*rect, layout.unit, rows);
             let starring = match play.state() {
                 State::Ready => true,
+                State::Playing(_) | State::Dropping(_) if self.memory.frugal => true,
                 State::Over { .. } => play.game().winner().is_none_or(|winner| winner == player),
                 _ => play.game().player() == player,
             };
