@@ -67,7 +67,8 @@ impl Canvas {
             for y in 0..side {
                 for x in (0..side).step_by(4) {
                     let (xs, y) = (pixel::lanes(x as f32 + 0.5), y as f32 + 0.5);
-                    let depth = f32x4::new(xs.to_array().map(|x| joins.depth(x, y, size, gap)));
+                    let depth =
+                        f32x4::from_array(xs.to_array().map(|x| joins.depth(x, y, size, gap)));
                     let off_core = (depth - tube / 2.0).abs();
                     let cover = unit(f32x4::splat(tube / 2.0 + 0.5) - off_core);
                     let heat = unit(f32x4::ONE - off_core * (2.2 / tube)) * (tube * 0.25).min(0.85);

@@ -27,7 +27,8 @@ impl Wash {
             false => (0.8 - height, 0.2 * (height * -13.0).exp()),
         };
         let (ground, light) = (pixel::channels(self.ground), pixel::channels(self.haze));
-        let dither = f32x4::new([0, 1, 2, 3].map(|i| DITHER[y as usize % 4][(x + i) as usize % 4]));
+        let dither =
+            f32x4::from_array([0, 1, 2, 3].map(|i| DITHER[y as usize % 4][(x + i) as usize % 4]));
         let dither = dither / 16.0 - 0.47;
         let scale = 2.0 / place.width() as f32;
         pixel::blend_with(row, OPAQUE, |index| {

@@ -85,7 +85,7 @@ impl Studio {
         let [width, height] = self.size;
         let points = (0..height).flat_map(|y| (0..width).map(move |x| [x as f32, y as f32]));
         let mut over = points.filter(|at| drawn.target(*at) == Some(Target::Column(cell.column)));
-        let (first, last) = (over.next().unwrap(), over.last().unwrap());
+        let (first, last) = (over.next().unwrap(), over.next_back().unwrap());
         let side = last[0] + 1.0 - first[0];
         let rows_up = f32::from(self.play.rules().rows() - cell.row) + 0.2;
         Rect::new(first[0], (last[1] + 1.0 - rows_up * side).round(), side, side)
