@@ -41,6 +41,9 @@ pub struct Drawn {
     pub moving: bool,
     /// The room that `Extras::reserve` asked for.
     pub reserved: Rect,
+    /// The line under the headline, and the room under that where a piece waits.
+    pub subline: Rect,
+    pub hover: Rect,
     targets: Vec<(Rect, Target)>,
 }
 
@@ -95,7 +98,8 @@ impl Renderer {
         let mut stage = Stage { canvas, memory: self, scene, palette, cast, layout, time, targets };
         stage.draw();
         let moving = play.is_moving() || stage.time.is_moving();
-        Drawn { moving, reserved: layout.reserved, targets: stage.targets }
+        let Layout { reserved, subline, hover, .. } = *layout;
+        Drawn { moving, reserved, subline, hover, targets: stage.targets }
     }
 }
 
