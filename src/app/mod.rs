@@ -93,7 +93,7 @@ impl App {
                 last_match = Some(unfinished(scribe.folders.saves.clone(), language));
                 Table::new(sitting, None, &scribe)
             }
-            Launch::Play(sitting, slot) => Table::taking_up(sitting, slot, &scribe),
+            Launch::Play(sitting, slot) => Table::new(sitting, slot, &scribe),
             Launch::Replay(sitting) => {
                 viewer = Some(Viewer::replay(sitting.clone()));
                 Table::new(sitting, None, &scribe)
@@ -118,6 +118,13 @@ impl App {
             stale: true,
             now: 0.0,
             quit: false,
+        }
+    }
+
+    /// For when the window is up: a match that nobody could see is not saved.
+    fn begin(&mut self) {
+        if self.viewer.is_none() {
+            self.table.take_up(&self.scribe);
         }
     }
 
@@ -155,7 +162,8 @@ impl App {
             Launch::Bare(sitting) => self.open(Launch::Play(sitting, None)),
             Launch::Play(sitting, slot) => {
                 self.table.leave(&self.scribe, &mut self.voice);
-                self.table = Table::taking_up(sitting, slot, &self.scribe);
+                self.table = Table::new(sitting, slot, &self.scribe);
+                self.table.take_up(&self.scribe);
                 (self.menu, self.viewer, self.offer, self.last_match) = (None, None, None, None);
                 self.voice.dismiss();
             }

@@ -4,6 +4,7 @@ use super::{App, words};
 use crate::render::paint::Canvas;
 use crate::render::screens::Screen;
 use crate::render::{Drawn, Palette, Scene, window_title};
+use crate::store::Kind;
 
 /// The share of the window's height that an error takes.
 const FAULT_ROOM: f32 = 0.23;
@@ -20,6 +21,9 @@ impl App {
             None => (self.table.sitting(), self.table.extras(&self.voice)),
         };
         extras.pointer = self.pointer;
+        if self.voice.notice().is_some() {
+            extras.notice = Some(String::new());
+        }
         if self.voice.fault().is_some() {
             extras.reserve = FAULT_ROOM;
         }
@@ -38,10 +42,15 @@ impl App {
         }
         let offer = self.offer.as_ref().filter(|_| self.menu.is_none() && self.viewer.is_none());
         if let Some(notice) = self.voice.notice() {
-            screen.notice(notice, false);
-        } else if let Some((_, left)) = offer {
-            let summary = words::summary(left, language);
-            screen.notice(&language.fill("notice.offer", &[("match", &summary)]), true);
+            screen.notice(notice, self.shows_board().then_some(self.drawn.subline), false);
+        }
+        if let Some((_, left)) = offer {
+            let summary = words::summary(left, Kind::Match, language);
+            screen.notice(
+                &language.fill("notice.offer", &[("match", &summary)]),
+                Some(self.drawn.hover),
+                true,
+            );
         }
         self.spots = screen.spots;
     }

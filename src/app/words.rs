@@ -4,7 +4,7 @@ use super::opening::Sitting;
 use crate::ai::{Level, Proof, Value};
 use crate::look::{Language, Look};
 use crate::rules::{Deal, Move, Player, Ruleset};
-use crate::store::Seat;
+use crate::store::{Kind, Seat};
 use std::time::SystemTime;
 
 /// A seat's name, and a line about it.
@@ -24,6 +24,12 @@ pub fn seat(seat: Seat, language: Language) -> [&'static str; 2] {
 pub fn levels(seats: &[Seat], language: Language) -> Vec<String> {
     let named = |it: Seat| language.fill("seat.computer", &[("level", &seat(it, language)[0])]);
     seats.iter().map(|&it| it.level().map(|_| named(it)).unwrap_or_default()).collect()
+}
+
+/// Who is playing, where that is short to say.
+pub fn line_up(seats: &[Seat], language: Language) -> String {
+    let names: Vec<_> = seats.iter().map(|it| seat(*it, language)[0]).collect();
+    if names.len() <= 2 { names.join(" · ") } else { String::new() }
 }
 
 pub fn name(look: &Look, player: Player, language: Language) -> &str {
@@ -83,18 +89,29 @@ pub fn age(then: SystemTime, language: Language) -> String {
     language.fill(key, &[("count", &count)])
 }
 
-/// A saved match in a few words: its mod, then its winner or how far it has come.
-pub fn summary(Sitting { rulebook, play, .. }: &Sitting, language: Language) -> String {
+/// A save in a few words: its mod, then a round's winner or how far a match has come.
+pub fn summary(Sitting { rulebook, play, .. }: &Sitting, kind: Kind, language: Language) -> String {
     let (look, game) = (&rulebook.look, play.game());
-    let news = match game.winner() {
-        _ if rulebook.rules.players == 1 => {
-            language.fill("status.score", &[("score", &game.score(Player::FIRST))])
+    let wins: Vec<_> = Player::all(rulebook.rules.players).map(|it| play.tally(it)).collect();
+    let mut parts = vec![look.name.get(language).to_owned()];
+    match (kind, game.winner()) {
+        _ if wins.len() == 1 => {
+            parts.push(language.fill("status.score", &[("score", &game.score(Player::FIRST))]));
         }
-        Some(winner) => language.fill("saves.won", &[("name", &name(look, winner, language))]),
-        None if game.is_over() => language.phrase("saves.drawn").into(),
-        None => language.fill("saves.move", &[("number", &game.turn())]),
-    };
-    format!("{} · {news}", look.name.get(language))
+        (Kind::Round, Some(winner)) => {
+            parts.push(language.fill("saves.won", &[("name", &name(look, winner, language))]));
+        }
+        (Kind::Round, None) => parts.push(language.phrase("saves.drawn").into()),
+        (Kind::Match, _) => {
+            if game.is_over() || wins.iter().any(|won| *won > 0) {
+                parts.push(wins.iter().map(u32::to_string).collect::<Vec<_>>().join("–"));
+            }
+            if !game.is_over() {
+                parts.push(language.fill("saves.move", &[("number", &game.turn())]));
+            }
+        }
+    }
+    parts.join(" · ")
 }
 
 /// Who sits in a saved match, and the rounds that each has won.

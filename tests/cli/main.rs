@@ -7,5 +7,13 @@ mod library;
 mod loading;
 mod sandbox;
 mod picture;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod home;
+mod saves;
+#[cfg(target_os = "linux")]
+mod soak;
+#[cfg(target_os = "linux")]
+mod window;
 mod show;
 mod solve;

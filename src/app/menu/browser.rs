@@ -18,7 +18,7 @@ const ERRANDS: usize = 3;
 #[derive(Clone)]
 pub enum Entry {
     Mod { origin: Origin, name: Result<Text, Fault> },
-    Save { path: PathBuf, written: SystemTime },
+    Save { kind: Kind, path: PathBuf, written: SystemTime },
 }
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl Browser {
     }
 
     pub fn of_saves(folder: PathBuf, kind: Kind) -> Self {
-        let entry = |(path, written)| Entry::Save { path, written };
+        let entry = move |(path, written)| Entry::Save { kind, path, written };
         let list = move || Ok(store::saves(&folder, kind).into_iter().map(entry).collect());
         Self { listings: vec![Some(Answer::of(list))], ..Self::default() }
     }

@@ -196,12 +196,12 @@ impl Menu {
             Page::Seats | Page::Settings => return self.adjust(1, true, context),
             Page::Help => return self.back(),
             Page::Mods(browser) | Page::Saves(_, browser) => {
-                return Some(match (browser.entries.get(row)?.clone(), &self.page) {
+                return Some(match browser.entries.get(row)?.clone() {
                     _ if matches!(browser.opened(row), Some(Err(_))) => Choice::Refused,
-                    (Entry::Mod { name: Err(_), .. }, _) => Choice::Refused,
-                    (Entry::Mod { origin, .. }, _) => Choice::Play(origin),
-                    (Entry::Save { path, .. }, Page::Saves(Kind::Match, _)) => Choice::Resume(path),
-                    (Entry::Save { path, .. }, _) => Choice::Replay(path),
+                    Entry::Mod { name: Err(_), .. } => Choice::Refused,
+                    Entry::Mod { origin, .. } => Choice::Play(origin),
+                    Entry::Save { kind: Kind::Match, path, .. } => Choice::Resume(path),
+                    Entry::Save { kind: Kind::Round, path, .. } => Choice::Replay(path),
                 });
             }
         }

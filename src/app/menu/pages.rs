@@ -79,6 +79,10 @@ impl Menu {
             Page::Main => {
                 let row = |item: Item| Row {
                     label: language.phrase(item.phrase()).into(),
+                    value: match item {
+                        Item::Seats => words::line_up(&sitting.seats, language),
+                        _ => String::new(),
+                    },
                     ..Row::default()
                 };
                 sheet.rows = ITEMS.map(row).into();
@@ -139,9 +143,9 @@ impl Menu {
                     let value = if own { language.phrase("mods.own") } else { "" };
                     (label, value.into(), name.is_err())
                 }
-                (Entry::Save { written, .. }, opened) => {
+                (Entry::Save { kind, written, .. }, opened) => {
                     let label = match opened {
-                        Some(Ok(sitting)) => words::summary(sitting, language),
+                        Some(Ok(sitting)) => words::summary(sitting, *kind, language),
                         Some(Err(_)) => language.phrase("saves.unreadable").into(),
                         None => "…".into(),
                     };

@@ -68,17 +68,15 @@ impl Table {
         }
     }
 
-    /// The same, for a match that may be under way, and so is saved at once.
-    pub fn taking_up(sitting: Sitting, slot: Option<Slot>, scribe: &Scribe) -> Self {
-        let mut table = Self::new(sitting, slot, scribe);
+    /// Saves a match that is already under way, which makes it the one to resume.
+    pub fn take_up(&mut self, scribe: &Scribe) {
         // It may have been left while its last move was still falling.
-        if table.on_disk && table.kept.over {
-            scribe.keep_round(table.kept.clone());
+        if self.on_disk && self.kept.over {
+            scribe.keep_round(self.kept.clone());
         }
-        if table.on_disk || !table.kept.record.moves.is_empty() {
-            table.write(scribe);
+        if self.on_disk || !self.kept.record.moves.is_empty() {
+            self.write(scribe);
         }
-        table
     }
 
     pub fn sitting(&self) -> &Sitting {

@@ -52,6 +52,7 @@ impl Home {
     fn launch(&self, launch: Launch) -> Player {
         let app = App::new(launch, self.folders(), Some(Language::ENGLISH));
         let mut player = Player { app, canvas: Canvas::default(), heard: Output::default() };
+        player.app.begin();
         player.tick();
         player
     }

@@ -56,9 +56,9 @@ pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Resu
         minifb::Error::WindowCreate(why) | minifb::Error::UpdateFailed(why) => NoDisplay(why),
         other => NoDisplay(other.to_string()),
     };
-    // The window comes first, so that a match that nobody could see is not saved.
-    let window = Window::open().map_err(no_display)?;
     let mut app = App::new(launch, folders, language);
+    let window = Window::open(app.title()).map_err(no_display)?;
+    app.begin();
     let outcome = window.show(&mut app);
     app.close();
     print(&app.take_output());
@@ -96,10 +96,10 @@ struct Window {
 }
 
 impl Window {
-    fn open() -> minifb::Result<Self> {
+    fn open(title: String) -> minifb::Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let (title, [width, height]) = (String::from("Neondrop"), OPENING_SIZE);
+        let [width, height] = OPENING_SIZE;
         let mut native = minifb::Window::new(&title, width, height, options)?;
         native.set_target_fps(0);
         let (sender, strokes) = channel();

@@ -70,7 +70,7 @@ unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mu
 
 /// Gives the window its icon, and the class that its desktop entry names.
 pub fn introduce(window: &mut Window, icon: impl Fn(usize) -> Vec<u32>) {
-    const SIDE: usize = 64;
+    const SIDE: usize = 128;
     // Xlib reads these as C longs, which only a 64-bit system lays out as minifb does.
     let pixels = icon(SIDE).into_iter().map(u64::from);
     let cardinals: Vec<u64> = [SIDE as u64; 2].into_iter().chain(pixels).collect();

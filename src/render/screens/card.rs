@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::look::Look;
 use crate::play::Match;
-use crate::render::paint::{Align, Rect, Style};
+use crate::render::paint::{Rect, Style};
 use crate::render::thumbnail;
 use crate::rules::Fault;
 
@@ -25,11 +25,10 @@ impl Screen<'_> {
                 let name = look.name.get(self.options.language);
                 let style = Style::neon(unit * 0.44, palette.text);
                 self.canvas.text(name, inside.cut_top(unit * 0.62), style);
-                let style = Style::plain(unit * 0.27, palette.text);
+                let style = Style::plain(self.print(), palette.text);
                 let faint = style.faded(palette.faint(0.7));
                 self.canvas.text(facts, inside.cut_top(unit * 0.42), faint);
-                let style = style.aligned(Align::Centre, Align::Centre);
-                self.canvas.text(text, inside.cut_bottom(unit * 1.75), style);
+                self.canvas.text(text, inside.cut_bottom(unit * 1.9), style);
                 let picture = inside.inset(unit * 0.1, unit * 0.2);
                 thumbnail(self.canvas, picture, play, look, self.options);
             }

@@ -21,7 +21,7 @@ impl Screen<'_> {
         let panel = Panel::neon(unit * 0.2, (unit * 0.03).max(1.0), palette.alarm);
         self.canvas.panel(rect, panel.filled(palette.ground, 0.92), 1.0);
         let mut inside = rect.inset(unit * 0.3, unit * 0.14);
-        let size = unit * 0.29;
+        let size = self.print();
         let mut write = |text: &str, rect: Rect, color| {
             let style = Style::plain(size, color).aligned(Align::Start, Align::Start);
             self.canvas.text(&printable(text).replace('\t', "  "), rect, style).height + size * 0.3

@@ -21,10 +21,10 @@ impl Screen<'_> {
         self.pane(page);
         let mut list = page.inset(unit * 0.25, unit * 0.15);
         let step = list.height / controls.len() as f32;
-        let style = Style::plain(unit * 0.27, palette.text).aligned(Align::Start, Align::Centre);
+        let style = Style::plain(self.print(), palette.text).aligned(Align::Start, Align::Centre);
         for (keys, meaning) in controls {
             let mut row = list.cut_top(step);
-            let (mut caps, height) = (row.cut_left(unit * 1.75), unit * 0.38);
+            let (mut caps, height) = (row.cut_left(unit * 1.5), style.size * 1.4);
             for key in keys {
                 let width = self.canvas.key_cap_width(key, height);
                 let cap = Rect::around(caps.cut_left(width).centre(), width, height);

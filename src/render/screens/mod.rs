@@ -48,18 +48,26 @@ impl Screen<'_> {
         (bounds.width / 14.0).min(bounds.height / 10.0)
     }
 
+    /// The size of small print, which a small window gives more than its share.
+    fn print(&self) -> f32 {
+        const LEGIBLE: f32 = 13.0;
+        let size = self.unit() * 0.28;
+        size.max(LEGIBLE.min(size * 1.3))
+    }
+
     /// Draws the scenery, a title and the keys, and gives the room between them.
     fn page(&mut self, title: &str, hints: &[KeyHint]) -> Rect {
         let (unit, bounds) = (self.unit(), self.canvas.bounds());
         backdrop(self.canvas, &self.palette);
+        self.canvas.fill(bounds, self.palette.ground, 0.45);
         self.canvas.bake();
         let width = (bounds.width - unit * 0.8).min(unit * 14.0);
         let mut page = Rect::around(bounds.centre(), width, unit * 9.7);
         let style = Style::neon(unit * 0.68, self.palette.line);
         self.canvas.text(title, page.cut_top(unit * 1.35), style);
         let (strip, language) = (page.cut_bottom(unit * 0.85), self.options.language);
-        let keys =
-            key_hints(self.canvas, strip, unit * 0.4, hints, &self.palette, language, self.pointer);
+        let cap = self.print() * 1.45;
+        let keys = key_hints(self.canvas, strip, cap, hints, &self.palette, language, self.pointer);
         self.spots.extend(keys.into_iter().map(|(rect, key)| (rect, Spot::Key(key))));
         page
     }

@@ -41,8 +41,8 @@ impl Screen<'_> {
     pub fn sheet(&mut self, sheet: &Sheet) {
         let (unit, palette) = (self.unit(), self.palette);
         let mut page = self.page(sheet.title, &sheet.hints);
-        let faint = Style::plain(unit * 0.26, palette.text).faded(palette.faint(0.75));
-        self.canvas.text(&printable(&sheet.note), page.cut_bottom(unit * 0.7), faint);
+        let faint = Style::plain(self.print(), palette.text).faded(palette.faint(0.75));
+        let mut note = page.cut_bottom(unit * 0.7);
         let mut list = page;
         let mut step = unit * 0.95;
         match &sheet.card {
@@ -56,9 +56,7 @@ impl Screen<'_> {
             self.tabs(list.cut_top(unit * 0.75), &sheet.tabs);
         }
         if sheet.count == 0 {
-            let style = Style { size: unit * 0.32, ..faint };
-            self.canvas.text(sheet.empty, list.inset(unit * 0.3, 0.0), style);
-            return;
+            self.canvas.text(sheet.empty, list.inset(unit * 0.3, 0.0), faint);
         }
         if sheet.tabs.is_empty() {
             step = step.min(list.height / sheet.rows.len() as f32);
@@ -66,6 +64,10 @@ impl Screen<'_> {
         } else {
             step = list.height / ROWS as f32;
         }
+        if sheet.card.is_none() {
+            note.y = note.y.min(list.bottom() + unit * 0.3);
+        }
+        self.canvas.text(&printable(&sheet.note), note, faint);
         if sheet.count > ROWS {
             self.scroll_bar(Rect { x: list.right(), width: unit * 0.45, ..list }, sheet);
         }
@@ -116,8 +118,8 @@ impl Screen<'_> {
             self.canvas.text(&row.value, value, style);
             self.spots.push((less.inset(-unit * 0.2, 0.0), Spot::Less(index)));
         } else if !row.value.is_empty() {
-            let style = Style::plain(size * 0.7, palette.text).faded(palette.faint(0.6));
-            let width = self.canvas.text_width(&row.value, style).min(inside.width * 0.5);
+            let style = Style::plain(self.print() * 0.9, palette.text).faded(palette.faint(0.65));
+            let width = self.canvas.text_width(&row.value, style).min(inside.width * 0.45);
             let style = style.aligned(Align::End, Align::Centre);
             self.canvas.text(&row.value, inside.cut_right(width), style);
             inside.cut_right(unit * 0.15);

@@ -33,8 +33,8 @@ impl Screen<'_> {
         let pane = Rect::around([bounds.centre()[0], room.centre()[1]], width, room.height * 0.88);
         self.pane(pane);
         let mut plot = pane.inset(unit * 0.35, unit * 0.08);
-        let mut captions = plot.cut_top(unit * 0.38);
-        let style = Style::plain(unit * 0.26, palette.text);
+        let mut captions = plot.cut_top(self.print() * 1.35);
+        let style = Style::plain(self.print(), palette.text);
         let [left, right] = &timeline.captions;
         let place = captions.cut_left(captions.width * 0.28);
         self.canvas.text(left, place, style.aligned(Align::Start, Align::Centre));

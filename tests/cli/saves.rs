@@ -1,0 +1,89 @@
+//! Saves and the commands that open them, with no display.
+
+use crate::home::{Home, PROJECT};
+use serde_json::{Value, json};
+
+const SAVE: &str = include_str!("../fixtures/save-v1.json");
+
+fn changed(key: &str, value: Value) -> String {
+    let mut save: Value = serde_json::from_str(SAVE).unwrap();
+    save[key] = value;
+    save.to_string()
+}
+
+#[test]
+fn a_version_1_save_opens_under_its_own_rules() {
+    let home = Home::new();
+    let path = format!("{PROJECT}/tests/fixtures/save-v1.json");
+    let position = home.run(&["replay", &path, "--json"]).json();
+    // Its copy of `classic` is 5 by 4, and its own file pops a disc: 1 1 2 pop:1 3 leaves this.
+    assert_eq!(position["board"], json!([".....", ".....", ".....", "211.."]));
+    assert_eq!((&position["over"], &position["player"]), (&json!(false), &json!(2)));
+    home.write("windows.json", format!("\u{feff}{}", SAVE.replace('\n', "\r\n")));
+    assert_eq!(home.run(&["replay", "windows.json", "--json"]).json(), position);
+}
+
+#[test]
+fn a_save_becomes_a_gif_and_is_never_its_target() {
+    let home = Home::new();
+    home.write("save.json", changed("moves", json!(["1"])));
+    assert_eq!(home.run(&["replay", "save.json", "--gif", "out.gif"]).ok(), "");
+    assert!(std::fs::read(home.path().join("out.gif")).unwrap().starts_with(b"GIF89a"));
+    home.run(&["replay", "save.json", "--gif", "./save.json"]).fails(1, &["the save itself"]);
+}
+
+#[test]
+fn a_bad_save_is_named_with_its_cause_and_left_as_it_is() {
+    let lua =
+        |text: &str| changed("sources", json!({ "main": "a.lua", "files": { "a.lua": text } }));
+    let home = Home::new();
+    for (text, cause) in [
+        (String::new(), "damaged"),
+        (SAVE[..SAVE.len() / 2].into(), "damaged"),
+        ("[".repeat(100_000), "damaged"),
+        (changed("format", json!("chess")), "not a Neondrop save"),
+        (r#"{ "format": "neondrop-save", "version": 2 }"#.into(), "newer"),
+        (changed("round", json!(0)), "damaged"),
+        (changed("seats", json!(["human"])), "`seats`"),
+        (changed("seats", json!(["human", "wizard"])), "a seat is"),
+        (changed("moves", json!(["1", "9"])), "move 2 (`9`) is illegal"),
+        (changed("moves", json!(["1 2 3"])), "not one move"),
+        (changed("moves", json!(vec!["1"; 100_001])), "100000"),
+        (" ".repeat(17 << 20), "16 MiB"),
+        (lua("return io.open('x')"), "not available"),
+        (lua("while true do end"), "a.lua:1"),
+    ] {
+        let path = home.write("save.json", &text);
+        home.run(&["replay", "save.json", "--json"]).fails(1, &["save.json", cause]);
+        assert!(std::fs::read_to_string(path).unwrap() == text);
+    }
+    home.run(&["replay", "absent.json"]).fails(1, &["absent.json", "cannot be read"]);
+    home.run(&["replay", "."]).fails(1, &["not a file"]);
+}
+
+#[test]
+fn resume_says_when_there_is_nothing_or_only_damage() {
+    let home = Home::new();
+    home.run(&["resume"]).fails(1, &["no saved match"]);
+    let path = home.write(home.mods_folder().with_file_name("saves/match-x.json"), "{");
+    home.run(&["resume"]).fails(1, &["match-x.json", "damaged"]);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "{");
+}
+
+#[test]
+fn play_refuses_what_it_cannot_seat_or_play_before_it_looks_for_a_display() {
+    let home = Home::with_mod("return { rows = }");
+    for (args, status, cause) in [
+        ("trio --seats human,easy", 2, "seats for 3"),
+        ("--seats human,wizard", 2, "a seat is"),
+        ("--vs hard --seats human,human", 2, "cannot be used with"),
+        ("blocks --vs hard", 2, "--seats hard"),
+        ("--lang xx", 2, "en, fr"),
+        ("popout --vs perfect", 1, "plain rules"),
+        ("--moves 1111111", 1, "column 1 is full"),
+        ("my.lua", 1, "my.lua:1"),
+    ] {
+        let args: Vec<_> = ["play"].into_iter().chain(args.split(' ')).collect();
+        home.run(&args).fails(status, &[cause]);
+    }
+}
