@@ -93,10 +93,11 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
 impl Desk<'_> {
     fn answer_once(&mut self) -> Result<(), Failure> {
         let verdict = self.solve(&self.args.moves).map_err(Failure::new)?;
-        self.bar.suspend(|| match self.args.json {
+        self.bar.finish_and_clear();
+        match self.args.json {
             true => output::print_json(&verdict),
             false => output::print(verdict.text(&self.loaded.look)),
-        })
+        }
     }
 
     /// Every line in gets one line out, so that the two can be laid side by side.

@@ -4,7 +4,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::fmt;
 
 use super::super::shape::Size;
-use super::super::{Limits, Position, ScoredMove, Solver};
+use super::super::{Limits, Position, Solver};
 use super::Entry;
 
 /// A position that takes this many nodes from an empty table goes into the book.
@@ -40,7 +40,7 @@ pub struct Survey {
     waiting: BinaryHeap<(u64, Vec<usize>)>,
     /// Folded, as are the keys of `earlier`.
     met: HashSet<Position>,
-    earlier: HashMap<Position, (ScoredMove, u64)>,
+    earlier: HashMap<Position, Finding>,
     slow: Vec<Entry>,
 }
 
@@ -54,11 +54,8 @@ impl Survey {
     }
 
     fn knowing(earlier: impl IntoIterator<Item = Finding>) -> Survey {
-        let folded = |Finding { entry, nodes }| {
-            let (position, best) = entry.folded();
-            (position, (best, nodes))
-        };
-        let earlier = earlier.into_iter().map(folded).collect();
+        let earlier = earlier.into_iter().map(|found| (found.entry.position.folded().0, found));
+        let earlier = earlier.collect();
         Survey { waiting: BinaryHeap::new(), met: HashSet::new(), earlier, slow: Vec::new() }
     }
 
@@ -108,15 +105,12 @@ impl Survey {
 
     fn meet(&mut self, columns: Vec<usize>, urgency: u64) {
         let Some(position) = reached_by(&columns) else { return };
-        let (folded, mirrored) = position.folded();
+        let (folded, _) = position.folded();
         if !self.met.insert(folded) {
             return;
         }
         match self.earlier.remove(&folded) {
-            Some((best, nodes)) => {
-                let best = ScoredMove { column: folded.seen(best.column, mirrored), ..best };
-                self.note(Finding { entry: Entry { columns, position, best }, nodes });
-            }
+            Some(finding) => self.note(finding),
             None => self.waiting.push((urgency, columns)),
         }
     }
