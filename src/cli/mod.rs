@@ -3,8 +3,10 @@
 mod args;
 mod book;
 mod check;
+mod count;
 mod failure;
 mod list;
+mod new;
 mod output;
 mod play;
 mod position;
@@ -44,12 +46,16 @@ enum Command {
     Replay(replay::Args),
     /// List the mods at hand, and say where your own go
     List,
+    /// Start a mod of your own, with a passing spec
+    New(new::Args),
     /// Play seeded games on mods, to find errors and hidden state
     Check(check::Args),
     /// Run the specs that prove a mod's rules
     Test(test::Args),
     /// Show a position as text, JSON or a picture
     Show(show::Args),
+    /// Count the distinct positions at each ply
+    Count(count::Args),
     /// Find the exact value of a position on plain rules
     Solve(solve::Args),
     /// Make the solver's opening book again
@@ -72,9 +78,11 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Resume(args)) => resume::run(args, &watchdog),
         Some(Command::Replay(args)) => replay::run(args, &watchdog),
         Some(Command::List) => list::run(),
+        Some(Command::New(args)) => new::run(args),
         Some(Command::Check(args)) => check::run(args, &watchdog),
         Some(Command::Test(args)) => test::run(args),
         Some(Command::Show(args)) => watched(show::run, args, &watchdog),
+        Some(Command::Count(args)) => watched(count::run, args, &watchdog),
         Some(Command::Solve(args)) => watched(solve::run, args, &watchdog),
         Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => {

@@ -17,7 +17,7 @@ pub(super) struct Dealer {
     pub current: Option<u8>,
     pub upcoming: SmallVec<[u8; 8]>,
     /// A bit for each piece still in the bag.
-    bag: u64,
+    pub bag: u64,
 }
 
 impl Game {

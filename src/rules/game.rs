@@ -62,10 +62,10 @@ pub struct Game {
     pub(super) said: Option<Wordings>,
     /// Pieces that the setup deals before chance does, the next one last.
     pub(super) stacked_deck: Vec<u8>,
-    chance: Chance,
+    pub(super) chance: Chance,
     used_chance: bool,
     /// The positions that started a turn, with their hashes, if the rules count repetitions.
-    seen: Trail<(u64, Position)>,
+    pub(super) seen: Trail<(u64, Position)>,
 }
 
 impl Game {

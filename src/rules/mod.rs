@@ -5,6 +5,7 @@
 
 mod board;
 mod candidates;
+mod census;
 mod chance;
 mod deal;
 mod event;
@@ -14,6 +15,7 @@ mod hooks;
 mod illegal;
 mod lines;
 mod notation;
+mod packed;
 mod piece;
 mod referee;
 mod ruleset;
@@ -23,6 +25,7 @@ mod turn;
 
 pub use board::{Board, Cell, MAX_PLAYERS, MAX_SIDE, Owner, Player, Tile};
 pub use candidates::Moves;
+pub use census::{Census, Stopped};
 pub use chance::Chance;
 pub use deal::{Deal, MAX_PREVIEW};
 pub use event::{Event, Wordings};

@@ -1,0 +1,88 @@
+//! `neondrop count`
+
+use super::args::ModArg;
+use super::failure::notice;
+use super::{Failure, output};
+use crate::mods::Watchdog;
+use crate::rules::{Census, Referee, Stopped};
+use clap::value_parser;
+use serde::Serialize;
+
+const MAX_PLIES: i64 = 100_000;
+/// How many positions are expanded between two looks at the progress bar.
+const PROGRESS_STEP: u64 = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  neondrop count --plies 8
+  neondrop count my.lua --plies 20 --max-memory 8192 --json")]
+pub struct Args {
+    #[command(flatten)]
+    target: ModArg,
+    /// How many moves to look ahead
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=MAX_PLIES))]
+    plies: u32,
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+    /// Stop when the positions would take more than this many MiB
+    #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = value_parser!(u32).range(1..))]
+    max_memory: u32,
+    /// The seed of the round's chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Counts {
+    plies: Vec<usize>,
+    total: usize,
+}
+
+pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+    let referee = Referee::new(&args.target.load(watchdog)?.rules)?;
+    let max_bytes = (args.max_memory as usize).saturating_mul(1 << 20);
+    let census = Census::new(&referee, args.seed, max_bytes);
+    let mut census = census.map_err(|why| stopped(why, 0, &args))?;
+    let row = |ply: &str, count: &str| match args.json {
+        true => Ok(()),
+        false => output::print(format_args!("{ply:>5} {count:>11}")),
+    };
+    row("ply", "positions")?;
+    row("0", "1")?;
+    let mut plies = vec![1];
+    while let Some(&last @ 1..) = plies.last().filter(|_| plies.len() <= args.plies as usize) {
+        let ply = plies.len();
+        let count = next_ply(&mut census, ply, last).map_err(|why| stopped(why, ply, &args))?;
+        row(&ply.to_string(), &count.to_string())?;
+        plies.push(count);
+    }
+    row("total", &census.total().to_string())?;
+    if census.used_chance() {
+        notice(format_args!("this mod uses chance: these are the counts for --seed {}", args.seed));
+    }
+    plies.resize(args.plies as usize + 1, 0);
+    if args.json { output::print_json(&Counts { plies, total: census.total() }) } else { Ok(()) }
+}
+
+fn next_ply(census: &mut Census, ply: usize, last_count: usize) -> Result<usize, Stopped> {
+    let bar = output::progress(Some(last_count as u64)).with_message(format!("ply {ply}"));
+    let mut expanded = 0;
+    census.next_ply(|| {
+        expanded += 1;
+        if expanded % PROGRESS_STEP == 0 {
+            bar.set_position(expanded);
+        }
+    })
+}
+
+fn stopped(why: Stopped, ply: usize, args: &Args) -> Failure {
+    Failure::new(match why {
+        Stopped::Fault(fault) => format!("{fault}\nwhile counting ply {ply}"),
+        Stopped::OutOfMemory => format!(
+            "out of memory in ply {ply}: the positions are limited to {} MiB, or to what the system \
+             gives; ask for fewer plies, or raise --max-memory",
+            args.max_memory
+        ),
+    })
+}

@@ -1,0 +1,155 @@
+//! A position in a few bytes, for holding millions. Equal positions, and no others, pack alike.
+
+use super::{Deal, Game, Owner, Player, Ruleset, Tile, Variable};
+use std::sync::Arc;
+
+const PLAYER: u8 = 0b111;
+const OVER: u8 = 1 << 3;
+const SCORED: u8 = 1 << 4;
+
+impl Game {
+    /// Appends the position, and whether the round is over.
+    pub(super) fn pack(&self, rules: &Ruleset, bytes: &mut Vec<u8>) {
+        let position = &self.position;
+        let scores = &position.scores[..rules.players.into()];
+        let scored = scores.iter().any(|&score| score != 0);
+        let flags = (u8::from(self.is_over()) * OVER) | (u8::from(scored) * SCORED);
+        bytes.push(position.player.number() | flags);
+        self.pack_board(rules, bytes);
+        if rules.deal != Deal::Choose {
+            bytes.push(position.dealer.current.map_or(0, |piece| piece + 1));
+            put_text(bytes, &position.dealer.upcoming);
+            put(bytes, position.dealer.bag);
+        }
+        position.spent.iter().for_each(|&spent| put(bytes, spent.into()));
+        scores.iter().filter(|_| scored).for_each(|&score| put_signed(bytes, score));
+        for (name, value) in position.variables.iter().flat_map(|variables| variables.iter()) {
+            put_text(bytes, name);
+            match value {
+                Variable::Boolean(truth) => bytes.push((*truth).into()),
+                Variable::Integer(number) => {
+                    bytes.push(2);
+                    put_signed(bytes, *number);
+                }
+                Variable::Text(text) => {
+                    bytes.push(3);
+                    put_text(bytes, text);
+                }
+            }
+        }
+    }
+
+    /// A copy of this game in the packed position, unless the round was over there.
+    pub(super) fn unpacked(&self, rules: &Ruleset, mut bytes: &[u8]) -> Option<Self> {
+        let (bytes, mut game) = (&mut bytes, self.clone());
+        let head = take(bytes) as u8;
+        game.position.player = Player::numbered((head & PLAYER).into(), rules.players)?;
+        game.unpack_board(rules, bytes);
+        let position = &mut game.position;
+        if rules.deal != Deal::Choose {
+            position.dealer.current = (take(bytes) as u8).checked_sub(1);
+            position.dealer.upcoming = take_text(bytes).into();
+            position.dealer.bag = take(bytes);
+        }
+        position.spent.fill_with(|| take(bytes) as u32);
+        let score = || if head & SCORED == 0 { 0 } else { take_signed(bytes) };
+        position.scores[..rules.players.into()].fill_with(score);
+        position.variables = None;
+        while !bytes.is_empty() {
+            let name = take_text(bytes).into();
+            let value = match take(bytes) {
+                2 => Variable::Integer(take_signed(bytes)),
+                3 => Variable::Text(take_text(bytes).into()),
+                truth => Variable::Boolean(truth == 1),
+            };
+            Arc::make_mut(position.variables.get_or_insert_default()).insert(name, value);
+        }
+        (head & OVER == 0).then_some(game)
+    }
+
+    /// The number of empty rows at the top, then a few bits for each cell under them.
+    fn pack_board(&self, rules: &Ruleset, bytes: &mut Vec<u8>) {
+        let board = self.board();
+        let is_empty = |&row: &u8| board.row(row).iter().all(Option::is_none);
+        let top = (0..board.rows()).take_while(is_empty).count() as u8;
+        bytes.push(top);
+        let (width, owners) = (tile_bits(rules), u32::from(rules.players) + 1);
+        let code =
+            |tile: Tile| 1 + u32::from(tile.owner().number()) + u32::from(tile.piece()) * owners;
+        let (mut held, mut count) = (0u32, 0);
+        for row in top..board.rows() {
+            for tile in board.row(row) {
+                held |= tile.map_or(0, code) << count;
+                count += width;
+                while count >= 8 {
+                    bytes.push(held as u8);
+                    (held, count) = (held >> 8, count - 8);
+                }
+            }
+        }
+        bytes.extend((count > 0).then_some(held as u8));
+    }
+
+    fn unpack_board(&mut self, rules: &Ruleset, bytes: &mut &[u8]) {
+        let top = take(bytes) as u8;
+        let (width, owners) = (tile_bits(rules), u32::from(rules.players) + 1);
+        let tile = |code: u32| {
+            let owner = Owner::numbered((code.checked_sub(1)? % owners).into(), rules.players)?;
+            Some(Tile::new(owner, ((code - 1) / owners) as u8))
+        };
+        let (mut held, mut count) = (0u32, 0);
+        for cell in self.position.board.cells() {
+            let mut code = 0;
+            if cell.row >= top {
+                while count < width {
+                    held |= u32::from(bytes[0]) << count;
+                    (*bytes, count) = (&bytes[1..], count + 8);
+                }
+                (code, held, count) = (held & ((1 << width) - 1), held >> width, count - width);
+            }
+            self.position.board.set(cell, tile(code));
+        }
+    }
+}
+
+fn tile_bits(rules: &Ruleset) -> u32 {
+    let highest_code = (u32::from(rules.players) + 1) * rules.pieces().count() as u32;
+    highest_code.ilog2() + 1
+}
+
+/// Seven bits a byte, the lowest first, with the top bit set while more follow.
+fn put(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn take(bytes: &mut &[u8]) -> u64 {
+    let length = 1 + bytes.iter().take_while(|&&byte| byte >= 0x80).count();
+    let written;
+    (written, *bytes) = bytes.split_at(length);
+    written.iter().rev().fold(0, |number, &byte| number << 7 | u64::from(byte & 0x7f))
+}
+
+/// With the sign in the lowest bit, so that small negative numbers stay short.
+fn put_signed(bytes: &mut Vec<u8>, number: i64) {
+    put(bytes, ((number << 1) ^ (number >> 63)) as u64);
+}
+
+fn take_signed(bytes: &mut &[u8]) -> i64 {
+    let folded = take(bytes);
+    (folded >> 1) as i64 ^ -((folded & 1) as i64)
+}
+
+pub(super) fn put_text(bytes: &mut Vec<u8>, text: &[u8]) {
+    put(bytes, text.len() as u64);
+    bytes.extend_from_slice(text);
+}
+
+pub(super) fn take_text<'a>(bytes: &mut &'a [u8]) -> &'a [u8] {
+    let (length, text) = (take(bytes) as usize, *bytes);
+    *bytes = &text[length..];
+    &text[..length]
+}
