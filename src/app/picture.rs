@@ -2,7 +2,7 @@
 
 use super::{App, words};
 use crate::render::paint::Canvas;
-use crate::render::screens::Screen;
+use crate::render::screens::{Hung, Screen};
 use crate::render::{Drawn, Palette, Scene, window_title};
 use crate::store::Kind;
 
@@ -42,15 +42,13 @@ impl App {
         }
         let offer = self.offer.as_ref().filter(|_| self.menu.is_none() && self.viewer.is_none());
         if let Some(notice) = self.voice.notice() {
-            screen.notice(notice, self.shows_board().then_some(self.drawn.subline), false);
+            let below = Hung::Below(self.drawn.subline.y);
+            screen.notice(notice, if self.shows_board() { below } else { Hung::OverTitle }, false);
         }
         if let Some((_, left)) = offer {
             let summary = words::summary(left, Kind::Match, language);
-            screen.notice(
-                &language.fill("notice.offer", &[("match", &summary)]),
-                Some(self.drawn.hover),
-                true,
-            );
+            let text = language.fill("notice.offer", &[("match", &summary)]);
+            screen.notice(&text, Hung::Above(self.drawn.reserved.y), true);
         }
         self.spots = screen.spots;
     }

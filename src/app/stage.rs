@@ -8,13 +8,15 @@ use crate::rules::{Fault, Player, Referee, Ruleset};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// How long a frame waits for its step, so that a key shows in the very next picture.
+/// How long a frame waits for its step, so that a key shows in the very next picture. It is half a
+/// frame, so that frames keep their rate while a mod is stuck.
 const PATIENCE: Duration = Duration::from_millis(8);
 /// What is pressed while a mod keeps the match waiting is kept only this far.
 const MAX_INPUTS: usize = 64;
 
 pub struct Stage {
     pub sitting: Sitting,
+    pub patience: Duration,
     referee: Worker<Referee>,
     step: Option<Answer<(Match, News)>>,
     inputs: Vec<Input>,
@@ -41,7 +43,14 @@ fn referee(rules: &Arc<Ruleset>) -> Worker<Referee> {
 impl Stage {
     pub fn new(sitting: Sitting) -> Self {
         let referee = referee(&sitting.rulebook.rules);
-        let mut stage = Self { sitting, referee, step: None, inputs: Vec::new(), owed: 0.0 };
+        let mut stage = Self {
+            sitting,
+            patience: PATIENCE,
+            referee,
+            step: None,
+            inputs: Vec::new(),
+            owed: 0.0,
+        };
         stage.seat();
         stage
     }
@@ -112,15 +121,13 @@ impl Stage {
             }
             return Some(News { fault: Some(stuck.fault), stuck: true, ..News::default() });
         }
-        let mut patience = Duration::ZERO;
         let running = elapsed > 0.0 && (moving || self.play().is_moving());
         if self.step.is_none() && (running || !self.inputs.is_empty()) {
             let (play, inputs) = (self.play().clone(), std::mem::take(&mut self.inputs));
             let elapsed = std::mem::take(&mut self.owed);
             self.step = Some(self.referee.ask(move |it| Ok(step(it, play, elapsed, inputs))));
-            patience = PATIENCE;
         }
-        Some(match collect(&mut self.step, patience)? {
+        Some(match collect(&mut self.step, self.patience)? {
             Ok((play, news)) => {
                 self.sitting.play = play;
                 self.seat();

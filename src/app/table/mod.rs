@@ -17,6 +17,10 @@ use crate::render::Extras;
 use crate::rules::Player;
 use crate::store::{self, Save, Seat, Slot};
 use advice::Advice;
+use std::time::Duration;
+
+/// How long leaving waits for a mod to play the last move.
+const LAST_PATIENCE: Duration = Duration::from_millis(200);
 
 pub struct Table {
     stage: Stage,
@@ -159,7 +163,11 @@ impl Table {
 
     /// Takes in the keys of the last frame, and saves for the last time.
     pub fn leave(&mut self, scribe: &Scribe, voice: &mut Voice) {
-        self.advance(0.0, true, false, scribe, voice);
+        self.stage.patience = LAST_PATIENCE;
+        // One step may be on its way, with the last keys waiting behind it.
+        for _ in 0..2 {
+            self.advance(0.0, true, false, scribe, voice);
+        }
         if self.on_disk {
             self.write(scribe);
         }

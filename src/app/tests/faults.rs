@@ -61,3 +61,26 @@ fn an_error_met_in_the_search_pauses_the_match_and_does_not_end_it() {
     player.press(&[Key::Pause]);
     assert_eq!(player.moves().len(), 2);
 }
+
+#[test]
+fn frames_and_the_menu_go_on_while_a_mod_does_not_answer() {
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    let held = std::sync::Mutex::new(held);
+    let mut stuck = sitting(&Origin::DEFAULT);
+    std::sync::Arc::make_mut(&mut stuck.rulebook.rules).factory =
+        Some(std::sync::Arc::new(move || {
+            _ = held.lock().unwrap().recv_timeout(PATIENCE);
+            Err(crate::rules::Fault::new("my.lua", "late"))
+        }));
+    let home = Home::new();
+    let mut player = home.launch(Launch::Play(stuck, None));
+    for key in [Key::Left, Key::Down, Key::Escape] {
+        player.app.handle(Event::Press(key));
+        player.tick();
+        player.draw(SIZE);
+    }
+    assert_has(&player.app.title(), "Menu");
+    assert!(player.is_ready() && player.fault().is_empty());
+    drop(release);
+    player.until(|app| app.voice.fault().is_some());
+}

@@ -22,14 +22,16 @@ pub enum Stroke {
 #[derive(Clone, Copy, Debug)]
 pub struct Tempo {
     delay: f64,
+    /// Down's own, since hurrying a piece is no step to be counted.
+    down_delay: f64,
     interval: f64,
 }
 
 impl Tempo {
     /// For a selector that wraps, and for menus.
-    pub const CALM: Self = Self { delay: 320.0, interval: 100.0 };
+    pub const CALM: Self = Self { delay: 320.0, down_delay: 320.0, interval: 100.0 };
     /// For a steered piece.
-    pub const BRISK: Self = Self { delay: 160.0, interval: 40.0 };
+    pub const BRISK: Self = Self { delay: 160.0, down_delay: 90.0, interval: 40.0 };
 }
 
 struct Held {
@@ -172,7 +174,8 @@ impl Keyboard {
                 continue;
             };
             overridden.extend(opposite(key));
-            let wait = if held.repeating { tempo.interval } else { tempo.delay };
+            let delay = if key == Down { tempo.down_delay } else { tempo.delay };
+            let wait = if held.repeating { tempo.interval } else { delay };
             if now - held.since >= wait && !overridden.contains(&key) {
                 // The beat is kept from frame to frame, but a stall is not made up for.
                 held.since = (held.since + wait).max(now - tempo.interval / 2.0);

@@ -91,7 +91,8 @@ struct Window {
     strokes: Receiver<Stroke>,
     keyboard: Keyboard,
     mouse: Mouse,
-    focused: bool,
+    /// Unknown until the focus first comes: with no window manager, keys come and it never does.
+    focused: Option<bool>,
     presented_at: Option<f64>,
 }
 
@@ -111,7 +112,7 @@ impl Window {
             title,
             strokes,
             keyboard: Keyboard::default(),
-            focused: false,
+            focused: None,
             presented_at: None,
         })
     }
@@ -150,17 +151,19 @@ impl Window {
         let strokes: Vec<_> = self.strokes.try_iter().collect();
         let tempo = if app.is_steering() { Tempo::BRISK } else { Tempo::CALM };
         let keys = self.keyboard.read(&strokes, self.now(), tempo);
-        keys.into_iter().chain(self.mouse.read(&self.native)).for_each(|event| app.handle(event));
+        let mut clicks = self.mouse.read(&self.native);
+        // The pointer is reported even through another window that lies on top.
+        clicks.retain(|event| self.focused != Some(false) || !matches!(event, Event::Point(_)));
+        keys.into_iter().chain(clicks).for_each(|event| app.handle(event));
 
-        // Only a change counts: with no window manager, keys come though the focus never does.
         // On macOS, minifb's answer does not follow the focus at all.
-        let focused = self.native.is_active() && !cfg!(target_os = "macos");
-        match (std::mem::replace(&mut self.focused, focused), focused) {
-            (true, false) => {
+        match (self.focused, self.native.is_active() && !cfg!(target_os = "macos")) {
+            (Some(true), false) => {
+                self.focused = Some(false);
                 self.keyboard.release_all();
                 app.handle(Event::FocusLost);
             }
-            (false, true) => self.presented_at = None,
+            (None | Some(false), true) => (self.focused, self.presented_at) = (Some(true), None),
             _ => {}
         }
     }

@@ -12,7 +12,7 @@ pub struct Mouse {
     /// Where X11 reports each press, buttons are not polled.
     #[cfg(target_os = "linux")]
     presses: Option<super::x11::Presses>,
-    /// On the screen or off it. `None` until it is first seen.
+    /// In the window or out of it. `None` until it is first seen.
     place: Option<Point>,
     inside: bool,
     down: [bool; 2],
@@ -37,9 +37,11 @@ impl Mouse {
         let Some(place) = window.get_mouse_pos(MouseMode::Pass).map(Point::from) else {
             return events;
         };
-        self.inside = window.get_mouse_pos(MouseMode::Discard).is_some();
+        let inside = window.get_mouse_pos(MouseMode::Discard).is_some();
+        let was_inside = std::mem::replace(&mut self.inside, inside);
         // A pointer that merely lies where the window opened has not chosen a column.
-        if self.place.replace(place).is_some_and(|before| before != place) {
+        let moved = self.place.replace(place).is_some_and(|before| before != place);
+        if moved && (inside || was_inside) {
             events.push(Event::Point(place));
         }
         #[cfg(target_os = "linux")]

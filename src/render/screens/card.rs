@@ -18,7 +18,7 @@ impl Screen<'_> {
         let (unit, palette) = (self.unit(), self.palette);
         match card {
             Card::Loading => self.pane(rect),
-            Card::Broken(fault) => self.fault(rect, fault),
+            Card::Broken(fault) => self.fault(rect, 0.0, fault),
             Card::Picture { play, look, facts, text } => {
                 self.pane(rect);
                 let mut inside = rect.inset(unit * 0.3, unit * 0.2);
@@ -28,7 +28,9 @@ impl Screen<'_> {
                 let style = Style::plain(self.print(), palette.text);
                 let faint = style.faded(palette.faint(0.7));
                 self.canvas.text(facts, inside.cut_top(unit * 0.42), faint);
-                self.canvas.text(text, inside.cut_bottom(unit * 1.9), style);
+                if !text.is_empty() {
+                    self.canvas.text(text, inside.cut_bottom(unit * 1.9), style);
+                }
                 let picture = inside.inset(unit * 0.1, unit * 0.2);
                 thumbnail(self.canvas, picture, play, look, self.options);
             }

@@ -12,15 +12,21 @@ impl Screen<'_> {
         let (unit, bounds) = (self.unit(), self.canvas.bounds());
         let width = (bounds.width - unit * 0.5).min(unit * 15.0);
         let rect = Rect::around([bounds.centre()[0], room.centre()[1]], width, room.height * 0.9);
-        self.fault(rect, fault);
+        let (key, side) = (self.options.language.phrase("cap.escape"), self.print() * 1.3);
+        let cap = self.canvas.key_cap_width(key, side);
+        self.fault(rect, cap, fault);
+        let place = Rect::new(rect.right() - cap - unit * 0.16, rect.y + unit * 0.16, cap, side);
+        self.canvas.key_cap(key, place, self.palette.text, 0.8);
         self.spots.push((rect, Spot::Key(Key::Escape)));
     }
 
-    pub(super) fn fault(&mut self, rect: Rect, fault: &Fault) {
+    /// Leaves `margin` free at the right.
+    pub(super) fn fault(&mut self, rect: Rect, margin: f32, fault: &Fault) {
         let (unit, palette) = (self.unit(), self.palette);
         let panel = Panel::neon(unit * 0.2, (unit * 0.03).max(1.0), palette.alarm);
         self.canvas.panel(rect, panel.filled(palette.ground, 0.92), 1.0);
         let mut inside = rect.inset(unit * 0.3, unit * 0.14);
+        inside.cut_right(margin);
         let size = self.print();
         let mut write = |text: &str, rect: Rect, color| {
             let style = Style::plain(size, color).aligned(Align::Start, Align::Start);

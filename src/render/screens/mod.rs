@@ -10,6 +10,7 @@ mod sheet;
 mod timeline;
 
 pub use card::Card;
+pub use notice::Hung;
 pub use sheet::{ROWS, Row, Sheet};
 pub use timeline::{Curve, Timeline};
 
@@ -55,16 +56,23 @@ impl Screen<'_> {
         size.max(LEGIBLE.min(size * 1.3))
     }
 
+    /// A page's title, and all that is under it.
+    fn page_places(&self) -> [Rect; 2] {
+        let (unit, bounds) = (self.unit(), self.canvas.bounds());
+        let width = (bounds.width - unit * 0.8).min(unit * 14.0);
+        let mut page = Rect::around(bounds.centre(), width, unit * 9.7);
+        [page.cut_top(unit * 1.35), page]
+    }
+
     /// Draws the scenery, a title and the keys, and gives the room between them.
     fn page(&mut self, title: &str, hints: &[KeyHint]) -> Rect {
         let (unit, bounds) = (self.unit(), self.canvas.bounds());
         backdrop(self.canvas, &self.palette);
         self.canvas.fill(bounds, self.palette.ground, 0.45);
         self.canvas.bake();
-        let width = (bounds.width - unit * 0.8).min(unit * 14.0);
-        let mut page = Rect::around(bounds.centre(), width, unit * 9.7);
+        let [heading, mut page] = self.page_places();
         let style = Style::neon(unit * 0.68, self.palette.line);
-        self.canvas.text(title, page.cut_top(unit * 1.35), style);
+        self.canvas.text(title, heading, style);
         let (strip, language) = (page.cut_bottom(unit * 0.85), self.options.language);
         let cap = self.print() * 1.45;
         let keys = key_hints(self.canvas, strip, cap, hints, &self.palette, language, self.pointer);

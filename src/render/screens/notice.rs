@@ -5,9 +5,18 @@ use crate::look::printable;
 use crate::render::Key;
 use crate::render::paint::{Panel, Rect, Style};
 
+/// Where a notice hangs.
+#[derive(Clone, Copy)]
+pub enum Hung {
+    Below(f32),
+    Above(f32),
+    /// In place of a page's title.
+    OverTitle,
+}
+
 impl Screen<'_> {
-    /// It hangs in `room`, or else at the top. An `offer` shows the Enter key and can be clicked.
-    pub fn notice(&mut self, text: &str, room: Option<Rect>, offer: bool) {
+    /// An `offer` shows the Enter key and can be clicked.
+    pub fn notice(&mut self, text: &str, hung: Hung, offer: bool) {
         let (unit, palette, bounds) = (self.unit(), self.palette, self.canvas.bounds());
         let (text, key) = (printable(text), self.options.language.phrase("cap.enter"));
         let style = Style::plain(self.print() * 1.05, palette.text);
@@ -16,9 +25,15 @@ impl Screen<'_> {
         let wanted = self.canvas.text_width(&text, style) + cap * 1.25 + 2.0 * margin;
         let width = wanted.min(bounds.width - margin);
         let height = style.size * if wanted > width { 3.0 } else { 2.1 };
-        let middle = height / 2.0
-            + room.map_or(unit * 0.1, |room| room.y + (room.height - height).max(0.0) / 2.0);
-        let rect = Rect::around([bounds.centre()[0], middle], width, height);
+        let around = |y: f32| Rect::around([bounds.centre()[0], y], width, height);
+        let rect = match hung {
+            Hung::Below(top) => around(top + height / 2.0),
+            Hung::Above(bottom) => around(bottom - height / 2.0),
+            Hung::OverTitle => {
+                let [title, _] = self.page_places();
+                Rect::around(title.centre(), width.max(unit * 8.0), height.max(unit))
+            }
+        };
         let color = if offer && self.is_pointed(rect) { palette.line } else { palette.frame };
         let panel = Panel::neon(unit * 0.25, (unit * 0.03).max(1.0), color);
         self.canvas.panel(rect, panel.filled(palette.ground, 1.0), 1.0);

@@ -41,9 +41,8 @@ pub struct Drawn {
     pub moving: bool,
     /// The room that `Extras::reserve` asked for.
     pub reserved: Rect,
-    /// The line under the headline, and the room under that where a piece waits.
+    /// The line under the headline.
     pub subline: Rect,
-    pub hover: Rect,
     targets: Vec<(Rect, Target)>,
 }
 
@@ -98,8 +97,8 @@ impl Renderer {
         let mut stage = Stage { canvas, memory: self, scene, palette, cast, layout, time, targets };
         stage.draw();
         let moving = play.is_moving() || stage.time.is_moving();
-        let Layout { reserved, subline, hover, .. } = *layout;
-        Drawn { moving, reserved, subline, hover, targets: stage.targets }
+        let Layout { reserved, subline, .. } = *layout;
+        Drawn { moving, reserved, subline, targets: stage.targets }
     }
 }
 

@@ -1,0 +1,201 @@
+"""Launch time, memory and idle CPU of the window, against GNOME Four-in-a-row under one Xvfb.
+
+Usage: window.py PROGRAM [--runs N]
+
+Needs Linux, Xvfb, xdotool and `four-in-a-row`. Exits 1 if a target is missed.
+"""
+
+import argparse
+import json
+import mmap
+import os
+import shutil
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+WIDTH, HEIGHT = 1920, 1080
+# Everything comes to rest within ten seconds of the last input.
+SETTLING_SECONDS = 11.0
+IDLE_SECONDS = 10.0
+
+Process = subprocess.Popen[bytes]
+
+
+def wait_until(done: Callable[[], object], what: str) -> float:
+    """Returns the seconds that it took."""
+    start = time.perf_counter()
+    while not done():
+        if time.perf_counter() - start > 60:
+            sys.exit(f"gave up waiting for {what}")
+        time.sleep(0.001)
+    return time.perf_counter() - start
+
+
+class Desktop:
+    """An Xvfb whose screen can be read as memory, and a home folder."""
+
+    def __init__(self, folder: Path, display: str) -> None:
+        self.home = folder / "home"
+        self.data = self.home / ".local/share/neondrop"
+        self.home.mkdir()
+        self.env = {
+            "PATH": os.environ["PATH"] + ":/usr/games",
+            "HOME": str(self.home),
+            "XDG_RUNTIME_DIR": str(folder),
+            "DISPLAY": display,
+            "LANG": "C.UTF-8",
+        }
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self.origin = len(self.screen) - 4 * WIDTH * HEIGHT
+
+    def sample(self) -> list[bytes]:
+        starts = (self.origin + 4 * WIDTH * row for row in range(90, HEIGHT, 150))
+        return [self.screen[start : start + 4 * WIDTH] for start in starts]
+
+    def is_drawn(self) -> bool:
+        """A window that is only mapped has one colour, and the empty screen another."""
+        rows = {row for row in self.sample() if any(row.strip(b"\0"))}
+        return len({pixel for row in rows for pixel in struct.iter_unpack("I", row)}) > 4
+
+    def xdotool(self, line: str) -> str:
+        command = ["xdotool", *line.split()]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+
+    @contextmanager
+    def running(self, command: list[str]) -> Iterator[tuple[Process, float]]:
+        """Gives the process, and the seconds from its launch to its first drawn frame."""
+        wait_until(lambda: not self.is_drawn(), "an empty screen")
+        start = time.perf_counter()
+        quiet = subprocess.DEVNULL
+        with subprocess.Popen(command, env=self.env, stdout=quiet, stderr=quiet) as process:
+            try:
+                wait_until(self.is_drawn, f"the window of {command[0]}")
+                yield process, time.perf_counter() - start
+            finally:
+                process.kill()
+
+    def launch_ms(self, command: list[str]) -> float:
+        with self.running(command) as (_, seconds):
+            return 1000 * seconds
+
+    def focus(self) -> str:
+        wait_until(lambda: self.xdotool("search --class neondrop"), "the window's class")
+        window = self.xdotool("search --class neondrop")
+        self.xdotool(f"windowfocus --sync {window}")
+        return window
+
+
+def resident_mib(process: Process) -> float:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def cpu_seconds(process: Process) -> float:
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def at_rest(desktop: Desktop, process: Process) -> tuple[float, float]:
+    """Resident MiB and percent of a core, with the pointer in the window."""
+    desktop.xdotool(f"mousemove {WIDTH // 2} {HEIGHT // 2}")
+    time.sleep(SETTLING_SECONDS)
+    before = cpu_seconds(process)
+    time.sleep(IDLE_SECONDS)
+    return resident_mib(process), 100 * (cpu_seconds(process) - before) / IDLE_SECONDS
+
+
+def resize_ms(desktop: Desktop, process: Process, window: str) -> float:
+    """CPU for each size while the window is dragged out to the full screen."""
+    sizes = [(WIDTH - 10 * step, HEIGHT - 5 * step) for step in range(60, 0, -1)]
+    desktop.xdotool(f"windowmove {window} 0 0")
+    before = cpu_seconds(process)
+    desktop.xdotool(" ".join(f"windowsize {window} {w} {h} sleep 0.1" for w, h in sizes))
+    return 1000 * (cpu_seconds(process) - before) / len(sizes)
+
+
+def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
+    """Milliseconds to resume a long round among many saves, and of CPU to list many mods."""
+    shutil.rmtree(desktop.data)
+    (desktop.data / "mods").mkdir(parents=True)
+    for number in range(20 * scale):
+        (desktop.data / f"mods/m{number:03}.lua").write_text("return { columns = 9 }")
+    wide = desktop.home / "wide.lua"
+    wide.write_text("return { columns = 64, rows = 64, players = 6, win_length = false }")
+    moves = ",".join(str(1 + number % 64) for number in range(400 * scale))
+    with desktop.running([program, "play", str(wide), "--moves", moves]):
+        wait_until(lambda: list(desktop.data.glob("saves/match-*")), "the save")
+    save = next(desktop.data.glob("saves/match-*"))
+    assert len(json.loads(save.read_text())["moves"]) == 400 * scale
+    for number in range(100 * scale):
+        shutil.copy(save, save.with_name(f"round-{number}.json"))
+    with desktop.running([program, "resume"]) as (process, seconds):
+        window = desktop.focus()
+        desktop.xdotool("key Escape Down Down sleep 0.5")
+        before = cpu_seconds(process)
+        desktop.xdotool("key Return sleep 3")
+        listing = cpu_seconds(process) - before
+        desktop.xdotool("key End Return")
+        last = f"m{20 * scale - 1:03}"
+        wait_until(lambda: last in desktop.xdotool(f"getwindowname {window}"), "the last mod")
+        return 1000 * seconds, 1000 * listing
+
+
+def measure(desktop: Desktop, program: str, runs: int) -> bool:
+    commands = [[program], ["four-in-a-row"]]
+    # The first launch of each fills the caches, and is left out.
+    times = [[desktop.launch_ms(command) for command in commands] for _ in range(runs + 1)][1:]
+    launch, peer_launch = (statistics.median(column) for column in zip(*times, strict=True))
+    with desktop.running(commands[1]) as (process, _):
+        peer_memory, peer_idle = at_rest(desktop, process)
+    with desktop.running(commands[0]) as (process, _):
+        window = desktop.focus()
+        desktop.xdotool("key Left " + " ".join(f"sleep 0.7 key {key}" for key in "445362"))
+        memory, idle = at_rest(desktop, process)
+        resize = resize_ms(desktop, process, window)
+    rows = [
+        ("Launch to first frame, ms", launch, peer_launch, "half", launch <= peer_launch / 2),
+        ("Resident memory, MiB", memory, peer_memory, "less", memory < peer_memory),
+        ("CPU at rest, % of a core", idle, peer_idle, "2 at most", idle <= 2),
+    ]
+    print(f"{'':28}{'Neondrop':>10}{'GNOME':>10}{'Ratio':>8}  Target")
+    for name, ours, theirs, target, met in rows:
+        ratio = f"{ours / theirs:.2f}" if theirs else "-"
+        print(f"{name:28}{ours:10.1f}{theirs:10.1f}{ratio:>8}  {target}: {'met' if met else 'MISSED'}")
+    print(f"\nCPU for one step of a resize near {WIDTH}x{HEIGHT}: {resize:.1f} ms\n")
+    for scale in (1, 10):
+        resume, listing = at_scale(desktop, program, scale)
+        print(
+            f"Resume {400 * scale} moves on 64x64 among {100 * scale} saves: {resume:.0f} ms; "
+            f"CPU to list {20 * scale} mods: {listing:.0f} ms"
+        )
+    return all(met for *_, met in rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--runs", type=int, default=7)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder]
+        command += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                assert server.stdout
+                desktop = Desktop(Path(folder), ":" + server.stdout.readline().decode().strip())
+                met = measure(desktop, str(args.program.resolve()), args.runs)
+            finally:
+                server.terminate()
+    sys.exit(0 if met else 1)
+
+
+if __name__ == "__main__":
+    main()
