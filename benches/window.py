@@ -67,7 +67,8 @@ class Desktop:
 
     def xdotool(self, line: str) -> str:
         command = ["xdotool", *line.split()]
-        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+        return done.stdout.strip()
 
     @contextmanager
     def running(self, command: list[str]) -> Iterator[tuple[Process, float]]:
