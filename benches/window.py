@@ -63,11 +63,15 @@ class Desktop:
     def is_drawn(self) -> bool:
         """A window that is only mapped has one colour, and the empty screen another."""
         rows = {row for row in self.sample() if any(row.strip(b"\0"))}
-        return len({pixel for row in rows for pixel in struct.iter_unpack("I", row)}) > 4
+        return (
+            len({pixel for row in rows for pixel in struct.iter_unpack("I", row)}) > 4
+        )
 
     def xdotool(self, line: str) -> str:
         command = ["xdotool", *line.split()]
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            command, env=self.env, capture_output=True, text=True, check=False
+        )
         return done.stdout.strip()
 
     @contextmanager
@@ -76,7 +80,9 @@ class Desktop:
         wait_until(lambda: not self.is_drawn(), "an empty screen")
         start = time.perf_counter()
         quiet = subprocess.DEVNULL
-        with subprocess.Popen(command, env=self.env, stdout=quiet, stderr=quiet) as process:
+        with subprocess.Popen(
+            command, env=self.env, stdout=quiet, stderr=quiet
+        ) as process:
             try:
                 wait_until(self.is_drawn, f"the window of {command[0]}")
                 yield process, time.perf_counter() - start
@@ -88,7 +94,9 @@ class Desktop:
             return 1000 * seconds
 
     def focus(self) -> str:
-        wait_until(lambda: self.xdotool("search --class neondrop"), "the window's class")
+        wait_until(
+            lambda: self.xdotool("search --class neondrop"), "the window's class"
+        )
         window = self.xdotool("search --class neondrop")
         self.xdotool(f"windowfocus --sync {window}")
         return window
@@ -118,7 +126,9 @@ def resize_ms(desktop: Desktop, process: Process, window: str) -> float:
     sizes = [(WIDTH - 10 * step, HEIGHT - 5 * step) for step in range(60, 0, -1)]
     desktop.xdotool(f"windowmove {window} 0 0")
     before = cpu_seconds(process)
-    desktop.xdotool(" ".join(f"windowsize {window} {w} {h} sleep 0.1" for w, h in sizes))
+    desktop.xdotool(
+        " ".join(f"windowsize {window} {w} {h} sleep 0.1" for w, h in sizes)
+    )
     return 1000 * (cpu_seconds(process) - before) / len(sizes)
 
 
@@ -129,7 +139,9 @@ def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
     for number in range(20 * scale):
         (desktop.data / f"mods/m{number:03}.lua").write_text("return { columns = 9 }")
     wide = desktop.home / "wide.lua"
-    wide.write_text("return { columns = 64, rows = 64, players = 6, win_length = false }")
+    wide.write_text(
+        "return { columns = 64, rows = 64, players = 6, win_length = false }"
+    )
     moves = ",".join(str(1 + number % 64) for number in range(400 * scale))
     with desktop.running([program, "play", str(wide), "--moves", moves]):
         wait_until(lambda: list(desktop.data.glob("saves/match-*")), "the save")
@@ -145,31 +157,47 @@ def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
         listing = cpu_seconds(process) - before
         desktop.xdotool("key End Return")
         last = f"m{20 * scale - 1:03}"
-        wait_until(lambda: last in desktop.xdotool(f"getwindowname {window}"), "the last mod")
+        wait_until(
+            lambda: last in desktop.xdotool(f"getwindowname {window}"), "the last mod"
+        )
         return 1000 * seconds, 1000 * listing
 
 
 def measure(desktop: Desktop, program: str, runs: int) -> bool:
     commands = [[program], ["four-in-a-row"]]
     # The first launch of each fills the caches, and is left out.
-    times = [[desktop.launch_ms(command) for command in commands] for _ in range(runs + 1)][1:]
-    launch, peer_launch = (statistics.median(column) for column in zip(*times, strict=True))
+    times = [
+        [desktop.launch_ms(command) for command in commands] for _ in range(runs + 1)
+    ][1:]
+    launch, peer_launch = (
+        statistics.median(column) for column in zip(*times, strict=True)
+    )
     with desktop.running(commands[1]) as (process, _):
         peer_memory, peer_idle = at_rest(desktop, process)
     with desktop.running(commands[0]) as (process, _):
         window = desktop.focus()
-        desktop.xdotool("key Left " + " ".join(f"sleep 0.7 key {key}" for key in "445362"))
+        desktop.xdotool(
+            "key Left " + " ".join(f"sleep 0.7 key {key}" for key in "445362")
+        )
         memory, idle = at_rest(desktop, process)
         resize = resize_ms(desktop, process, window)
     rows = [
-        ("Launch to first frame, ms", launch, peer_launch, "half", launch <= peer_launch / 2),
+        (
+            "Launch to first frame, ms",
+            launch,
+            peer_launch,
+            "half",
+            launch <= peer_launch / 2,
+        ),
         ("Resident memory, MiB", memory, peer_memory, "less", memory < peer_memory),
         ("CPU at rest, % of a core", idle, peer_idle, "2 at most", idle <= 2),
     ]
     print(f"{'':28}{'Neondrop':>10}{'GNOME':>10}{'Ratio':>8}  Target")
     for name, ours, theirs, target, met in rows:
         ratio = f"{ours / theirs:.2f}" if theirs else "-"
-        print(f"{name:28}{ours:10.1f}{theirs:10.1f}{ratio:>8}  {target}: {'met' if met else 'MISSED'}")
+        print(
+            f"{name:28}{ours:10.1f}{theirs:10.1f}{ratio:>8}  {target}: {'met' if met else 'MISSED'}"
+        )
     print(f"\nCPU for one step of a resize near {WIDTH}x{HEIGHT}: {resize:.1f} ms\n")
     for scale in (1, 10):
         resume, listing = at_scale(desktop, program, scale)
@@ -188,10 +216,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder]
         command += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as server:
             try:
                 assert server.stdout
-                desktop = Desktop(Path(folder), ":" + server.stdout.readline().decode().strip())
+                desktop = Desktop(
+                    Path(folder), ":" + server.stdout.readline().decode().strip()
+                )
                 met = measure(desktop, str(args.program.resolve()), args.runs)
             finally:
                 server.terminate()

@@ -119,8 +119,10 @@ impl Viewer {
         let (inbox, moves) = (Arc::new(Mutex::new(None)), self.moves.clone());
         let outbox = inbox.clone();
         let mut thinker = Thinker::new(&self.whole.rulebook.rules);
-        let thought = thinker.ask(&self.whole.play, time, move |computer, play, effort| {
-            let games: Vec<_> = play.round().moments().iter().map(|it| it.game.clone()).collect();
+        let whole = self.whole.play.round().clone();
+        // Asked of the empty board, since that is where the moves of a review's error start.
+        let thought = thinker.ask(&self.whole.play.still(0), time, move |computer, _, effort| {
+            let games: Vec<_> = whole.moments().iter().map(|it| it.game.clone()).collect();
             computer.review(&games, &moves, effort, |review| {
                 _ = outbox.lock().map(|mut outbox| outbox.replace(review.clone()));
             })
