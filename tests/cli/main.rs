@@ -1,19 +1,18 @@
 //! The program, tested from outside. One binary, because linking many would be slow.
 
+#[cfg(target_os = "linux")]
+mod desktop;
 mod docs;
 mod errors;
 mod home;
 mod library;
 mod loading;
-mod sandbox;
 mod picture;
-#[cfg(target_os = "linux")]
-mod desktop;
-mod home;
+mod sandbox;
 mod saves;
+mod show;
 #[cfg(target_os = "linux")]
 mod soak;
+mod solve;
 #[cfg(target_os = "linux")]
 mod window;
-mod show;
-mod solve;
