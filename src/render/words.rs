@@ -6,15 +6,22 @@ use crate::rules::{Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
-    let tally = match play.rules().players {
-        1 => language.fill("status.score", &[("score", &play.score(Player::FIRST))]),
-        players => {
-            let wins = Player::all(players).map(|player| play.tally(player).to_string());
+    let tally = match is_for_score(play) {
+        true => language.fill("status.score", &[("score", &play.score(Player::FIRST))]),
+        false => {
+            let wins =
+                Player::all(play.rules().players).map(|player| play.tally(player).to_string());
             wins.collect::<Vec<_>>().join("–")
         }
     };
     let (name, status) = (look.name.get(language), status(play, look, language));
     format!("Neondrop · {name} · {status} · {tally}")
+}
+
+/// Whether a lone player is after points, with no line to make and no round won.
+pub fn is_for_score(play: &Match) -> bool {
+    let rules = play.rules();
+    rules.players == 1 && rules.win_length.is_none() && play.tally(Player::FIRST) == 0
 }
 
 /// Whose turn it is, or the result.

@@ -114,6 +114,21 @@ impl Canvas {
         self.push(Paint::Beam(beam), beam.bounds(), opacity);
     }
 
+    /// A beam that keeps its shape from frame to frame, and so is worth keeping as a sprite. It is
+    /// given about the origin, and drawn about `at`.
+    pub fn lamp(&mut self, beam: Beam, at: Point, opacity: f32) {
+        let beam = if self.unlit { beam.unlit() } else { beam };
+        let stamp = self.sprite(("lamp", beam), |_| {
+            let area = beam.bounds();
+            let mut pixels = vec![0; area.width() * area.height()];
+            for (y, row) in (area.top..).zip(pixels.chunks_mut(area.width())) {
+                beam.paint(area.left, y, row, pixel::OPAQUE);
+            }
+            Sprite { area, pixels }
+        });
+        self.stamp(&stamp, at, opacity);
+    }
+
     pub fn stamp(&mut self, stamp: &Stamp, [x, y]: Point, opacity: f32) {
         let place = stamp.sprite.area.moved(snap(x), snap(y));
         self.push(Paint::Sprite(stamp.clone()), place, opacity);

@@ -128,8 +128,8 @@ impl Stage<'_> {
         for &cell in cells {
             let Some(tile) = play.board().get(cell) else { continue };
             let (color, [x, y]) = (self.cast.color(tile), grid.centre(cell));
-            let flash = Beam::spot([x, y], grid.side * 0.85, mix(color, WHITE, 0.45));
-            self.canvas.beam(flash, 0.6 * left * left);
+            let flash = Beam::spot([0.0; 2], grid.side * 0.85, mix(color, WHITE, 0.45));
+            self.canvas.lamp(flash, [x, y], 0.6 * left * left);
             if !cells.contains(&Cell { row: cell.row + 1, ..cell }) {
                 let foot = [x, y + grid.side * 0.46];
                 let radius = grid.side * (0.25 + 0.5 * ease_out(progress));

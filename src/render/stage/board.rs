@@ -12,8 +12,8 @@ const DIM_MS: f64 = 350.0;
 const LINE_MS: f64 = 600.0;
 /// Discs smaller than this, in pixels, have no eyes to speak of.
 const WATCHFUL_SIDE: f32 = 40.0;
-/// Nor do more discs than this come alive.
-const MOST_ALIVE: usize = 100;
+/// Past this much drawing, which is about a hundred of the stock cast, all discs keep still.
+const MOST_ALIVE: usize = 12_000;
 
 /// Where eyes at `from` turn to see `focus`.
 pub fn gaze(from: Point, focus: Option<Point>) -> Point {
@@ -77,7 +77,8 @@ impl Stage<'_> {
             }
             spots.push(spot);
         }
-        if spots.iter().filter(|spot| spot.pose.is_some()).count() > MOST_ALIVE {
+        let alive = spots.iter().filter(|spot| spot.pose.is_some());
+        if alive.map(|spot| self.cast.intricacy(spot.tile)).sum::<usize>() > MOST_ALIVE {
             spots.iter_mut().for_each(|spot| spot.pose = None);
         }
         self.cast.draw(self.canvas, grid.side, &spots);
@@ -93,7 +94,7 @@ impl Stage<'_> {
         }
     }
 
-    /// Veils the board, with the sign that every player of tapes knows.
+    /// Veils the board, under two bars.
     pub(super) fn pause(&mut self) {
         if !self.scene.play.is_paused() || self.scene.extras.watching {
             return;

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::signs;
-use crate::look::{Color, Look, Skin};
+use crate::look::{Color, Figure, Layer, Look, Skin};
 use crate::render::Palette;
 use crate::render::paint::{Canvas, Joins, Point, Pose, Rect, Stamp, mix};
 use crate::rules::{Board, Cell, Owner, Player, Ruleset, Tile};
@@ -118,6 +118,17 @@ impl<'a> Cast<'a> {
             Some(own) => (own, Some(character).filter(|_| self.rules.players > 1 && !is_action)),
             None => (character, None),
         }
+    }
+
+    /// Roughly what it costs to draw a cell layer by layer, in segments of a path.
+    pub fn intricacy(&self, tile: Tile) -> usize {
+        const LAYER: usize = 20;
+        let size = |layer: &Layer| match layer.frames.first() {
+            Some(Figure::Path(segments)) => segments.len(),
+            Some(Figure::Pixels(rows)) => rows.len() * 2,
+            None => 0,
+        };
+        self.skins(tile).0.layers.iter().map(|layer| LAYER + size(layer)).sum()
     }
 
     /// Draws cells that are `side` pixels wide.

@@ -134,7 +134,7 @@ impl Stage<'_> {
         self.cast.draw(self.canvas, side, &spots);
     }
 
-    /// A cross where the frame has been knocked on.
+    /// A cross on the frame, above the column that was refused.
     pub(super) fn refusal_mark(&mut self) {
         let grid = self.layout.grid;
         if let Some(refusal) = self.scene.play.refusal()

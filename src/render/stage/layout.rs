@@ -1,4 +1,4 @@
-//! Shares out the window. It depends on the mod and the size alone, so nothing jumps in mid-round.
+//! Shares out the window. The position has no say in it, so nothing jumps in mid-round.
 
 use super::grid::Grid;
 use super::offers;

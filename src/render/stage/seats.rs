@@ -3,8 +3,8 @@
 use super::header::one_line;
 use super::{Stage, board};
 use crate::play::State;
-use crate::render::Scene;
 use crate::render::paint::{Align, Beam, Panel, Point, Pose, Rect, Style};
+use crate::render::{Scene, words};
 use crate::rules::{Owner, Player, Tile};
 
 const SPOTLIGHT_MS: f64 = 320.0;
@@ -30,6 +30,7 @@ struct Rows {
     seat: bool,
     stock: bool,
     detail: bool,
+    /// The large figure is the score, and not the tally.
     solo: bool,
 }
 
@@ -71,7 +72,7 @@ impl Stage<'_> {
     pub(super) fn seats(&mut self, focus: Option<Point>) {
         let Scene { play, extras, .. } = self.scene;
         let (rules, layout) = (play.rules(), self.layout);
-        let solo = rules.players == 1;
+        let solo = words::is_for_score(play);
         let rows = Rows {
             seat: extras.seats.iter().any(|label| !label.is_empty()),
             stock: rules.offers.iter().any(|offer| offer.stock.is_some()),
@@ -111,10 +112,10 @@ impl Stage<'_> {
         let color = self.cast.player_color(player);
         let (size, x) = (rect.height * 0.78, rect.centre()[0]);
         let foot = [x, rect.y + rect.height * 0.89];
-        let pool = Beam { flatness: 5.0, ..Beam::spot(foot, size * 0.62, color) };
-        let ring = Beam { flatness: 6.0, ..Beam::ring(foot, size * 0.42, size * 0.022, color) };
-        self.canvas.beam(pool, 0.45 * light);
-        self.canvas.beam(ring, 0.2 + 0.7 * light);
+        let pool = Beam { flatness: 5.0, ..Beam::spot([0.0; 2], size * 0.62, color) };
+        let ring = Beam { flatness: 6.0, ..Beam::ring([0.0; 2], size * 0.42, size * 0.022, color) };
+        self.canvas.lamp(pool, foot, 0.45 * light);
+        self.canvas.lamp(ring, foot, 0.2 + 0.7 * light);
 
         let hop = match play.state() {
             State::Over { .. } if play.game().winner() == Some(player) => {

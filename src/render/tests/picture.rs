@@ -129,6 +129,17 @@ fn a_mods_words_scores_and_stock_are_shown() {
 }
 
 #[test]
+fn a_lone_player_sees_the_score_and_the_next_piece_or_else_the_rounds_won() {
+    let mut studio = Studio::playing(bundled("blocks"), "");
+    studio.extras.best_score = Some(900);
+    studio.describe();
+    assert!(studio.canvas.says("Best 900") && studio.canvas.says("Next"));
+    let mut studio = Studio::playing(inline("return { players = 1 }"), "4444");
+    studio.describe();
+    assert!(studio.canvas.says("1") && !studio.canvas.says("Score"));
+}
+
+#[test]
 fn the_mouse_reaches_every_column_offer_and_key() {
     let mut studio = Studio::playing(bundled("popout"), "44");
     for size in [[640, 400], [300, 560]] {

@@ -9,6 +9,7 @@ use super::paint::cache::Cache;
 use super::paint::plane::Plane;
 use fallback::Fallback;
 pub use fit::Block;
+use rustybuzz::Face;
 use shape::{Line, Outline};
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -28,11 +29,17 @@ pub enum Font {
     Sign,
 }
 
-/// A compiled-in font: rustybuzz places its glyphs and fontdue draws them.
-struct Loaded {
-    shaper: rustybuzz::Face<'static>,
-    glyphs: fontdue::Font,
-}
+const TILT_NEON: &[u8] = include_bytes!("../../../fonts/TiltNeon-Regular.ttf");
+const MONOTON: &[u8] = include_bytes!("../../../fonts/Monoton-Regular.ttf");
+const COMPILED_IN: &str = "a compiled-in font";
+
+/// fontdue draws small letters best, but loads a font whole. So it gets the letters of ordinary
+/// text, and the few other glyphs that are ever needed are traced one by one.
+static LETTERS: LazyLock<fontdue::Font> = LazyLock::new(|| {
+    let settings =
+        fontdue::FontSettings { scale: 64.0, load_substitutions: false, collection_index: 0 };
+    fontdue::Font::from_bytes(TILT_NEON, settings).expect(COMPILED_IN)
+});
 
 impl Font {
     /// How far above the baseline the middle of a line is, in ems.
@@ -43,22 +50,11 @@ impl Font {
         }
     }
 
-    fn loaded(self) -> &'static Loaded {
-        fn load(bytes: &'static [u8]) -> Loaded {
-            let settings = fontdue::FontSettings { scale: 64.0, ..Default::default() };
-            Loaded {
-                shaper: rustybuzz::Face::from_slice(bytes, 0).expect("a compiled-in font"),
-                glyphs: fontdue::Font::from_bytes(bytes, settings).expect("a compiled-in font"),
-            }
-        }
-        static TEXT: LazyLock<Loaded> =
-            LazyLock::new(|| load(include_bytes!("../../../fonts/TiltNeon-Regular.ttf")));
-        static SIGN: LazyLock<Loaded> =
-            LazyLock::new(|| load(include_bytes!("../../../fonts/Monoton-Regular.ttf")));
-        match self {
-            Self::Text => &TEXT,
-            Self::Sign => &SIGN,
-        }
+    fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            [TILT_NEON, MONOTON].map(|bytes| Face::from_slice(bytes, 0).expect(COMPILED_IN))
+        });
+        &FACES[self as usize]
     }
 }
 
@@ -86,8 +82,8 @@ impl Typesetter {
         for glyph in &line.glyphs {
             let [x, y] = glyph.at.map(|em| em * size);
             match &glyph.outline {
-                Outline::Own(font, index) => {
-                    let (metrics, coverage) = font.loaded().glyphs.rasterize_indexed(*index, size);
+                Outline::Letter(index) => {
+                    let (metrics, coverage) = LETTERS.rasterize_indexed(*index, size);
                     let (width, height) = (metrics.width, metrics.height);
                     // Each letter is split between two columns, to keep the spacing even.
                     let (left, share) = (x.floor() as i32 + metrics.xmin, x - x.floor());
@@ -96,7 +92,7 @@ impl Typesetter {
                         plane.add(Area::sized(left + shift, top, width, height), &coverage, share);
                     }
                 }
-                Outline::Borrowed(path) => {
+                Outline::Traced(path) => {
                     let place = Transform::from_row(size, 0.0, 0.0, size, x, y);
                     path.clone().transform(place).iter().for_each(|path| plane.fill(path));
                 }

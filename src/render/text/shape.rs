@@ -1,6 +1,6 @@
 //! One line of text to glyphs in the order they are seen, each from a font that has it.
 
-use super::{Font, Typesetter};
+use super::{Font, LETTERS, Typesetter};
 use crate::render::paint::{Point, cache};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
@@ -24,9 +24,9 @@ pub(super) struct Glyph {
 }
 
 pub(super) enum Outline {
-    Own(Font, u16),
-    /// From one of the system's fonts, which fontdue would have to load whole.
-    Borrowed(Path),
+    /// One of `LETTERS`.
+    Letter(u16),
+    Traced(Path),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +38,8 @@ enum Source {
 impl Line {
     pub(super) fn bytes(&self) -> usize {
         let path = |glyph: &Glyph| match &glyph.outline {
-            Outline::Own(..) => 0,
-            Outline::Borrowed(path) => size_of_val(path.points()) + path.len(),
+            Outline::Letter(_) => 0,
+            Outline::Traced(path) => size_of_val(path.points()) + path.len(),
         };
         self.glyphs.iter().map(|glyph| size_of::<Glyph>() + path(glyph)).sum()
     }
@@ -53,8 +53,10 @@ impl Line {
         for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let index = info.glyph_id as u16;
             let outline = match source {
-                Source::Own(font) => Some(Outline::Own(font, index)),
-                Source::System(_) => trace(face, index, em).map(Outline::Borrowed),
+                Source::Own(Font::Text) if LETTERS.metrics_indexed(index, 64.0).width > 0 => {
+                    Some(Outline::Letter(index))
+                }
+                _ => trace(face, index, em).map(Outline::Traced),
             };
             let at = [self.width + place.x_offset as f32 * em, -place.y_offset as f32 * em];
             self.glyphs.extend(outline.map(|outline| Glyph { at, outline }));
@@ -85,7 +87,7 @@ impl Typesetter {
                 for (source, part) in parts {
                     let mut append = |face: &Face| line.append(face, source, &part, direction);
                     match source {
-                        Source::Own(font) => append(&font.loaded().shaper),
+                        Source::Own(font) => append(font.face()),
                         Source::System(id) => self.fallback.with_face(id, append),
                     }
                 }
@@ -98,7 +100,7 @@ impl Typesetter {
     /// Cuts text where the font changes.
     fn by_font(&mut self, text: &str, font: Font) -> Vec<(Source, String)> {
         let own = |c: char| {
-            let has = |font: &Font| font.loaded().shaper.glyph_index(c).is_some();
+            let has = |font: &Font| font.face().glyph_index(c).is_some();
             // The shaper makes any space, U+202F included, out of the ordinary one.
             [font, Font::Text].into_iter().find(|font| c.is_whitespace() || has(font))
         };
@@ -163,8 +165,8 @@ mod tests {
 
     fn indices(typesetter: &mut Typesetter, text: &str) -> Vec<u16> {
         let own = |glyph: &Glyph| match glyph.outline {
-            Outline::Own(_, index) => index,
-            Outline::Borrowed(_) => panic!("{text} needed a system font"),
+            Outline::Letter(index) => index,
+            Outline::Traced(_) => panic!("{text} has a glyph that is no plain letter"),
         };
         typesetter.shape(text, Font::Text).glyphs.iter().map(own).collect()
     }
@@ -191,7 +193,7 @@ mod tests {
         let [one, two] = ["1", "2"].map(|digit| indices(&mut typesetter, digit)[0]);
         let line = typesetter.shape("א 1 ב 2", Font::Text);
         let place = |digit| {
-            let is_it = |glyph: &&Glyph| matches!(glyph.outline, Outline::Own(_, i) if i == digit);
+            let is_it = |glyph: &&Glyph| matches!(glyph.outline, Outline::Letter(i) if i == digit);
             line.glyphs.iter().find(is_it).unwrap().at[0]
         };
         assert!(place(two) < place(one));
@@ -202,6 +204,7 @@ mod tests {
     fn other_scripts_are_borrowed_from_the_system() {
         let line = Typesetter::default().shape("Ждём幽灵شبح", Font::Sign);
         assert_eq!(line.glyphs.len(), 9);
-        assert!(line.glyphs.iter().all(|glyph| matches!(glyph.outline, Outline::Borrowed(_))));
+        // A box for a missing character would be a letter of the compiled-in font.
+        assert!(line.glyphs.iter().all(|glyph| matches!(glyph.outline, Outline::Traced(_))));
     }
 }
