@@ -10,7 +10,6 @@ mod menu;
 mod opening;
 mod picture;
 mod scribe;
-mod shell;
 mod sound;
 mod stage;
 mod table;

@@ -18,8 +18,8 @@ pub struct Sitting {
     /// The one that the mod was loaded with.
     pub watchdog: Watchdog,
     pub identity: Identity,
-    /// What names the mod in a printed command.
-    pub argument: String,
+    /// Where the mod is, even when its rules come from a save.
+    pub origin: Origin,
     pub seats: Vec<Seat>,
     pub play: Match,
 }
@@ -47,8 +47,8 @@ impl Sitting {
             _ => Identity::Bundled(rulebook.sources.name().into()),
         };
         let seats = vec![Seat::Human; rulebook.rules.players.into()];
-        let argument = identity.argument().into();
-        Self { rulebook, watchdog: watchdog.clone(), identity, argument, seats, play }
+        let origin = rulebook.origin.clone();
+        Self { rulebook, watchdog: watchdog.clone(), identity, origin, seats, play }
     }
 
     /// A new match of a mod.
@@ -71,13 +71,16 @@ impl Sitting {
         if let Some(error) = stopped {
             return Err(damaged(&error));
         }
+        if play.round().undone_moves().count() != record.undone.len() {
+            return Err(damaged(&"a move in `undone` cannot be played"));
+        }
         let players = usize::from(rulebook.rules.players);
         if seats.len() != players || record.earlier_wins.len() != players {
             return Err(damaged(&format!("`seats` and `tally` must each list {players}")));
         }
-        let (seats, argument) =
-            (fitted(&seats, &rulebook.rules, can_play), identity.argument().into());
-        Ok(Self { rulebook, watchdog: watchdog.clone(), identity, argument, seats, play })
+        let seats = fitted(&seats, &rulebook.rules, can_play);
+        let origin = identity.origin().unwrap_or_else(|| rulebook.origin.clone());
+        Ok(Self { rulebook, watchdog: watchdog.clone(), identity, origin, seats, play })
     }
 
     /// A saved match and its file, unless another window is writing to that.
@@ -89,6 +92,13 @@ impl Sitting {
         // Claimed first, so that it cannot change between being read and being written.
         let slot = Slot::claim(path);
         Ok((Self::of_save(path, language, watchdog)?, slot))
+    }
+
+    /// The command that reproduces the round.
+    pub fn show_command(&self) -> String {
+        let moves: Vec<_> = self.play.round().moves().collect();
+        let seed = self.play.game().used_chance().then(|| self.play.round_seed());
+        self.origin.show_command(self.play.rules(), &moves, seed)
     }
 
     pub fn save(&self) -> Save {

@@ -50,12 +50,7 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
         let record = Record { seed, moves: moves.into_iter().collect(), ..Record::default() };
         let (play, stopped) = Match::restore(&Referee::new(&rulebook.rules)?, &record)?;
         stopped.map_or(Ok(()), Err)?;
-        let mut sitting = Sitting { seats, ..Sitting::new(rulebook, play, watchdog) };
-        if let Some(typed) = target.name.map(|name| name.to_string_lossy().into_owned()) {
-            // Given after `--`, it would be read as a flag without it.
-            sitting.argument = if typed.starts_with('-') { sitting.argument } else { typed };
-        }
-        Ok(Launch::Play(sitting, None))
+        Ok(Launch::Play(Sitting { seats, ..Sitting::new(rulebook, play, watchdog) }, None))
     })
 }
 

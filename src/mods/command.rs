@@ -21,7 +21,7 @@ impl Origin {
 }
 
 /// One word for a shell, on one line, with nothing in it that a terminal would obey.
-pub fn quoted(word: &str) -> String {
+fn quoted(word: &str) -> String {
     let harmless = |c: char| c.is_ascii_alphanumeric() || "_-./:,@+".contains(c);
     if !word.is_empty() && word.chars().all(harmless) {
         return word.to_owned();

@@ -27,7 +27,6 @@ pub mod worker;
 pub use audit::{Audit, Finding};
 pub use budget::{Budget, Limits};
 pub use bundle::{DEFAULT_MOD, definitions, mod_names};
-pub use command::quoted;
 pub use decode::decode;
 pub use explain::describe;
 pub use load::{Attempt, Mod};

@@ -2,18 +2,18 @@
 
 use super::{Seat, disk};
 use crate::look::{Language, printable};
-use crate::mods::Sources;
+use crate::mods::{Origin, Sources};
 use crate::play::Record;
 use crate::rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 const FORMAT: &str = "neondrop-save";
 const VERSION: u64 = 1;
 const MAX_MEBIBYTES: u64 = 16;
-const MAX_MOVES: usize = 100_000;
+const MAX_MOVES: usize = 20_000;
 const DAMAGED: &str = "save.damaged";
 
 /// Which mod a match was of. Its rules come from the sources, whatever has become of it.
@@ -31,18 +31,21 @@ impl Identity {
         Self::File(path.to_string_lossy().into())
     }
 
-    /// As a command's `MOD`.
-    pub fn argument(&self) -> &str {
-        let (Self::Bundled(argument) | Self::File(argument)) = self;
-        argument
+    pub fn key(&self) -> &str {
+        let (Self::Bundled(key) | Self::File(key)) = self;
+        key
     }
 
     pub fn name(&self) -> String {
-        Path::new(self.argument()).file_stem().unwrap_or_default().to_string_lossy().into()
+        Path::new(self.key()).file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
-    pub fn file(&self) -> Option<PathBuf> {
-        matches!(self, Self::File(_)).then(|| self.argument().into())
+    /// Where the mod was, unless it was bundled and no longer is.
+    pub fn origin(&self) -> Option<Origin> {
+        match self {
+            Self::Bundled(name) => Origin::bundled(name),
+            Self::File(path) => Some(Origin::File(path.into())),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::scribe::{Ledger, Scribe};
 use super::stage::Stage;
 use super::voice::Voice;
 use super::watch::Watch;
-use super::{shell, words};
+use super::words;
 use crate::mods::worker::Answer;
 use crate::play::{Match, Ticket};
 use crate::render::Extras;
@@ -62,7 +62,7 @@ impl Table {
             ledger: slot.unwrap_or_else(|| Slot::fresh(saves, &identity.name())).into(),
             kept: stage.sitting.save(),
             seen: play.ticket(),
-            best_score: solo.then(|| store::best_score(saves, identity.argument())).flatten(),
+            best_score: solo.then(|| store::best_score(saves, identity.key())).flatten(),
             watch: Watch::new(reload::files(&stage.sitting)),
             reload: None,
             move_failed: false,
@@ -175,14 +175,14 @@ impl Table {
 
     fn conclude(&mut self, play: Match, scribe: &Scribe, voice: &mut Voice) {
         let ended = Sitting { play, ..self.sitting().clone() };
-        voice.output.results.push(shell::show_command(&ended.argument, &ended.play));
+        voice.output.results.push(ended.show_command());
         scribe.keep_round(ended.save());
         let score = ended.play.game().score(Player::FIRST);
         if ended.seats == [Seat::Human] && self.best_score.is_none_or(|best| score > best) {
             if self.best_score.replace(score).is_some() {
                 voice.say(voice.language().phrase("notice.best_score"));
             }
-            scribe.keep_score(ended.identity.argument(), score);
+            scribe.keep_score(ended.identity.key(), score);
         }
     }
 

@@ -17,9 +17,9 @@ pub struct Attempt {
 }
 
 fn main_file(sitting: &Sitting) -> Option<PathBuf> {
-    match &sitting.rulebook.origin {
+    match &sitting.origin {
         Origin::File(path) => Some(path.clone()),
-        _ => sitting.identity.file(),
+        _ => None,
     }
 }
 

@@ -1,6 +1,13 @@
 use super::*;
 use crate::rules::Chance;
 
+fn moves_of_matches(home: &Home) -> Vec<String> {
+    let moves = |path: &PathBuf| open_save(path).unwrap().play.record().moves.join("");
+    let mut kept: Vec<_> = home.saves(Kind::Match).iter().map(moves).collect();
+    kept.sort();
+    kept
+}
+
 #[test]
 fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
     let home = Home::new();
@@ -54,10 +61,7 @@ fn the_prompt_offers_an_unfinished_match_and_a_new_one_leaves_it_whole() {
     player.digits("4455667");
     player.close();
     assert!(bare().app.offer.is_none());
-    let moves = |path: &PathBuf| open_save(path).unwrap().play.record().moves.join("");
-    let mut kept: Vec<_> = home.saves(Kind::Match).iter().map(moves).collect();
-    kept.sort();
-    assert_eq!(kept, ["123", "4455667"]);
+    assert_eq!(moves_of_matches(&home), ["123", "4455667"]);
 }
 
 #[test]
@@ -72,10 +76,7 @@ fn two_windows_on_one_match_each_keep_their_own() {
     first.digits("7");
     second.close();
     first.close();
-    let moves = |path: &PathBuf| open_save(path).unwrap().play.record().moves.join("");
-    let mut kept: Vec<_> = home.saves(Kind::Match).iter().map(moves).collect();
-    kept.sort();
-    assert_eq!(kept, ["123", "17"]);
+    assert_eq!(moves_of_matches(&home), ["123", "17"]);
 }
 
 #[test]
