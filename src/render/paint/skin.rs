@@ -21,7 +21,7 @@ pub struct Pose {
     pub time: f32,
     /// Where its eyes turn, at most 1 long.
     pub gaze: Point,
-    /// Its tubes are turned off, and show their colour with no core and little glow.
+    /// Its tubes are turned low, so that they show their colour when dimmed, and not a grey core.
     pub cold: bool,
 }
 
@@ -89,8 +89,11 @@ impl Drawing<'_> {
                 Glass { color, tube, heat: (tube * 0.22).min(0.8), reach, glow }
             }
         };
-        let glass =
-            if self.cold { Glass { heat: 0.0, glow: glass.glow * 0.3, ..glass } } else { glass };
+        let glass = if self.cold {
+            Glass { heat: glass.heat * 0.25, glow: glass.glow * 0.6, ..glass }
+        } else {
+            glass
+        };
         let limit = Area::from(Rect::around([0.0, 0.0], size * SPREAD, size * SPREAD));
         let area = plane::bounds(&path).grown((tube / 2.0).ceil() as i32).within(limit);
         let mut shape = glass.plane(area);

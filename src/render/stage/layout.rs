@@ -12,6 +12,7 @@ const SUBLINE: f32 = 2.3;
 const SIGNBOARD: [f32; 2] = [15.5, 3.4];
 const TRAY: f32 = 4.5;
 const LEAST_WING: f32 = 8.5;
+const LEAST_CARD: f32 = 11.5;
 const SEAT_ROW: f32 = 4.8;
 /// On a board of small cells, a disc hovers larger than it lands.
 pub const LEAST_HOVER: f32 = 1.6;
@@ -95,14 +96,16 @@ impl Layout {
         let cards = usize::from(rules.players);
         let preview_width =
             if rules.preview > 0 { unit * (3.5 + 2.5 * f32::from(rules.preview)) } else { 0.0 };
-        let per_row = ((room.width - preview_width) / (10.0 * unit)) as usize;
+        let per_row = ((room.width - preview_width) / (LEAST_CARD * unit)) as usize;
         let card_rows = cards.div_ceil(per_row.max(1));
         let under = |height: f32| {
             let mut rest = room;
             rest.cut_top(signs.bottom() - room.y);
             (rest.cut_top(height), fit(rest))
         };
-        let beside = fit(room.inset(LEAST_WING * unit, 0.0));
+        // Three cards in a wing lie on their sides, and need more width.
+        let wing = if cards > 4 { LEAST_CARD + 1.2 } else { LEAST_WING };
+        let beside = fit(room.inset(wing * unit, 0.0));
         let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
         let least =
             card_rows as f32 * (SEAT_ROW + 1.8 * f32::from(stocked || rules.preview > 0)) * unit;

@@ -31,6 +31,10 @@ pub fn backdrop(canvas: &mut Canvas, palette: &Palette) {
     let mut random = || chance.below(1000) as f32 / 1000.0;
     for _ in 0..STARS {
         let (x, height, size) = (random(), random(), random().powi(3));
+        // Among the words above the board, a star would pass for an accent.
+        if height < 0.33 && (0.22..0.78).contains(&x) {
+            continue;
+        }
         let at = [x * window.width, height * horizon * 0.85];
         let star = Beam::line(at, at, thread * (1.0 + size * 1.2), palette.text).unlit();
         canvas.beam(star, (0.14 + size * 0.3) * (1.0 - height * 0.7));

@@ -5,7 +5,11 @@ use crate::mods::testing::{bundled, inline};
 use crate::render::thumbnail;
 
 /// Mods at the ends of what the contract allows.
-const EXTREMES: [&str; 6] = [
+const EXTREMES: [&str; 7] = [
+    "local odd = { { path = 'M50 50 L50 50' }, { path = 'M-999 -999 L999 999 Z', fill = true },
+        { path = 'M900 900 L999 999', follow = 50 }, { pixels = { '#' } },
+        { frames = { 'M0 0 H100', { '#.', '.#' } }, period = 1, width = 50 } }
+    return { players = { { skin = odd }, { skin = { odd[3] } } }, theme = { ground = '#fff' } }",
     "return { columns = 1, rows = 1, win_length = false, players = 1 }",
     "return { columns = 64, rows = 64, players = 6, wrap = true }",
     "return { columns = 64, rows = 1, players = 5 }",
