@@ -14,6 +14,8 @@ mod session;
 mod setup;
 mod suite;
 mod supervise;
+#[cfg(test)]
+mod tests;
 
 pub use find::find;
 pub use outcome::Outcome;

@@ -182,11 +182,8 @@ impl Session {
         self.sandbox.abort(fault)
     }
 
-    /// Renews the budget, after a move or a failed block, unless the time for it all is up.
+    /// Renews the budget after a move, unless the time for it all is up.
     pub fn go_on(&self) -> LuaResult<()> {
-        if let Some(Halt::Aborted(fault)) = &*self.halt.borrow() {
-            return Err(self.sandbox.abort(fault.clone()));
-        }
         if self.started.get().elapsed() > self.timeout {
             return Err(self.abort(&format!(
                 "this takes too long: a test is limited to {} seconds; look for a game that never \
@@ -196,6 +193,12 @@ impl Session {
         }
         self.sandbox.renew_budget();
         Ok(())
+    }
+
+    /// Goes on after a block that failed.
+    pub fn recover(&self) -> LuaResult<()> {
+        self.halt.take();
+        self.go_on()
     }
 
     /// Does work that may run a mod's hooks. One written in the spec could otherwise come back in.

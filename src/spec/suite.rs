@@ -93,7 +93,7 @@ fn describe(session: &Session, args: MultiValue) -> Result<()> {
     }
     let Err(problem) = result else { return Ok(()) };
     // The rest of the file still counts, unless it is the file as a whole that has run out.
-    session.go_on()?;
+    session.recover()?;
     edit(session, "describe", |suite| {
         suite.broken.push(Outcome::broken(&session.file, &name, problem));
         Ok(())

@@ -1,5 +1,6 @@
 //! The program, tested from outside. One binary, because linking many would be slow.
 
+mod count;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod docs;
@@ -7,6 +8,7 @@ mod errors;
 mod home;
 mod library;
 mod loading;
+mod new;
 mod picture;
 mod sandbox;
 mod saves;
@@ -14,5 +16,6 @@ mod show;
 #[cfg(target_os = "linux")]
 mod soak;
 mod solve;
+mod specs;
 #[cfg(target_os = "linux")]
 mod window;
