@@ -11,16 +11,16 @@ missed. Needs Linux or macOS. docs/performance.md has the figures.
 import argparse
 import importlib
 import json
-import os
 import random
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
+
+from measure import MIB, Results, Run, measure, report
 
 SETS = ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"]
 # The sets that are timed, and how many lines apart the positions are taken.
@@ -39,18 +39,6 @@ OUTCOMES = [
 ]
 GAMES = 100
 ALONE = ["--no-book", "--threads", "1"]
-MIB = 1 << 20
-
-# A line of the report, and whether its target is met.
-Results = Iterator[tuple[str, bool]]
-
-
-@dataclass
-class Run:
-    out: str
-    wall: float
-    cpu: float
-    peak_bytes: int
 
 
 @dataclass
@@ -61,21 +49,7 @@ class Bench:
     thin: int
 
     def run(self, *arguments: str, lines: list[str] | None = None) -> Run:
-        """One run of the program, start-up included."""
-        with TemporaryFile("w+") as given, TemporaryFile("w+") as out:
-            given.writelines(f"{line}\n" for line in lines or [])
-            given.seek(0)
-            command, home = [str(self.program), *arguments], {"HOME": str(self.home)}
-            started = time.perf_counter()
-            child = subprocess.Popen(command, stdin=given, stdout=out, env=home)
-            _, status, usage = os.wait4(child.pid, 0)
-            wall = time.perf_counter() - started
-            child.returncode = os.waitstatus_to_exitcode(status)
-            if child.returncode != 0:
-                raise subprocess.CalledProcessError(child.returncode, command)
-            out.seek(0)
-            peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-            return Run(out.read(), wall, usage.ru_utime + usage.ru_stime, peak)
+        return measure([str(self.program), *arguments], self.home, lines or [])
 
     def lines(self, name: str, apart: int = 1) -> list[str]:
         text = (self.data / f"Test_{name}").read_text()
@@ -178,14 +152,9 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--thin", type=int, default=1, metavar="N", help="do one Nth of the work")
     options = parser.parse_args()
-    all_met = True
     with TemporaryDirectory() as home:
         bench = Bench(options.program.resolve(), options.data, Path(home), max(1, options.thin))
-        for name in options.only:
-            for line, met in PARTS[name](bench):
-                print("ok    " if met else "MISSED", line, flush=True)
-                all_met &= met
-    return 0 if all_met else 1
+        return report(result for name in options.only for result in PARTS[name](bench))
 
 
 if __name__ == "__main__":

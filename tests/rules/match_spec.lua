@@ -118,7 +118,7 @@ describe("a match", function()
       match:press("tab", "1"):wait(100)
       assert.equal("dropping", match.state)
       while match.state == "dropping" do
-        assert.is_not.same(2, match.game.player)
+        assert.equal(1, match.game.player)
         match:press("right"):frame(10)
       end
       assert.board({ "2......", "2......" }, match)

@@ -30,7 +30,7 @@ describe("misere", function()
   end)
 
   it("gives the round to the next player when there are three, and to nobody when there is one", function()
-    assert.equal(2, neondrop.game(rounds.built_on("misere", { players = 3 })):play("1231231231").winner)
+    assert.equal(3, neondrop.game(rounds.built_on("misere", { players = 3 })):play("12312312342").winner)
     game = neondrop.game(rounds.built_on("misere", { players = 1 })):play("1111")
     assert.same({ true }, { game.over, game.winner })
   end)

@@ -38,8 +38,8 @@ describe("a falling disc", function()
   end)
 
   it("moves in sixtieths of a second while a spec waits", function()
-    local falling = let_go():wait(6 * FRAME).falling
-    assert.near(-CELL / 2 + GRAVITY * FRAME ^ 2 * (1 + 2 + 3 + 4 + 5 + 6), falling.y, EXACT)
+    local y = let_go():wait(6 * FRAME).falling.y
+    assert.near(-CELL / 2 + GRAVITY * FRAME ^ 2 * (1 + 2 + 3 + 4 + 5 + 6), y, EXACT)
   end)
 
   it("moves no more than a thirtieth of a second in a stalled frame", function()
