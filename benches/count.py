@@ -12,7 +12,21 @@ from tempfile import TemporaryDirectory
 from measure import MIB, Results, measure, report
 
 # Positions of the 7x6 board by ply: OEIS A212693.
-CLASSIC = [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623, 4568683, 12236101]
+CLASSIC = [
+    1,
+    7,
+    49,
+    238,
+    1120,
+    4263,
+    16422,
+    54859,
+    184275,
+    558186,
+    1662623,
+    4568683,
+    12236101,
+]
 # All the positions of a board, by columns and rows: John Tromp's Connect Four page.
 WHOLE = {(4, 4): 161_029, (4, 5): 1_706_255, (5, 4): 3_945_711}
 # A larger table misses the processor's caches more often, so a position may cost a little more.
@@ -23,9 +37,14 @@ def results(program: str, home: Path) -> Results:
     for (columns, rows), published in WHOLE.items():
         mod = home / "board.lua"
         mod.write_text(f"return {{ columns = {columns}, rows = {rows} }}")
-        run = measure([program, "count", str(mod), "--plies", str(columns * rows), "--json"], home)
+        run = measure(
+            [program, "count", str(mod), "--plies", str(columns * rows), "--json"], home
+        )
         total = json.loads(run.out)["total"]
-        yield f"{columns}x{rows}: {total:,} positions in {run.cpu:.2f} s", total == published
+        yield (
+            f"{columns}x{rows}: {total:,} positions in {run.cpu:.2f} s",
+            total == published,
+        )
     costs = []
     for plies in (10, 12):
         run = measure([program, "count", "--plies", str(plies), "--json"], home)
@@ -35,7 +54,10 @@ def results(program: str, home: Path) -> Results:
         right = counts["plies"] == CLASSIC[: plies + 1]
         yield f"7x6 to ply {plies}: {figures}", right and run.peak_bytes <= 2048 * MIB
     slowdown = costs[1] / costs[0]
-    yield f"Time a position, ply 12 against ply 10: {slowdown:.2f}", slowdown <= MAX_SLOWDOWN
+    yield (
+        f"Time a position, ply 12 against ply 10: {slowdown:.2f}",
+        slowdown <= MAX_SLOWDOWN,
+    )
 
 
 if __name__ == "__main__":

@@ -29,7 +29,9 @@ def measure(command: list[str], home: Path, lines: Iterable[str] = ()) -> Run:
         given.writelines(f"{line}\n" for line in lines)
         given.seek(0)
         started = time.perf_counter()
-        child = subprocess.Popen(command, stdin=given, stdout=out, env={"HOME": str(home)})
+        child = subprocess.Popen(
+            command, stdin=given, stdout=out, env={"HOME": str(home)}
+        )
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - started
         child.returncode = os.waitstatus_to_exitcode(status)

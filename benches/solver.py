@@ -88,7 +88,10 @@ def speed(bench: Bench) -> Results:
         each = 1000 / len(lines)
         figures = f"{ours * each:.2f} ms against BitBully's {theirs * each:.2f} ms"
         ratio = theirs / ours
-        yield f"{name}, {len(lines)} positions: {figures}, {ratio:.1f} times", ratio >= 1.5
+        yield (
+            f"{name}, {len(lines)} positions: {figures}, {ratio:.1f} times",
+            ratio >= 1.5,
+        )
 
 
 def threads(bench: Bench) -> Results:
@@ -98,7 +101,9 @@ def threads(bench: Bench) -> Results:
 
 
 def footprint(bench: Bench) -> Results:
-    late = min((bench.batch(bench.lines("L3_R1")[:1]) for _ in range(5)), key=lambda r: r.wall)
+    late = min(
+        (bench.batch(bench.lines("L3_R1")[:1]) for _ in range(5)), key=lambda r: r.wall
+    )
     yield f"A late position: {late.wall * 1000:.1f} ms", late.wall < 0.02
     hard = bench.run("solve", "--all", *ALONE)
     figures = f"{hard.cpu:.1f} s, {hard.peak_bytes / MIB:.0f} MiB"
@@ -111,17 +116,24 @@ def perfect(bench: Bench) -> Results:
     slowest, count, losses = (0.0, ""), 0, 0
     for game in range(max(2, GAMES // bench.thin)):
         moves, seat = "", game % 2
-        while not (now := json.loads(bench.run("show", "--json", "--moves", moves).out))["over"]:
+        while not (
+            now := json.loads(bench.run("show", "--json", "--moves", moves).out)
+        )["over"]:
             if len(moves) % 2 != seat:
                 moves += chance.choice(now["legal"])
                 continue
-            run = bench.run("best", "--level", "perfect", "--threads", "1", "--moves", moves)
+            run = bench.run(
+                "best", "--level", "perfect", "--threads", "1", "--moves", moves
+            )
             slowest, count = max(slowest, (run.wall, moves)), count + 1
             moves += run.out.strip()
         losses += now["winner"] == 2 - seat
     seconds, moves = slowest
     figures = f"{seconds:.2f} s, after {moves or 'no moves'}; games lost: {losses}"
-    yield f"The slowest of {count} moves by perfect: {figures}", seconds <= 2 and losses == 0
+    yield (
+        f"The slowest of {count} moves by perfect: {figures}",
+        seconds <= 2 and losses == 0,
+    )
 
 
 def scores(bench: Bench) -> Results:
@@ -150,10 +162,14 @@ def main() -> int:
     parser.add_argument("program", type=Path)
     parser.add_argument("data", type=Path)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--thin", type=int, default=1, metavar="N", help="do one Nth of the work")
+    parser.add_argument(
+        "--thin", type=int, default=1, metavar="N", help="do one Nth of the work"
+    )
     options = parser.parse_args()
     with TemporaryDirectory() as home:
-        bench = Bench(options.program.resolve(), options.data, Path(home), max(1, options.thin))
+        bench = Bench(
+            options.program.resolve(), options.data, Path(home), max(1, options.thin)
+        )
         return report(result for name in options.only for result in PARTS[name](bench))
 
 

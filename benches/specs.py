@@ -33,7 +33,9 @@ def run_tests(program: str, count: int, mod: str, in_a_file: int) -> Run:
         (folder / "mine.lua").write_text(MOD)
         tests = [TEST.format(number=number, mod=mod) for number in range(count)]
         for first in range(0, count, in_a_file):
-            (folder / f"{first}_spec.lua").write_text("".join(tests[first : first + in_a_file]))
+            (folder / f"{first}_spec.lua").write_text(
+                "".join(tests[first : first + in_a_file])
+            )
         run = measure([program, "test", name], folder)
     if f"\n{count} passed" not in run.out:
         sys.exit(f"not all of {count} tests ran")

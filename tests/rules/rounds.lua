@@ -57,6 +57,20 @@ function rounds.built_on(name, changes)
   return mod
 end
 
+---A bundled mod that starts with these scores, in place of its own `on_start`.
+---@param name string
+---@param scores? integer[]
+---@return neondrop.Mod
+function rounds.scored(name, scores)
+  return rounds.built_on(name, {
+    on_start = function(game)
+      for player, points in ipairs(scores or {}) do
+        game:add_score(player, points)
+      end
+    end,
+  })
+end
+
 ---A match that has left `ready`.
 ---@param mod string|neondrop.Mod
 ---@param options? neondrop.SpecOptions
