@@ -62,6 +62,7 @@ pub struct Game {
     pub(super) said: Option<Wordings>,
     /// Pieces that the setup deals before chance does, the next one last.
     pub(super) stacked_deck: Vec<u8>,
+    pub(super) lines_made: [u16; MAX_PLAYERS as usize],
     pub(super) chance: Chance,
     used_chance: bool,
     /// The positions that started a turn, with their hashes, if the rules count repetitions.
@@ -86,6 +87,7 @@ impl Game {
             descent: rules.descent,
             said: None,
             stacked_deck: setup.deal.iter().rev().copied().collect(),
+            lines_made: [0; MAX_PLAYERS as usize],
             chance: Chance::new(setup.seed),
             used_chance: false,
             seen: Trail::default(),
@@ -129,6 +131,11 @@ impl Game {
 
     pub fn score(&self, player: Player) -> i64 {
         self.position.scores[player.index()]
+    }
+
+    /// How many of a player's lines the round has reported. No rule depends on it; search does.
+    pub fn lines_made(&self, player: Player) -> u16 {
+        self.lines_made[player.index()]
     }
 
     pub fn variable(&self, name: &[u8]) -> Option<&Variable> {

@@ -142,6 +142,10 @@ impl Referee {
             if turn.lines.is_empty() {
                 break;
             }
+            for line in &turn.lines {
+                let made = &mut turn.game.lines_made[line.player.index()];
+                *made = made.saturating_add(1);
+            }
             let Some(hooks) = self.hooks.as_ref().filter(|_| self.rules.hooks.on_lines) else {
                 let (mover, players) = (turn.game.player().number(), self.rules.players);
                 let owners = turn.lines.iter().map(|line| line.player);
