@@ -43,6 +43,8 @@ pub(super) struct LuaHooks {
     fields: Table,
     with_move: Function,
     without_move: Function,
+    /// By offer, what hands a candidate to its `allow`.
+    askers: Vec<Option<Function>>,
     sandbox: Sandbox,
 }
 
@@ -77,11 +79,15 @@ impl LuaHooks {
             methods::add_readers(lua, &fields, viewer.clone())?;
             methods::add_writers(lua, &fields, viewer.clone())?;
             let names = lua.create_sequence_from(rules.offers.iter().map(|o| o.name.as_str()))?;
-            let (game, with_move, without_move): (Table, _, _) =
+            let (game, with_move, without_move, asking): (Table, _, _, Function) =
                 sandbox.calls().call((&fields, names))?;
             viewer.0.set(game.to_pointer());
+            let askers = functions.allow.iter().zip(1..).map(|(allow, offer)| {
+                allow.as_ref().map(|allow| asking.call((&allow.function, offer))).transpose()
+            });
+            let askers = askers.collect::<LuaResult<_>>()?;
             let (budget, sandbox) = (sandbox.budget(Limits::TURN), sandbox.clone());
-            Ok(Self { functions, budget, fields, with_move, without_move, sandbox })
+            Ok(Self { functions, budget, fields, with_move, without_move, askers, sandbox })
         };
         make().map_err(|error: mlua::Error| sandbox.fault(&error))
     }
@@ -137,14 +143,14 @@ impl Hooks for LuaHooks {
     }
 
     fn allow(&self, rules: &Ruleset, game: &Game, candidate: Move) -> Result<bool, Fault> {
-        let Some(written) = &self.functions.allow[usize::from(candidate.offer)] else {
+        let offer = usize::from(candidate.offer);
+        let (Some(written), Some(ask)) = (&self.functions.allow[offer], &self.askers[offer]) else {
             return Ok(true);
         };
         self.sandbox.state.trace.note(written.place);
-        let now = (game.player().number(), game.turn());
-        scene::reading(rules, game, || {
-            self.call_with_move(written, now, rules, candidate, Value::Nil)
-        })
+        let column = rules.offer(candidate.offer).is_aimed().then_some(candidate.column + 1);
+        let args = (game.player().number(), game.turn(), column, candidate.rotation + 1);
+        scene::reading(rules, game, || self.sandbox.call(ask, args))
     }
 
     fn run(&self, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {

@@ -1,5 +1,6 @@
 //! The grid and what stands in it.
 
+use std::hash::{Hash, Hasher};
 use std::num::NonZeroU16;
 
 pub const MAX_SIDE: u8 = 64;
@@ -96,11 +97,23 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     columns: u8,
     rows: u8,
     tiles: Vec<Option<Tile>>,
+}
+
+impl Hash for Board {
+    /// Four cells at a time: repetition and search hash a board for every move.
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let bits = |tile: Option<Tile>| u64::from(tile.map_or(0, |tile| tile.0.get()));
+        let (fours, rest) = self.tiles.as_chunks();
+        for &[a, b, c, d] in fours {
+            state.write_u64(bits(a) | bits(b) << 16 | bits(c) << 32 | bits(d) << 48);
+        }
+        rest.iter().for_each(|&tile| state.write_u64(bits(tile)));
+    }
 }
 
 impl Board {
@@ -163,6 +176,7 @@ impl Board {
     }
 
     /// The cell at these coordinates, if they are on the board.
+    #[inline]
     pub fn cell(&self, row: i64, column: i64) -> Option<Cell> {
         let inside =
             (0..self.rows.into()).contains(&row) && (0..self.columns.into()).contains(&column);
@@ -175,19 +189,23 @@ impl Board {
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
     }
 
+    #[inline]
     pub fn row(&self, row: u8) -> &[Option<Tile>] {
         &self.tiles[self.index(Cell::new(row, 0))..][..self.columns.into()]
     }
 
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<Tile> {
         self.tiles[self.index(cell)]
     }
 
+    #[inline]
     pub fn owner(&self, cell: Cell) -> Option<Owner> {
         self.get(cell).map(Tile::owner)
     }
 
     /// Returns what was there.
+    #[inline]
     pub fn set(&mut self, cell: Cell, tile: Option<Tile>) -> Option<Tile> {
         let index = self.index(cell);
         std::mem::replace(&mut self.tiles[index], tile)
@@ -199,14 +217,19 @@ impl Board {
 
     /// Where a disc would land: above the column's highest cell, whatever holes lie under that.
     pub fn lowest_empty_row(&self, column: u8) -> Option<u8> {
-        let filled = (0..self.rows).find(|&row| self.get(Cell { row, column }).is_some());
-        filled.unwrap_or(self.rows).checked_sub(1)
+        let mut row = 0;
+        while row < self.rows && self.get(Cell { row, column }).is_none() {
+            row += 1;
+        }
+        row.checked_sub(1)
     }
 
+    #[inline]
     pub fn column_full(&self, column: u8) -> bool {
         self.get(Cell::new(0, column)).is_some()
     }
 
+    #[inline]
     fn index(&self, cell: Cell) -> usize {
         usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
     }

@@ -27,6 +27,13 @@ impl Ruleset {
                 piece.resting_places(board, |pose| moves.push(piece.move_to(board, offer, pose)));
                 moves[first..].sort_unstable_by_key(|mv| (mv.rotation, mv.column, mv.row));
             }
+            OfferKind::Piece(piece) if piece.is_disc() && self.offer(offer).must_fit() => {
+                for (column, top) in (0..).zip(board.row(0)) {
+                    if top.is_none() {
+                        moves.push(at(column));
+                    }
+                }
+            }
             OfferKind::Piece(piece) => {
                 let must_fit = self.offer(offer).must_fit();
                 for (rotation, shape) in piece.distinct() {
@@ -42,6 +49,7 @@ impl Ruleset {
     pub(super) fn has_room(&self, board: &Board, offer: u8) -> bool {
         self.offer(offer).piece().is_none_or(|piece| match self.descent {
             Some(_) => piece.spawn(board).is_some(),
+            None if piece.is_disc() => board.row(0).contains(&None),
             None => piece
                 .distinct()
                 .any(|(_, shape)| (0..shape.places(board)).any(|column| shape.fits(board, column))),

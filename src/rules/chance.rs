@@ -18,11 +18,13 @@ impl Chance {
         rand::random::<u32>().into()
     }
 
+    #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// Uniform in `0..count`, by Lemire's multiply and reject. `count` is at least 1.
+    #[inline]
     pub fn below(&mut self, count: u64) -> u64 {
         loop {
             let wide = u128::from(self.next_u64()) * u128::from(count);

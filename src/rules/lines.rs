@@ -26,17 +26,21 @@ pub fn check_win_at(board: &Board, cell: Cell, win_length: u8, wrap: bool) -> Ve
         // A ring around a wrapped board would otherwise be walked for ever.
         let most = if down == 0 { columns - 1 } else { board.rows().into() };
         let walk = |way: i64| {
-            let owned =
-                |&steps: &i64| along(way * steps).and_then(|c| board.owner(c)) == Some(owner);
-            (1..=most).take_while(owned).count() as i64
+            let mut steps = 0;
+            while steps < most
+                && along(way * (steps + 1)).and_then(|c| board.owner(c)) == Some(owner)
+            {
+                steps += 1;
+            }
+            steps
         };
         let forward = walk(1);
         let run = if down == 0 && forward == most {
-            -i64::from(cell.column)..=most - i64::from(cell.column)
+            -i64::from(cell.column)..columns - i64::from(cell.column)
         } else {
-            -walk(-1)..=forward
+            -walk(-1)..forward + 1
         };
-        if run.end() - run.start() + 1 >= win_length.into() {
+        if run.end - run.start >= win_length.into() {
             add_once(&mut lines, Line { player, cells: run.filter_map(along).collect() });
         }
     }

@@ -4,7 +4,7 @@
 ---@type fun(wrong: string, known: string[]): string?
 local nearest = ...
 
-local error, next, setmetatable, type = error, next, setmetatable, type
+local error, next, rawset, setmetatable, type = error, next, rawset, setmetatable, type
 
 local FIELDS = { "columns", "rows", "players", "player", "turn", "over", "winner" }
 local MOVE_KEYS = { "name", "player", "column", "rotation", "row", "cells" }
@@ -24,7 +24,7 @@ local MOVE = {
 
 ---@param fields table The methods, and the fields that never change.
 ---@param names string[] Of the pieces and actions.
----@return table game, function with_move, function without_move
+---@return table game, function with_move, function without_move, function asking
 return function(fields, names)
   local known = { table.unpack(FIELDS) }
   for key, value in next, fields do
@@ -82,5 +82,32 @@ return function(fields, names)
     return hook(game, setmetatable(move, MOVE))
   end
 
-  return game, with_move, without_move
+  ---`allow` is asked about every candidate, so it is handed the same table each time, filled afresh.
+  ---@param allow function
+  ---@param offer integer
+  ---@return function
+  local function asking(allow, offer)
+    local name, spare = names[offer], nil
+    local lent = { __metatable = false, __index = MOVE.__index }
+    function lent.__newindex(move, key, value)
+      spare = nil
+      rawset(move, key, value)
+    end
+    return function(player, turn, column, rotation)
+      fields.player, fields.turn = player, turn
+      local move = spare
+      if move then
+        move.name, move.player, move.rotation = name, player, rotation
+        if column then
+          move.column = column
+        end
+      else
+        move = setmetatable({ name = name, player = player, column = column, rotation = rotation }, lent)
+        spare = move
+      end
+      return allow(game, move)
+    end
+  end
+
+  return game, with_move, without_move, asking
 end
