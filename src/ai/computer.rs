@@ -1,22 +1,39 @@
 //! The computer as a player and an adviser.
 
-use super::{Assessment, Effort, Level, Proof, SearchError, Value};
+use super::exact::Exact;
+use super::general::headroom;
+use super::search::{Budget, Goal};
+use super::thinker::Thinker;
+use super::{Assessment, Effort, Level, SearchError, Value};
 use crate::rules::{Chance, Fault, Game, Move, Referee, Ruleset};
 use std::sync::Arc;
 
-/// The computer for one ruleset. It holds Lua states, so build it on the thread that asks it, and
+/// What `medium` spends on a move, and `hard` when it has no clock, in moves of the general engine.
+const MEDIUM_WORK: u64 = 1500;
+const HARD_WORK: u64 = 60_000;
+/// A round played alone can last thousands of moves, so each gets this much less.
+const SOLO_THRIFT: u64 = 10;
+/// However slow the hooks, `hard` has this many times the time of `medium`.
+const MEDIUM_HASTE: u32 = 8;
+
+/// The computer for one ruleset. It holds a Lua state, so build it on the thread that asks it, and
 /// keep it between questions.
 pub struct Computer {
-    referee: Referee,
+    thinker: Thinker,
+    exact: Option<Exact>,
 }
 
 impl Computer {
     pub fn new(rules: &Arc<Ruleset>) -> Result<Self, Fault> {
-        Ok(Self { referee: Referee::new(rules)? })
+        Ok(Self { thinker: Thinker::new(Referee::new(rules)?), exact: Exact::new(rules) })
     }
 
     pub fn rules(&self) -> &Arc<Ruleset> {
-        self.referee.rules()
+        self.referee().rules()
+    }
+
+    pub(crate) fn referee(&self) -> &Referee {
+        &self.thinker.referee
     }
 
     /// The move that this level plays.
@@ -26,28 +43,88 @@ impl Computer {
         level: Level,
         effort: &Effort,
     ) -> Result<Move, SearchError> {
-        level.check(self.rules())?;
-        if level == Level::Random {
-            let mv = self.referee.random_move(game, &mut Chance::new(effort.seed))?;
-            return mv.ok_or(SearchError::Over);
+        if game.is_over() {
+            return Err(SearchError::Over);
         }
-        Ok(self.assess(game, effort)?.best())
+        let effort = &for_turn(effort, game);
+        let budget = match level {
+            Level::Random => {
+                let mv = self.referee().random_move(game, &mut Chance::new(effort.seed))?;
+                return mv.ok_or(SearchError::Over);
+            }
+            Level::Easy => return self.thinker.beginners_move(game, effort.seed, effort.budget(0)),
+            Level::Medium => {
+                let budget = effort.budget(0);
+                let enough_at = budget.cut(MEDIUM_HASTE).enough_at;
+                Budget { work: self.work(MEDIUM_WORK), enough_at, ..budget }
+            }
+            Level::Hard => self.full_budget(effort),
+            Level::Perfect => {
+                let Some(exact) = &mut self.exact else {
+                    return Err(level.check(self.rules()).expect_err("there is no solver").into());
+                };
+                let endless = Budget { work: u64::MAX, deadline: None, ..effort.budget(0) };
+                if let Some((mv, _)) = exact.best_move(game, endless, effort.threads) {
+                    return Ok(mv);
+                }
+                // Either it was cancelled, or a spec has laid out a board that no play leads to.
+                self.full_budget(effort)
+            }
+        };
+        Ok(self.thinker.rank(game, Goal::BestMove, budget, effort)?[0].mv)
     }
 
-    /// The value of every move, for a hint.
+    /// The value of every move, for a hint: exact where the solver answers in time.
     pub fn assess(&mut self, game: &Game, effort: &Effort) -> Result<Assessment, SearchError> {
-        let (players, mut moves) = (self.rules().players, Vec::new());
-        for mv in self.referee.legal(game)? {
-            let mut next = game.clone();
-            next.reseed(effort.seed);
-            self.referee.advance(&mut next, mv)?;
-            let value = match next.winner().filter(|_| !next.used_chance()) {
-                Some(player) => Value::proved(Proof::Win { player, moves: 1 }, players),
-                None => Value { proof: None, ..Value::proved(Proof::Draw, players) },
-            };
-            moves.push((mv, value));
-        }
-        moves.sort_by(|a, b| b.1.share(game.player()).total_cmp(&a.1.share(game.player())));
-        if moves.is_empty() { Err(SearchError::Over) } else { Ok(Assessment { moves }) }
+        let budget = self.full_budget(effort);
+        let Some(best) = self.exact_move(game, budget.cut(2), effort) else {
+            return self.estimate(game, budget, effort);
+        };
+        let all = self.exact.as_mut().and_then(|e| e.all_moves(game, budget.cut(2), effort.threads));
+        let mut moves = match all {
+            Some(moves) => moves,
+            None => self.estimate(game, budget, effort)?.moves,
+        };
+        moves.retain(|(mv, _)| *mv != best.0);
+        moves.insert(0, best);
+        Ok(Assessment { moves, solved: true })
     }
+
+    /// What `hard` has for a move.
+    pub(super) fn full_budget<'a>(&self, effort: &Effort<'a>) -> Budget<'a> {
+        effort.budget(self.work(HARD_WORK))
+    }
+
+    pub(super) fn exact_move(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        effort: &Effort,
+    ) -> Option<(Move, Value)> {
+        self.exact.as_mut()?.best_move(game, budget, effort.threads)
+    }
+
+    /// The general search's value for every move.
+    pub(super) fn estimate(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        effort: &Effort,
+    ) -> Result<Assessment, SearchError> {
+        let ranked = self.thinker.rank(game, Goal::AllValues, budget, &for_turn(effort, game))?;
+        let (players, headroom) = (self.rules().players, headroom(game.board()));
+        let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, players, headroom)));
+        Ok(Assessment { moves: moves.collect(), solved: false })
+    }
+
+    fn work(&self, usual: u64) -> u64 {
+        if self.rules().players == 1 { usual / SOLO_THRIFT } else { usual }
+    }
+}
+
+/// Callers may pass the round's own seed for every move. The search must neither repeat itself nor
+/// share a stream with the round's draws.
+fn for_turn<'a>(effort: &Effort<'a>, game: &Game) -> Effort<'a> {
+    let seed = Chance::new(!effort.seed).next_u64().wrapping_add(game.turn().into());
+    Effort { seed, ..*effort }
 }

@@ -1,7 +1,8 @@
 //! What one question to the computer may spend.
 
+use super::search::Budget;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// When the computer stops thinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub struct Effort<'a> {
     pub cancel: Option<&'a AtomicBool>,
 }
 
-impl Effort<'_> {
+impl<'a> Effort<'a> {
     /// A second on all cores: how `hard` and hints think in the window.
     pub fn live(seed: u64) -> Self {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
@@ -33,5 +34,14 @@ impl Effort<'_> {
     /// A fixed amount of search on one thread.
     pub fn fixed(seed: u64) -> Self {
         Self { seed, threads: 1, pace: Pace::Work, cancel: None }
+    }
+
+    /// All of the time from now on, or `work` if there is no clock.
+    pub(super) fn budget(&self, work: u64) -> Budget<'a> {
+        let (work, deadline) = match self.pace {
+            Pace::Work => (work, None),
+            Pace::Time(time) => (u64::MAX, Instant::now().checked_add(time)),
+        };
+        Budget { work, enough_at: deadline, deadline, cancel: self.cancel }
     }
 }

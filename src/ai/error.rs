@@ -1,6 +1,7 @@
 //! Why the computer has no answer.
 
 use super::Refusal;
+use super::search::Halt;
 use crate::rules::{Fault, Move};
 
 /// Why the computer has no answer.
@@ -29,6 +30,22 @@ pub struct SearchFault {
 
 impl From<Fault> for SearchError {
     fn from(fault: Fault) -> Self {
+        Halt::from(fault).into()
+    }
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
         Self::Fault(SearchFault { fault, moves: Vec::new(), imagined: false })
+    }
+}
+
+impl From<Halt> for SearchError {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            // A search that only runs out of time answers with what it has.
+            Halt::Stopped => Self::Cancelled,
+            Halt::Fault(fault) => Self::Fault(fault),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! How well the computer plays.
 
 use super::solver::{Solver, Unsolvable};
-use crate::rules::{NotPlain, Ruleset};
+use crate::rules::Ruleset;
 use std::fmt;
 use std::str::FromStr;
 
@@ -27,12 +27,8 @@ pub struct UnknownLevel;
 
 /// Why `perfect` cannot play some rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("`perfect` plays only plain rules, and these rules {0}; try `hard`")]
-    NotPlain(#[from] NotPlain),
-    #[error("`perfect` cannot play these rules: {0}; try `hard`")]
-    Unsolvable(#[from] Unsolvable),
-}
+#[error("`perfect` cannot play here: {0}")]
+pub struct Refusal(#[from] Unsolvable);
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
@@ -50,18 +46,16 @@ impl Level {
 
     /// Whether this level can play these rules at all.
     pub fn check(self, rules: &Ruleset) -> Result<(), Refusal> {
-        if self == Self::Perfect { solver_for(rules).map(drop) } else { Ok(()) }
+        if self == Self::Perfect {
+            Solver::for_rules(rules)?;
+        }
+        Ok(())
     }
 
     /// Whether it can play them and keep nobody waiting: these are the levels for a menu.
     pub fn answers_quickly(self, rules: &Ruleset) -> bool {
-        self != Self::Perfect || solver_for(rules).is_ok_and(|solver| solver.answers_quickly())
+        self != Self::Perfect || Solver::for_rules(rules).is_ok_and(|solver| solver.answers_quickly())
     }
-}
-
-pub(super) fn solver_for(rules: &Ruleset) -> Result<Solver, Refusal> {
-    let plain = rules.plain()?;
-    Ok(Solver::new(plain.columns.into(), plain.rows.into(), plain.win_length.into())?)
 }
 
 impl FromStr for Level {

@@ -1,6 +1,8 @@
 //! What a position or a move is worth, and whether that is known or guessed.
 
-use crate::rules::{MAX_PLAYERS, Move, Player};
+use super::search::Node;
+use super::shares::Shares;
+use crate::rules::{Move, Player};
 
 /// How a round ends when everyone plays their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,27 +15,56 @@ pub enum Proof {
     Draw,
 }
 
+/// What a position or a move is worth to each player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Value {
-    pub(super) shares: [f32; MAX_PLAYERS as usize],
+    pub(super) shares: Shares,
     /// Without one, the value is an estimate.
     pub proof: Option<Proof>,
 }
 
 impl Value {
     pub(super) fn proved(proof: Proof, players: u8) -> Self {
-        let mut shares = [0.0; MAX_PLAYERS as usize];
-        match proof {
-            Proof::Win { player, .. } => shares[player.index()] = 1.0,
-            Proof::Draw => shares[..players.into()].fill(1.0 / f32::from(players)),
-        }
+        let shares = match proof {
+            Proof::Win { player, .. } => Shares::won(player),
+            Proof::Draw if players == 1 => Shares::NONE,
+            Proof::Draw => Shares::even(players),
+        };
         Self { shares, proof: Some(proof) }
+    }
+
+    /// The value of a move that the search has weighed. Alone, the search knows only how much a
+    /// move gains or loses, so that is applied to the `headroom` of the board.
+    pub(super) fn searched(node: &Node, players: u8, headroom: f32) -> Self {
+        let (shares, own) = (node.value, node.value[Player::FIRST]);
+        let win = |player, further| Proof::Win { player, moves: u32::from(further) + 1 };
+        let even = Player::all(players).all(|player| (shares[player] - own).abs() < 1e-6);
+        match (node.ends_in(), shares.winner()) {
+            (Some(further), Some(player)) => Self::proved(win(player, further), players),
+            (Some(further), _) if players == 1 && own > 0.5 => {
+                Self::proved(win(Player::FIRST, further), players)
+            }
+            _ if players == 1 => {
+                let gain = (4.0 * own).min(1.0 + (1.0 - headroom) * own);
+                Self { shares: Shares::alone(headroom * gain), proof: None }
+            }
+            (Some(_), None) if even => Self::proved(Proof::Draw, players),
+            _ => Self { shares, proof: None },
+        }
+    }
+
+    /// This position's value as that of the move that led to it.
+    pub(super) fn a_move_earlier(mut self) -> Self {
+        if let Some(Proof::Win { moves, .. }) = &mut self.proof {
+            *moves += 1;
+        }
+        self
     }
 
     /// How well a player stands, from 0 to 1. With rivals the shares add up to 1; alone, it tells
     /// how healthy the board is.
     pub fn share(&self, player: Player) -> f32 {
-        self.shares[player.index()]
+        self.shares[player]
     }
 }
 
@@ -41,6 +72,8 @@ impl Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
     pub(super) moves: Vec<(Move, Value)>,
+    /// Whether the solver has found the first move to be the best.
+    pub(super) solved: bool,
 }
 
 impl Assessment {
@@ -49,9 +82,12 @@ impl Assessment {
         self.moves[0].0
     }
 
-    /// The position's, which is that of its best move.
+    /// The position's, which is that of its best move. A move that is proved to draw proves nothing
+    /// of the position while another might yet win.
     pub fn value(&self) -> Value {
-        self.moves[0].1
+        let best = self.moves[0].1;
+        let open = !self.solved && self.moves.iter().any(|(_, value)| value.proof.is_none());
+        Value { proof: best.proof.filter(|&proof| proof != Proof::Draw || !open), ..best }
     }
 
     pub fn moves(&self) -> &[(Move, Value)] {

@@ -1,0 +1,88 @@
+//! How a round is expected to be shared out among its players.
+
+use crate::rules::{MAX_PLAYERS, Player};
+use std::ops::{AddAssign, Div, Index, Mul};
+
+/// A number for each player.
+pub type ByPlayer = [f32; MAX_PLAYERS as usize];
+
+/// What each player can expect, from 0 for a loss to 1 for a win. A draw is shared evenly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shares(ByPlayer);
+
+impl Shares {
+    pub const NONE: Self = Self([0.0; MAX_PLAYERS as usize]);
+
+    pub fn won(player: Player) -> Self {
+        let mut shares = Self::NONE;
+        shares.0[player.index()] = 1.0;
+        shares
+    }
+
+    pub fn even(players: u8) -> Self {
+        let mut shares = Self::NONE;
+        shares.0[..players.into()].fill(1.0 / f32::from(players));
+        shares
+    }
+
+    /// Those of a finished round with rivals.
+    pub fn of(winner: Option<Player>, players: u8) -> Self {
+        winner.map_or_else(|| Self::even(players), Self::won)
+    }
+
+    pub fn alone(share: f32) -> Self {
+        Self::won(Player::FIRST) * share
+    }
+
+    /// Shares from log-odds. They stop short of 0 and 1, which are kept for what is certain.
+    pub fn from_odds(odds: ByPlayer, players: u8) -> Self {
+        let odds = &odds[..players.into()];
+        let top = odds.iter().copied().fold(f32::MIN, f32::max);
+        let mut shares = Self::NONE;
+        for (share, odds) in shares.0.iter_mut().zip(odds) {
+            *share = (odds - top).exp();
+        }
+        (shares / shares.0.iter().sum()).toward(Self::even(players), 0.02)
+    }
+
+    pub fn toward(self, other: Self, part: f32) -> Self {
+        let mut mixed = self * (1.0 - part);
+        mixed += other * part;
+        mixed
+    }
+
+    /// The player who has it all.
+    pub fn winner(&self) -> Option<Player> {
+        Player::all(MAX_PLAYERS).find(|&player| self[player] == 1.0)
+    }
+}
+
+impl Index<Player> for Shares {
+    type Output = f32;
+
+    fn index(&self, player: Player) -> &f32 {
+        &self.0[player.index()]
+    }
+}
+
+impl AddAssign for Shares {
+    fn add_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(share, more)| *share += more);
+    }
+}
+
+impl Mul<f32> for Shares {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self(self.0.map(|share| share * factor))
+    }
+}
+
+impl Div<f32> for Shares {
+    type Output = Self;
+
+    fn div(self, divisor: f32) -> Self {
+        Self(self.0.map(|share| share / divisor))
+    }
+}

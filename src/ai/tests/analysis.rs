@@ -1,0 +1,141 @@
+//! Hints and reviews.
+
+use super::*;
+use crate::rules::{Chance, Referee};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// The model: whether `holds` of the end, within `moves`, whatever all but `player` do.
+fn forces(referee: &Referee, game: &Game, player: Player, moves: u32, holds: &dyn Fn(&Game) -> bool) -> bool {
+    if game.is_over() || moves == 0 {
+        return game.is_over() && holds(game);
+    }
+    let mut next = referee.legal(game).unwrap().into_iter().map(|mv| {
+        forces(referee, &referee.play(game, mv).unwrap().game, player, moves - 1, holds)
+    });
+    if game.player() == player { next.any(|forced| forced) } else { next.all(|forced| forced) }
+}
+
+#[test]
+fn whatever_is_called_proved_is_true() {
+    let again = "on_move = function(game, move) if move.column == 1 then game:set_next(game.player) end end";
+    let (mut chance, mut wins, mut draws) = (Chance::new(3), 0, 0);
+    for (base, keys) in [
+        ("classic", ""),
+        ("classic", "layout = { '#...' }"),
+        ("classic", "players = 3"),
+        ("classic", IDLE_HOOK),
+        ("classic", again),
+        ("misere", ""),
+        ("misere", "players = 3"),
+    ] {
+        let rules = rules(base, &format!("columns = 4, rows = 3, win_length = 3, {keys}"));
+        for _ in 0..8 {
+            let mut table = Table::new(&rules, "");
+            for _ in 0..4 {
+                let mv = table.computer.referee().random_move(&table.game(), &mut chance).unwrap();
+                mv.into_iter().for_each(|mv| table.play(mv));
+            }
+            if table.game().is_over() {
+                continue;
+            }
+            for &(mv, value) in table.assess().moves() {
+                let referee = table.computer.referee();
+                let after = referee.play(&table.game(), mv).unwrap().game;
+                match value.proof {
+                    Some(Proof::Win { player, moves }) => {
+                        let won = |end: &Game| end.winner() == Some(player);
+                        assert!(forces(referee, &after, player, moves - 1, &won), "{keys}");
+                        wins += 1;
+                    }
+                    Some(Proof::Draw) => {
+                        for player in Player::all(rules.players) {
+                            let won = |end: &Game| end.winner() == Some(player);
+                            assert!(!forces(referee, &after, player, 12, &won), "{keys}");
+                        }
+                        draws += 1;
+                    }
+                    None => assert!(rules.players > 2, "so small a duel is solved: {keys}"),
+                }
+            }
+        }
+    }
+    assert!(wins > 50 && draws > 10, "{wins} {draws}");
+}
+
+#[test]
+fn a_hint_values_every_move_and_names_the_quickest_win() {
+    for keys in ["", "layout = { '......#' }", IDLE_HOOK] {
+        let mut table = Table::new(&rules("classic", keys), "2233");
+        let assessment = table.assess();
+        assert_eq!((table.write(assessment.best()), assessment.moves().len()), ("4".into(), 7));
+        assert_eq!(assessment.value().proof, Some(Proof::Win { player: player(1), moves: 3 }));
+    }
+}
+
+#[test]
+fn an_open_position_is_an_estimate_whose_shares_add_up() {
+    let value = Table::new(&rules("trio", ""), "5").assess().value();
+    let sum: f32 = Player::all(3).map(|player| value.share(player)).sum();
+    assert!(value.proof.is_none() && (sum - 1.0).abs() < 1e-3, "{value:?}");
+}
+
+fn review(table: &mut Table, report: impl FnMut(&Review)) -> Review {
+    table.computer.review(&table.games, &table.moves, &Effort::fixed(0), report).unwrap()
+}
+
+#[test]
+fn a_review_goes_backward_and_names_the_move_that_lost() {
+    // The second player lets three in a row have both ends.
+    let mut table = Table::new(&rules("popout", ""), "4455326");
+    let mut known = Vec::new();
+    let review = review(&mut table, |review| {
+        known.push((review.values.iter().position(Option::is_some).unwrap(), review.finished));
+    });
+    assert_eq!(known, Vec::from_iter((0..8).rev().map(|index| (index, index == 0))));
+    let mistake = review.mistake.unwrap();
+    assert_eq!((mistake.index, mistake.player, mistake.proved), (3, player(2), false));
+    assert!(["3", "6"].contains(&&*table.write(mistake.better)));
+    assert_eq!(review.values[4].unwrap().proof, Some(Proof::Win { player: player(1), moves: 3 }));
+}
+
+#[test]
+fn where_the_solver_answers_the_review_is_exact() {
+    // 4×4 is a draw, and the second player holds it until they fail to block column 1.
+    let mut table = Table::new(&rules("classic", "columns = 4, rows = 4"), "1213141");
+    let review = review(&mut table, |_| {});
+    assert_eq!(review.values[0].unwrap().proof, Some(Proof::Draw));
+    assert!(review.values.iter().all(|value| value.unwrap().proof.is_some()));
+    let mistake = review.mistake.unwrap();
+    assert_eq!((mistake.index, table.write(mistake.better), mistake.proved), (5, "1".into(), true));
+}
+
+#[test]
+fn a_drawn_round_has_no_losing_move() {
+    let mut table = Table::new(&rules("classic", "columns = 2, rows = 3, win_length = 3"), "112122");
+    assert_eq!(review(&mut table, |_| {}).mistake, None);
+}
+
+#[test]
+fn everything_can_be_cancelled() {
+    let cancel = AtomicBool::new(false);
+    let pace = Pace::Time(Duration::from_secs(3600));
+    let effort = Effort { seed: 0, threads: 2, pace, cancel: Some(&cancel) };
+    let cancelled = |ask: &mut dyn FnMut() -> Option<SearchError>| {
+        cancel.store(false, Ordering::Relaxed);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                std::thread::sleep(Duration::from_millis(20));
+                cancel.store(true, Ordering::Relaxed);
+            });
+            assert_eq!(ask(), Some(SearchError::Cancelled));
+        });
+    };
+    let mut plain = Table::new(&rules("classic", "columns = 9, rows = 7"), "5");
+    cancelled(&mut || plain.choose(Level::Perfect, &effort).err());
+    for mut table in [plain, Table::new(&rules("popout", ""), "4")] {
+        cancelled(&mut || table.choose(Level::Hard, &effort).err());
+        cancelled(&mut || table.computer.assess(&table.game(), &effort).err());
+        cancelled(&mut || table.computer.review(&table.games, &table.moves, &effort, |_| {}).err());
+    }
+}

@@ -1,0 +1,118 @@
+//! Every level plays every mod, and the better level wins.
+
+use super::*;
+use crate::mods::mod_names;
+use std::time::Duration;
+
+/// Plays a few moves at each level in turn. The clock only keeps the test short.
+fn every_level_plays(rules: &Arc<Ruleset>, moves: usize) {
+    let effort = Effort { threads: 2, pace: Pace::Time(Duration::from_millis(8)), ..Effort::fixed(1) };
+    let mut table = Table::new(rules, "");
+    let levels = Level::ALL.into_iter().filter(|level| level.answers_quickly(rules));
+    // The solver's opening is its own tests' business.
+    let levels = levels.filter(|&level| level != Level::Perfect || rules.layout.cells().count() < 25);
+    for level in levels.cycle().take(moves) {
+        if table.game().is_over() {
+            return assert_eq!(table.choose(level, &effort), Err(SearchError::Over));
+        }
+        let mv = table.choose(level, &effort).unwrap();
+        table.play(mv);
+    }
+}
+
+#[test]
+fn every_level_plays_every_bundled_mod() {
+    mod_names().into_iter().for_each(|name| every_level_plays(&rules(name, ""), 16));
+}
+
+#[test]
+fn every_level_plays_boards_from_one_column_to_the_largest() {
+    let sizes = [(1, 2, 2), (2, 1, 2), (1, 64, 2), (64, 1, 3), (4, 4, 4), (10, 10, 5), (64, 64, 4), (64, 64, 64)];
+    for (columns, rows, length) in sizes {
+        let size = format!("columns = {columns}, rows = {rows}, win_length = {length}");
+        for (base, more) in [("classic", ""), ("classic", "players = 6"), ("popout", "wrap = true")] {
+            every_level_plays(&rules(base, &format!("{size}, {more}")), 8);
+        }
+    }
+    for base in ["tetra", "blocks", "cascade"] {
+        every_level_plays(&rules(base, "columns = 64, rows = 64"), 4);
+    }
+}
+
+/// The better level's share of the points, against the worse in all the other seats.
+fn share(rules: &Arc<Ruleset>, better: Level, worse: Level, games: u64) -> f64 {
+    let players = usize::from(rules.players);
+    let points = |seat: usize| {
+        let mut seats = vec![worse; players];
+        seats[seat] = better;
+        let tally = simulate(rules, &seats, games / players as u64, 300).tally;
+        tally.wins[seat] as f64 + (tally.games() - tally.decided()) as f64 / players as f64
+    };
+    (0..players).map(points).sum::<f64>() / games as f64
+}
+
+#[test]
+fn easy_beats_random_and_medium_beats_easy() {
+    for (name, games) in [("classic", 60), ("popout", 20), ("tetra", 10), ("misere", 20)] {
+        let rules = rules(name, "");
+        assert!(share(&rules, Level::Easy, Level::Random, 60) >= 0.7, "{name}");
+        assert!(share(&rules, Level::Medium, Level::Easy, games) >= 0.7, "{name}");
+    }
+}
+
+#[test]
+fn hard_beats_medium() {
+    assert!(share(&rules("classic", ""), Level::Hard, Level::Medium, 8) >= 0.7);
+}
+
+#[test]
+fn medium_finds_out_what_a_strange_mod_rewards() {
+    let hidden_count = "on_lines = function(game, lines)
+        local key = 'made' .. lines[1].player
+        game:set_var(key, (game:var(key) or 0) + 1)
+        for _, cell in ipairs(lines[1].cells) do game:remove(cell.row, cell.column) end
+        game:collapse()
+        if game:var(key) == 3 then game:finish(lines[1].player) end
+    end";
+    let fewest_points = "rows = 4, win_length = 3,
+        on_lines = function(game, lines) game:add_score(lines[1].player, 1) end,
+        on_stuck = function(game) game:finish(game:score(1) < game:score(2) and 1 or 2) end";
+    let top_corners = "columns = 5, rows = 4, win_length = false, on_stuck = function(game)
+        if game:get(1, 1) == game:get(1, 5) then game:finish((game:get(1, 1))) end
+    end";
+    for keys in [hidden_count, fewest_points, top_corners] {
+        assert!(share(&rules("classic", keys), Level::Medium, Level::Random, 8) >= 0.8, "{keys}");
+    }
+}
+
+#[test]
+fn easy_blocks_often_but_not_always() {
+    let mut table = Table::new(&rules("classic", ""), "17273");
+    let blocks = (0..100).filter(|&seed| table.answer(Level::Easy, seed) == "4").count();
+    assert!((60..97).contains(&blocks), "{blocks}");
+}
+
+#[test]
+fn alone_it_clears_rows_by_the_dozen() {
+    // 150 pieces are 60 rows of cells, and the board holds 20.
+    let figures = simulate(&rules("blocks", ""), &[Level::Medium], 2, 150);
+    assert_eq!(figures.tally.unfinished, 2);
+}
+
+#[test]
+fn perfect_refuses_what_it_cannot_solve_and_says_why() {
+    let refusal = |base, keys| {
+        let rules = rules(base, keys);
+        assert!(!Level::Perfect.answers_quickly(&rules));
+        Table::new(&rules, "").choose(Level::Perfect, &Effort::fixed(0)).unwrap_err().to_string()
+    };
+    assert!(refusal("popout", "").contains("have actions"));
+    assert!(refusal("classic", "columns = 30").contains("30×6"));
+}
+
+#[test]
+fn perfect_wins_a_won_board_on_the_published_ply() {
+    // The second player wins 6×4 with the last cell.
+    let figures = simulate(&rules("classic", "columns = 6, rows = 4"), &[Level::Perfect; 2], 1, 99);
+    assert_eq!((figures.tally.wins[1], figures.mean_length()), (1, 24.0));
+}

@@ -1,0 +1,122 @@
+//! Positions with one right answer.
+
+use super::*;
+
+const THINKERS: [Level; 2] = [Level::Medium, Level::Hard];
+const WINNERS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+#[track_caller]
+fn expect(rules: &Arc<Ruleset>, moves: &str, levels: &[Level], answer: &str) {
+    let mut table = Table::new(rules, moves);
+    for &level in levels {
+        for seed in 0..if level == Level::Hard { 1 } else { 8 } {
+            assert_eq!(table.answer(level, seed), answer, "{level}, seed {seed}");
+        }
+    }
+}
+
+/// Classic rules on bitboards, and through the general engine.
+fn classics() -> [Arc<Ruleset>; 2] {
+    [rules("classic", ""), rules("classic", IDLE_HOOK)]
+}
+
+#[test]
+fn it_wins_now_when_it_could_also_win_later() {
+    // Column 1 wins, and so in time would 5 or 6, or anything at all.
+    let layout = "layout = { '1......', '1.2...2', '1221122' }";
+    for keys in [layout.to_owned(), format!("{layout}, {IDLE_HOOK}")] {
+        expect(&rules("classic", &keys), "", &WINNERS, "1");
+    }
+    expect(&rules("classic", ""), "172737", &[Level::Perfect], "4");
+}
+
+#[test]
+fn it_wins_instead_of_blocking() {
+    classics().iter().for_each(|rules| expect(rules, "172737", &WINNERS, "4"));
+}
+
+#[test]
+fn it_blocks() {
+    classics().iter().for_each(|rules| expect(rules, "17273", &THINKERS, "4"));
+    expect(&rules("cylinder", ""), "65751", &THINKERS, "2");
+    expect(&rules("classic", "columns = 64, rows = 64"), "64 1 64 30 64", &THINKERS, "64");
+    expect(&rules("popout", "columns = 64, rows = 64"), "64 1 64 30 64", &[Level::Medium], "64");
+}
+
+#[test]
+fn it_blocks_the_next_of_three_players() {
+    expect(&rules("trio", ""), "915914819", &THINKERS, "1");
+}
+
+#[test]
+fn it_makes_a_double_threat() {
+    classics().iter().for_each(|rules| expect(rules, "2233", &THINKERS, "4"));
+}
+
+#[test]
+fn it_pops_to_win() {
+    let rules = rules("popout", "layout = { '...1...', '1112...', '2211...' }");
+    expect(&rules, "", &WINNERS, "pop:4");
+}
+
+#[test]
+fn it_uses_an_extra_turn() {
+    // Only two discs in a row win here: the second player has two ways to win next.
+    let rules = rules("powerup", "layout = { '..222.1', '.1212.1', '2121122' }");
+    let mut table = Table::new(&rules, "");
+    assert_eq!(table.assess().value().proof, Some(Proof::Win { player: player(1), moves: 2 }));
+    for _ in 0..2 {
+        let mv = table.choose(Level::Medium, &Effort::fixed(0)).unwrap();
+        table.play(mv);
+    }
+    assert_eq!(table.game().winner(), Some(player(1)));
+}
+
+#[test]
+fn in_misere_it_takes_the_one_column_that_makes_no_line() {
+    let rules = rules("misere", "columns = 3, layout = { '1.1', '1.1', '121' }");
+    expect(&rules, "", &WINNERS, "2");
+}
+
+#[test]
+fn it_takes_a_win_that_a_draw_comes_with() {
+    let rules = rules("classic", "on_move = function(game) game:set_var('die', game:random(6)) end");
+    expect(&rules, "172737", &WINNERS, "4");
+    expect(&rules, "17273", &THINKERS, "4");
+}
+
+#[test]
+fn it_steers_a_piece_under_an_overhang_to_win() {
+    let keys = "descent = 500, win_length = 3, layout = { '###....', '11.....' }";
+    expect(&rules("classic", keys), "", &WINNERS, "3@6");
+}
+
+#[test]
+fn alone_it_takes_a_win() {
+    for keys in ["", "on_move = function(game) game:add_score(1, 1) end"] {
+        let keys = format!("players = 1, layout = {{ '111....' }}, {keys}");
+        expect(&rules("classic", &keys), "", &WINNERS, "4");
+    }
+}
+
+#[test]
+fn it_does_not_know_the_draws_to_come() {
+    // The same pieces are in sight in every round, and only those after them differ.
+    let rules = rules("blocks", "");
+    let setup = |seed| Setup { seed, deal: vec![2, 4, seed as u8], ..Setup::default() };
+    let assessments = [0, 1, 5].map(|seed| Table::set_up(&rules, &setup(seed), "").assess());
+    assert!(assessments.iter().all(|assessment| *assessment == assessments[0]));
+}
+
+#[test]
+fn it_takes_the_better_odds_and_calls_them_an_estimate() {
+    let bet = |name, odds| {
+        let play = format!("game:finish(game:random(4) <= {odds} and 1 or 2)");
+        format!("{{ name = '{name}', aim = 'none', play = function(game) {play} end }}")
+    };
+    let never = "pieces = { { name = 'disc', allow = function() return false end } }";
+    let rules = rules("classic", &format!("{never}, actions = {{ {}, {} }}", bet("poor", 1), bet("good", 3)));
+    expect(&rules, "", &THINKERS, "good");
+    let value = Table::new(&rules, "").assess().value();
+    assert!(value.proof.is_none() && (value.share(player(1)) - 0.75).abs() < 0.03, "{value:?}");
+}
