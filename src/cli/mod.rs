@@ -1,6 +1,8 @@
 //! Arguments in, text or JSON out. Each command has a file of its own.
 
 mod args;
+mod balance;
+mod best;
 mod book;
 mod check;
 mod count;
@@ -13,6 +15,7 @@ mod position;
 mod replay;
 mod resume;
 mod show;
+mod simulate;
 mod solve;
 mod test;
 
@@ -56,6 +59,10 @@ enum Command {
     Show(show::Args),
     /// Count the distinct positions at each ply
     Count(count::Args),
+    /// Print the computer's move
+    Best(best::Args),
+    /// Have the computer play itself, and report how balanced a mod is
+    Simulate(simulate::Args),
     /// Find the exact value of a position on plain rules
     Solve(solve::Args),
     /// Make the solver's opening book again
@@ -83,6 +90,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Test(args)) => test::run(args),
         Some(Command::Show(args)) => watched(show::run, args, &watchdog),
         Some(Command::Count(args)) => watched(count::run, args, &watchdog),
+        Some(Command::Best(args)) => watched(best::run, args, &watchdog),
+        Some(Command::Simulate(args)) => watched(simulate::run, args, &watchdog),
         Some(Command::Solve(args)) => watched(solve::run, args, &watchdog),
         Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => {

@@ -5,6 +5,7 @@ mod count;
 mod desktop;
 mod docs;
 mod errors;
+mod best;
 mod home;
 mod library;
 mod loading;
@@ -19,3 +20,4 @@ mod solve;
 mod specs;
 #[cfg(target_os = "linux")]
 mod window;
+mod simulate;

@@ -1,0 +1,64 @@
+//! `neondrop simulate`
+
+use super::args::{ModArg, Threads};
+use super::balance::Balance;
+use super::best::failed_in_search;
+use super::{Failure, output};
+use crate::ai::{Level, Simulation};
+use crate::mods::Watchdog;
+
+const MAX_GAMES: u64 = 1_000_000_000_000;
+const MAX_MOVES: i64 = 1_000_000;
+/// Enough to tell 50% from 56%. A game played alone is far longer, and has no balance to find.
+const GAMES: u64 = 300;
+const SOLO_GAMES: u64 = 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  neondrop simulate cascade\n  \
+                        neondrop simulate popout --seats hard,medium --games 20")]
+pub struct Args {
+    #[command(flatten)]
+    target: ModArg,
+    /// How many games to play [default: 300, or 20 for one player]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    games: Option<u64>,
+    /// A level for each player: random, easy, medium, hard or perfect [default: all medium]
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
+    seats: Vec<Level>,
+    /// The same seed gives the same figures
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// A game still going after this many moves is unfinished
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_MOVES))]
+    max_moves: u32,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print the figures as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+    let loaded = args.target.load(watchdog)?;
+    let players = usize::from(loaded.rules.players);
+    let seats = if args.seats.is_empty() { vec![Level::Medium; players] } else { args.seats };
+    if seats.len() != players {
+        let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        return Err(Failure::usage(format!(
+            "--seats names {}, and this mod has {}: give a level for each, as in --seats {}",
+            count(seats.len(), "seat"),
+            count(players, "player"),
+            vec!["medium"; players].join(",")
+        )));
+    }
+    seats.iter().try_for_each(|level| level.check(&loaded.rules)).map_err(Failure::new)?;
+    let games = args.games.unwrap_or(if players == 1 { SOLO_GAMES } else { GAMES });
+    let simulation = Simulation { seats, games, seed: args.seed, max_moves: args.max_moves };
+    let bar = output::progress(Some(games));
+    let figures = simulation.run(&loaded.rules, args.threads.count(), &|games| bar.inc(games))?;
+    drop(bar);
+    let figures = figures.map_err(|found| failed_in_search(&loaded, &found))?;
+    let balance = Balance { loaded: &loaded, simulation: &simulation, figures: &figures };
+    if args.json { output::print_json(&balance.json()) } else { output::print(balance.text()) }
+}
