@@ -1,29 +1,21 @@
 -- Lines vanish and score. The variable `chain` counts the clears of the current move.
 
+local leader = require("leader")
+
 local TARGET = 12
 local STONES = 4
-
----@param game neondrop.Game
----@return integer? player Who has the most points, unless it is a tie.
-local function leader(game)
-  local best, tied = 1, false
-  for player = 2, game.players do
-    if game:score(player) >= game:score(best) then
-      best, tied = player, game:score(player) == game:score(best)
-    end
-  end
-  return not tied and best or nil
-end
 
 ---@type neondrop.Mod
 return {
   name = "Cascade",
   description = {
-    en = "Lines vanish for a point a disc, and each link of a chain scores more. First to " .. TARGET .. " wins.",
-    fr = "Une ligne s’efface et vaut un point par jeton, davantage en chaîne. Le premier à " .. TARGET .. " gagne.",
+    en = "Lines vanish for a point a disc, and each link of a chain scores more. "
+      .. "Lead with " .. TARGET .. " points, or on a full board, to win.",
+    fr = "Une ligne s’efface et vaut un point par jeton, davantage en chaîne. "
+      .. "Menez avec " .. TARGET .. " points, ou à grille pleine, pour gagner.",
   },
-  columns = 8,
-  rows = 7,
+  columns = 7,
+  rows = 6,
   theme = { ground = "#051222", frame = "#21b8ff", grid = "#1b5c8f", text = "#b5e4ff" },
 
   on_start = function(game)
@@ -51,14 +43,22 @@ return {
   end,
 
   on_turn_end = function(game)
-    game:set_var("chain", nil)
-    local best = leader(game)
-    if best and game:score(best) >= TARGET then
-      game:finish(best)
+    if game:var("chain") then
+      game:set_var("chain", nil)
+      local winner = leader(game, TARGET)
+      if winner then
+        game:finish(winner)
+      end
     end
   end,
 
+  -- A full board goes to the leader. In a tie, its bottom row makes room for more.
   on_stuck = function(game)
-    game:finish(leader(game))
+    local winner = leader(game)
+    if winner then
+      game:finish(winner)
+    else
+      game:remove_row(game.rows)
+    end
   end,
 }

@@ -1,15 +1,21 @@
 -- A duel with the seven falling pieces.
 
+local leader = require("leader")
+
+local TARGET = 24
+
 ---@type neondrop.Mod
 return {
   name = "Tetra",
   description = {
-    en = "Steer the falling pieces in turn, and line up seven of your own cells. If your piece has no room, you lose.",
-    fr = "Guidez les pièces tour à tour et alignez sept de vos cases. Si votre pièce n’a plus de place, vous perdez.",
+    en = "Your lines vanish for a point a cell, and leaving the next piece no room earns one more. "
+      .. "Lead with " .. TARGET .. " points, after equal turns, to win.",
+    fr = "Vos lignes s’effacent à un point la case, et bloquer la pièce suivante en vaut un. "
+      .. "Menez avec " .. TARGET .. " points, à tours égaux, pour gagner.",
   },
   columns = 10,
   rows = 14,
-  win_length = 7,
+  win_length = 6,
   pieces = require("tetrominoes"),
   deal = "random",
   preview = 1,
@@ -17,7 +23,29 @@ return {
   gravity = 0.03,
   theme = { ground = "#10081e", frame = "#e04dff", grid = "#552a85", text = "#ebc8ff" },
 
+  on_lines = function(game, lines)
+    for _, line in ipairs(lines) do
+      game:add_score(line.player, #line.cells)
+      for _, cell in ipairs(line.cells) do
+        game:remove(cell.row, cell.column)
+      end
+    end
+    game:collapse()
+  end,
+
+  -- Waiting for the last player takes away the edge of going first.
+  on_turn_end = function(game)
+    local winner = game.player == game.players and leader(game, TARGET)
+    if winner then
+      game:finish(winner)
+    end
+  end,
+
+  -- Half the board sinks away to make room. If this were worth more, every round would be a race of towers.
   on_stuck = function(game)
-    game:finish((game.player - 2) % game.players + 1)
+    game:add_score((game.player - 2) % game.players + 1, 1)
+    for _ = 1, (game.rows + 1) // 2 do
+      game:remove_row(game.rows)
+    end
   end,
 }
