@@ -9,7 +9,7 @@ use crate::rules::{Chance, Fault, Game, Move, Referee, Ruleset};
 use std::sync::Arc;
 
 /// What `medium` spends on a move, and `hard` when it has no clock, in moves of the general engine.
-const MEDIUM_WORK: u64 = 1500;
+const MEDIUM_WORK: u64 = 1200;
 const HARD_WORK: u64 = 60_000;
 /// A round played alone can last thousands of moves, so each gets this much less.
 const SOLO_THRIFT: u64 = 10;
@@ -80,7 +80,8 @@ impl Computer {
         let Some(best) = self.exact_move(game, budget.cut(2), effort) else {
             return self.estimate(game, budget, effort);
         };
-        let all = self.exact.as_mut().and_then(|e| e.all_moves(game, budget.cut(2), effort.threads));
+        let all =
+            self.exact.as_mut().and_then(|e| e.all_moves(game, budget.cut(2), effort.threads));
         let mut moves = match all {
             Some(moves) => moves,
             None => self.estimate(game, budget, effort)?.moves,

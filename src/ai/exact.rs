@@ -17,7 +17,12 @@ impl Exact {
     }
 
     /// `None` if the budget runs out first.
-    pub fn best_move(&mut self, game: &Game, budget: Budget, threads: usize) -> Option<(Move, Value)> {
+    pub fn best_move(
+        &mut self,
+        game: &Game,
+        budget: Budget,
+        threads: usize,
+    ) -> Option<(Move, Value)> {
         let position = self.0.position_of(game).ok()?;
         Some(valued(self.0.best_move(&position, &limits(budget, threads))?, game))
     }

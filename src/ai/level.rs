@@ -54,7 +54,8 @@ impl Level {
 
     /// Whether it can play them and keep nobody waiting: these are the levels for a menu.
     pub fn answers_quickly(self, rules: &Ruleset) -> bool {
-        self != Self::Perfect || Solver::for_rules(rules).is_ok_and(|solver| solver.answers_quickly())
+        self != Self::Perfect
+            || Solver::for_rules(rules).is_ok_and(|solver| solver.answers_quickly())
     }
 }
 

@@ -59,7 +59,8 @@ impl Computer {
                     error
                 })?;
                 if let Some((played, _)) = played {
-                    review.mistake = blame.weigh(index, game, played, &assessment).or(review.mistake);
+                    review.mistake =
+                        blame.weigh(index, game, played, &assessment).or(review.mistake);
                 }
                 review.best[index] = Some(assessment.best());
                 assessment.value()
@@ -90,7 +91,8 @@ impl Computer {
         let mut moves = self.estimate(game, budget, effort)?.moves;
         // What was proved of the next position holds for the move, unless a draw came between.
         if let Some((mv, value)) = played.filter(|(_, value)| value.proof.is_some())
-            && let Some(index) = moves.iter().position(|known| known.0 == mv && known.1.proof.is_none())
+            && let Some(index) =
+                moves.iter().position(|known| known.0 == mv && known.1.proof.is_none())
             && self.rules().players > 1
             && !self.draws(game, mv)?
         {

@@ -62,7 +62,8 @@ impl Simulation {
             others.flatten().chain([own]).collect::<Vec<_>>()
         });
         let failures = parts.iter().filter_map(|part| part.as_ref().err());
-        if let Some((number, played, fault)) = failures.map(|f| &**f).min_by_key(|failed| failed.0) {
+        if let Some((number, played, fault)) = failures.map(|f| &**f).min_by_key(|failed| failed.0)
+        {
             return Ok(Err(computer.reproduce(fault.clone(), self.seeds()(*number), played)));
         }
         let mut figures = Figures::default();
@@ -95,7 +96,8 @@ impl Simulation {
         }
         while let Some(games) = schedule.take(if random { RANDOM_BATCH } else { 1 }) {
             for number in games.clone() {
-                let (mut moves, wanted) = (Vec::with_capacity(64), || number < schedule.end.load(Relaxed));
+                let (mut moves, wanted) =
+                    (Vec::with_capacity(64), || number < schedule.end.load(Relaxed));
                 match self.play(computer, start.as_ref(), seed_of(number), &mut moves, wanted) {
                     Ok(game) => figures.count(&report(&game, &moves, self.seats.len() as u8)),
                     Err(SearchError::Fault(fault)) => {
@@ -142,7 +144,8 @@ impl Simulation {
         let mut chance = Chance::new(seed);
         let column = any_column(board.open(), &mut chance);
         let (length, winner) = board.play_on(column, self.max_moves, &mut chance);
-        let (first_move, finished) = (Move::new(0, column as u8), winner.is_some() || board.open() == 0);
+        let (first_move, finished) =
+            (Move::new(0, column as u8), winner.is_some() || board.open() == 0);
         Report { first_move: Some(first_move), length, finished, winner, scores: [0; _] }
     }
 }

@@ -59,13 +59,16 @@ impl Thinker {
     ) -> Result<Vec<Node>, SearchError> {
         let ground = self.ground(game, budget);
         // Only a search against the clock gains by threads. The others must not depend on them.
-        let threads = if budget.work == u64::MAX { effort.threads.clamp(1, MAX_THREADS) } else { 1 };
+        let threads =
+            if budget.work == u64::MAX { effort.threads.clamp(1, MAX_THREADS) } else { 1 };
         let search = Search::new(budget, goal, threads);
         let run = |referee: &Referee, seed| match &ground {
             Ground::Discs(bitboard) => {
                 search.run(&mut Discs::new(bitboard.clone(), game.board()), seed)
             }
-            Ground::General(lessons) => search.run(&mut General::new(referee, game, *lessons), seed),
+            Ground::General(lessons) => {
+                search.run(&mut General::new(referee, game, *lessons), seed)
+            }
         };
         let (rules, mut seeds) = (self.referee.rules(), Chance::new(effort.seed));
         let findings = thread::scope(|scope| {

@@ -78,9 +78,15 @@ impl Balance<'_> {
         let tally = &self.figures.tally;
         let row = |label: String, count: u64| {
             let [low, high] = interval(count, tally.games(), LIKELY).map(|share| 100.0 * share);
-            vec![label, count.to_string(), percent(count, tally.games()), format!("{low:.1}–{high:.1}%")]
+            vec![
+                label,
+                count.to_string(),
+                percent(count, tally.games()),
+                format!("{low:.1}–{high:.1}%"),
+            ]
         };
-        let mut rows = vec![["Result", "Games", "Share", "95% interval"].map(String::from).to_vec()];
+        let mut rows =
+            vec![["Result", "Games", "Share", "95% interval"].map(String::from).to_vec()];
         let scored = self.figures.scores.iter().any(|&sum| sum != 0);
         rows[0].extend(scored.then(|| "Mean score".to_owned()));
         for (player, level) in self.players().zip(&self.simulation.seats) {
@@ -113,7 +119,8 @@ impl Balance<'_> {
             let label = if to == from { from.to_string() } else { format!("{from}–{to}") };
             rows.push(vec![label, games.to_string()]);
         }
-        let bar = |&games: &u64| "█".repeat((BAR_WIDTH * games as f64 / tallest as f64).ceil() as usize);
+        let bar =
+            |&games: &u64| "█".repeat((BAR_WIDTH * games as f64 / tallest as f64).ceil() as usize);
         let notes = [format!("{:.1} moves on average", self.figures.mean_length())];
         let table = table(&rows);
         let lines = table.lines().zip(notes.into_iter().chain(bars.iter().map(bar)));
@@ -189,7 +196,10 @@ impl Balance<'_> {
     }
 
     fn name(&self, player: Player) -> String {
-        self.loaded.look.players[player.index()].name.get(Language::ENGLISH).replace(['\n', '\t'], " ")
+        self.loaded.look.players[player.index()]
+            .name
+            .get(Language::ENGLISH)
+            .replace(['\n', '\t'], " ")
     }
 
     /// A dealt piece is named, because it differs from game to game.
@@ -228,7 +238,9 @@ fn percent(count: u64, total: u64) -> String {
 
 /// The first column to the left and the others to the right. The first row is the longest.
 fn table(rows: &[Vec<String>]) -> String {
-    let width = |column| rows.iter().filter_map(|row| row.get(column)).map(|t: &String| t.chars().count()).max();
+    let width = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|t: &String| t.chars().count()).max()
+    };
     let cell = |(column, text): (usize, &String)| match (column, width(column).unwrap_or(0)) {
         (0, width) => format!("{text:width$}"),
         (_, width) => format!("  {text:>width$}"),

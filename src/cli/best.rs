@@ -11,7 +11,9 @@ use std::time::Duration;
 const MAX_THINK_MS: u64 = 86_400_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  neondrop best --moves 4453\n  neondrop best popout --level easy")]
+#[command(
+    after_help = "Examples:\n  neondrop best --moves 4453\n  neondrop best popout --level easy"
+)]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
@@ -49,7 +51,12 @@ pub fn failed_in_search(loaded: &Mod, found: &Reproduction) -> Failure {
     let command = loaded.origin.show_command(&loaded.rules, &found.moves, Some(found.seed));
     let how = match found.repeats {
         true => "to see it again",
-        false => "it took draws that the computer imagined, or hidden state, so this may not show it",
+        false => {
+            "it took draws that the computer imagined, or hidden state, so this may not show it"
+        }
     };
-    Failure::new(format!("{}\nThe computer met this while playing; {how}:\n  {command}", found.fault))
+    Failure::new(format!(
+        "{}\nThe computer met this while playing; {how}:\n  {command}",
+        found.fault
+    ))
 }

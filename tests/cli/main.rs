@@ -3,9 +3,9 @@
 mod count;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod best;
 mod docs;
 mod errors;
-mod best;
 mod home;
 mod library;
 mod loading;
@@ -21,3 +21,4 @@ mod specs;
 #[cfg(target_os = "linux")]
 mod window;
 mod simulate;
+mod solve;

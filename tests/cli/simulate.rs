@@ -83,7 +83,8 @@ fn the_verdict_fits_the_figures() {
         ("players = 1", "--games 3", "wins 100.0% of its games"),
         ("on_start = function(game) game:finish(2) end", "--games 90", "player 2 wins 100.0%"),
     ] {
-        let out = simulate(&Home::with_mod(&format!("return {{ {keys} }}")), &format!("my.lua {args}"));
+        let out =
+            simulate(&Home::with_mod(&format!("return {{ {keys} }}")), &format!("my.lua {args}"));
         assert!(out.out.contains(verdict), "no {verdict:?} in:\n{}{}", out.out, out.err);
     }
 }

@@ -106,7 +106,12 @@ impl Bitboard {
 
     /// Plays `column`, and then uniformly at random, for at most `most` moves in all. It gives how
     /// many there were, and who made a line.
-    pub fn play_on(&mut self, column: usize, most: u32, chance: &mut Chance) -> (u32, Option<Player>) {
+    pub fn play_on(
+        &mut self,
+        column: usize,
+        most: u32,
+        chance: &mut Chance,
+    ) -> (u32, Option<Player>) {
         // The usual length gets a copy of the loop with its shifts worked out.
         match self.size.win_length {
             4 => self.play_to(4, column, most, chance),
@@ -153,7 +158,8 @@ impl Bitboard {
 
     #[inline(always)]
     fn set(&mut self, player: Player, column: usize, height: usize) -> [u64; 4] {
-        let (first, through) = (player.index() * self.size.words(), self.size.through(column, height));
+        let (first, through) =
+            (player.index() * self.size.words(), self.size.through(column, height));
         let (own, mut words) = (&mut self.words[first..], [0; 4]);
         for way in 0..4 {
             let (word, bit) = through[way];

@@ -3,8 +3,8 @@
 use super::threats::Threats;
 use super::{Bitboard, any_column};
 use crate::mods::testing::{bundled, inline};
-use crate::rules::{Board, Cell, Chance, Game, Move, Owner, Player, Referee, Ruleset, Setup, Tile};
 use crate::rules::check_win_at;
+use crate::rules::{Board, Cell, Chance, Game, Move, Owner, Player, Referee, Ruleset, Setup, Tile};
 use std::sync::Arc;
 
 /// Rules of any size, a third of them with cells scattered about at the start.
@@ -94,5 +94,8 @@ fn rules_that_it_would_get_wrong_are_left_to_the_general_engine() {
 fn every_column_on_offer_is_drawn_as_often() {
     let (mut chance, mut counts) = (Chance::new(1), [0; 64]);
     (0..30_000).for_each(|_| counts[any_column(1 | 1 << 5 | 1 << 63, &mut chance)] += 1);
-    assert!([0, 5, 63].iter().all(|&column| (9700..10_300).contains(&counts[column])), "{counts:?}");
+    assert!(
+        [0, 5, 63].iter().all(|&column| (9700..10_300).contains(&counts[column])),
+        "{counts:?}"
+    );
 }

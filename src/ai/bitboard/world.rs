@@ -49,7 +49,9 @@ impl Discs {
             let taken = Player::all(size.players).fold(self.walls[word], |all, p| all | discs(p));
             for player in Player::all(size.players) {
                 let own = discs(player);
-                for start in (bit + 1).saturating_sub(size.win_length)..=bit.min(64 - size.win_length) {
+                for start in
+                    (bit + 1).saturating_sub(size.win_length)..=bit.min(64 - size.win_length)
+                {
                     let worth = self.worth[(own >> start & window).count_ones() as usize];
                     appeal += if (taken ^ own) >> start & window == 0 { worth } else { 0.0 };
                 }
@@ -57,7 +59,7 @@ impl Discs {
         }
         let wastes_a_threat = self.now.above(board.player()) >> column & 1 == 1;
         let appeal = appeal / self.worth[0];
-        appeal.powf(2.0) * if wastes_a_threat { 0.15 } else { 1.0 }
+        appeal * appeal * if wastes_a_threat { 0.15 } else { 1.0 }
     }
 }
 
@@ -98,8 +100,8 @@ impl World for Discs {
             _ => board.open,
         };
         let choice = |column: usize| {
-            let fills = board.open == 1 << column
-                && usize::from(board.heights[column]) + 1 == size.rows;
+            let fills =
+                board.open == 1 << column && usize::from(board.heights[column]) + 1 == size.rows;
             let (guess, fate) = if wins >> column & 1 == 1 {
                 (Shares::won(mover), Fate::EndsIn(0))
             } else if safe >> column & 1 == 0 {

@@ -1,7 +1,7 @@
 //! What a position seems worth, at a glance.
 
 use super::mess::mess;
-use super::study::{Lessons, line_length};
+use super::study::{LEAST_WORTH, Lessons, line_length};
 use super::windows::Windows;
 use crate::ai::shares::{ByPlayer, Shares};
 use crate::rules::{Game, Player, Ruleset};
@@ -52,7 +52,7 @@ impl<'a> Judge<'a> {
 
     /// Whether a glance tells anything at all.
     pub fn is_blind(&self) -> bool {
-        self.rules.players > 1 && self.lessons.line.abs() < 0.2
+        self.rules.players > 1 && self.lessons.line.abs() < LEAST_WORTH
     }
 
     pub fn has_shapes(&self) -> bool {
@@ -88,7 +88,9 @@ impl<'a> Judge<'a> {
     pub fn result(&mut self, game: &Game) -> Shares {
         let scored = game.score(Player::FIRST) != 0;
         match (self.rules.players, game.winner()) {
-            (1, Some(_)) if scored => Shares::alone(0.5 + below_half(self.earned(game, Player::FIRST))),
+            (1, Some(_)) if scored => {
+                Shares::alone(0.5 + below_half(self.earned(game, Player::FIRST)))
+            }
             // Alone, an end without a win is the loss of all that could still have been scored.
             (1, None) => {
                 let regret = if self.shaped { 20.0 } else { 1.0 };

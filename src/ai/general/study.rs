@@ -12,6 +12,8 @@ const LONGEST_GAME: u32 = 500;
 const STUDY_WORK: u64 = 4000;
 /// The log-odds of a lead of the size by which rounds are won.
 const WINNING_LEAD: f32 = 3.0;
+/// A line that is worth less than this tells nothing of who stands better.
+pub const LEAST_WORTH: f32 = 0.1;
 
 /// What things are worth to the player who has them, in log-odds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +60,8 @@ pub struct Study {
     lining: f32,
     paid: f32,
     punished: f32,
+    /// What the ones that scored gained in all.
+    pay: f32,
     /// Moves that scored, and by how much in all.
     scoring: f32,
     scored: f32,
@@ -84,7 +88,10 @@ impl Study {
         } else {
             let typical = (self.scoring / self.scored.max(1.0)).max(0.01);
             let point = self.points.worth().unwrap_or(typical);
-            (self.lines.worth().unwrap_or(lines_count * WINNING_LEAD), point)
+            // What a line pays is seen at once, and needs far fewer games than whether it wins.
+            let paid = (self.paid > lining / 2.0).then(|| point * self.pay / self.paid);
+            let line = paid.filter(|worth| worth.abs() > LEAST_WORTH);
+            (line.or(self.lines.worth()).unwrap_or(lines_count * WINNING_LEAD), point)
         };
         Lessons { line, line_made: line * (1.0 - self.paid / lining), point }
     }
@@ -106,6 +113,7 @@ impl Study {
                 let ended = game.is_over() && game.winner() != Some(mover);
                 self.lining += 1.0;
                 self.paid += f32::from(gain != 0.0);
+                self.pay += gain;
                 self.punished += f32::from(gain < 0.0 || gain == 0.0 && ended);
             }
         }

@@ -8,6 +8,13 @@ use crate::ai::shares::{ByPlayer, Shares};
 use crate::rules::{Chance, Fault, Game, Move, Player, Referee};
 use std::hash::BuildHasher;
 
+/// With no playouts. Their noise adds to it.
+const BOLDNESS: f32 = 0.12;
+/// Alone, values lie closer together.
+const SOLO_BOLDNESS: f32 = 0.05;
+/// A move that looks one standard deviation better has this much more appeal, as a power of e.
+const SHARPNESS: f32 = 1.3;
+
 pub struct General<'a> {
     referee: &'a Referee,
     root: &'a Game,
@@ -71,14 +78,14 @@ impl<'a> General<'a> {
             (true, _) => (100, 0.8),
             // Random shapes only make a mess.
             (false, true) => (0, 0.0),
-            (false, false) => (30, 0.3),
+            (false, false) => (20, 0.3),
         }
     }
 }
 
 impl World for General<'_> {
     fn boldness(&self) -> f32 {
-        if self.players() == 1 { 0.1 } else { 0.2 + self.playouts().1 }
+        if self.players() == 1 { SOLO_BOLDNESS } else { BOLDNESS + self.playouts().1 }
     }
 
     fn rewind(&mut self) {
@@ -150,7 +157,12 @@ impl World for General<'_> {
         Ok(choices)
     }
 
-    fn estimate(&mut self, best: Shares, chance: &mut Chance, meter: &Meter) -> Result<Shares, Halt> {
+    fn estimate(
+        &mut self,
+        best: Shares,
+        chance: &mut Chance,
+        meter: &Meter,
+    ) -> Result<Shares, Halt> {
         let (longest, part) = self.playouts();
         if longest == 0 {
             return Ok(best);
@@ -180,7 +192,7 @@ fn rate(choices: &mut [Choice], mover: Player, players: u8) {
     let count = open().count().max(1) as f32;
     let (mean, top) = (open().sum::<f32>() / count, open().fold(f32::MIN, f32::max));
     let spread = (open().map(|odds| (odds - mean).powi(2)).sum::<f32>() / count).sqrt();
-    let sharpness = 1.3 / (spread + 0.01);
+    let sharpness = SHARPNESS / (spread + 0.01);
     for choice in choices {
         choice.appeal = ((choice.appeal - top).min(0.0) * sharpness).exp() + 0.1 / count;
     }

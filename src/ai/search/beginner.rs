@@ -5,6 +5,8 @@ use crate::rules::{Chance, Move, Player};
 
 /// How often it asks itself whether the next player could then win.
 const CARE: f64 = 0.65;
+/// The higher, the more surely it plays the move that looks best.
+const TASTE: f64 = 1.2;
 
 /// `None` if there is no move.
 pub fn beginners_move(
@@ -17,7 +19,7 @@ pub fn beginners_move(
     let choices = world.survey(Survey::Whole, draws, &meter.patient())?;
     let whim = |choice: Choice| {
         // Sorting by this draws each next move in proportion to its weight.
-        let weight = f64::from(choice.appeal).powf(1.5);
+        let weight = f64::from(choice.appeal).powf(TASTE);
         (-(1.0 - chance.fraction()).ln() / weight, choice)
     };
     let mut ranked: Vec<_> = choices.into_iter().map(whim).collect();

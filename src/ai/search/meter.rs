@@ -68,7 +68,11 @@ impl<'a> Meter<'a> {
     }
 
     pub fn check(&self) -> Result<(), Halt> {
-        if self.budget.cancelled() || passed(self.budget.deadline) { Err(Halt::Stopped) } else { Ok(()) }
+        if self.budget.cancelled() || passed(self.budget.deadline) {
+            Err(Halt::Stopped)
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -55,7 +55,8 @@ impl<'a> Search<'a> {
                 filled.set(nodes >= self.most_nodes);
                 !filled.get() && !self.finished.load(Ordering::Relaxed)
             };
-            findings.add(Tree::new(world, &meter, seeds.next_u64()).grow(&choices, self.goal, go_on)?);
+            findings
+                .add(Tree::new(world, &meter, seeds.next_u64()).grow(&choices, self.goal, go_on)?);
         }
         match shortcut::shorten(world, &meter, &mut findings.moves) {
             Err(Halt::Fault(fault)) => Err(Halt::Fault(fault)),
@@ -87,7 +88,9 @@ impl Findings {
             Some(moves) if node.is_lost(self.mover) => moves - 1e5,
             Some(_) => node.value[self.mover],
             // It has won on every draw tried, and at once if its first guess says so too.
-            None if node.value[self.mover] == 1.0 && node.visits > 3 => 10.0 + node.first[self.mover],
+            None if node.value[self.mover] == 1.0 && node.visits > 3 => {
+                10.0 + node.first[self.mover]
+            }
             None if node.visits == 0 => node.prior + node.value[self.mover] - 10.0,
             None => node.value[self.mover] - self.doubt / (node.visits as f32).sqrt(),
         };

@@ -58,16 +58,15 @@ impl Node {
         self.ends_in().is_some() && self.value[player] == 0.0
     }
 
-    /// The child to search next: a good one, or one that has had less than its part (PUCT).
+    /// The open child to search next: a good one, or one that has had less than its part (PUCT).
     pub(super) fn most_urgent(&self, boldness: f32) -> usize {
         let untried = self.value[self.mover] - UNTRIED_DOUBT * boldness;
         let reach = boldness * (self.visits as f32).sqrt();
         let mut best = (0, f32::MIN);
         for (index, child) in self.children.iter().enumerate() {
-            let known = child.visits > 0 || child.ends_in().is_some();
-            let value = if known { child.value[self.mover] } else { untried };
+            let value = if child.visits > 0 { child.value[self.mover] } else { untried };
             let urgency = value + reach * child.prior / (child.visits + 1) as f32;
-            if urgency > best.1 && !child.is_lost(self.mover) {
+            if urgency > best.1 && child.ends_in().is_none() {
                 best = (index, urgency);
             }
         }
@@ -77,18 +76,22 @@ impl Node {
     /// Works the value out afresh from the children's, so that a refuted move leaves no trace.
     pub(super) fn weigh_choices(&mut self) {
         let mover = self.mover;
-        let (mut sum, mut weight, mut open) = (self.first, 1.0, false);
+        let (mut sum, mut weight, mut open, mut sure) = (self.first, 1.0, false, Shares::NONE);
         for child in &self.children {
-            if child.is_won(mover) {
-                return self.settle();
-            }
-            open |= child.ends_in().is_none();
-            if !child.is_lost(mover) {
-                sum += child.value * child.visits as f32;
-                weight += child.visits as f32;
+            if child.ends_in().is_none() {
+                // The square leans toward the move that would be played.
+                let trust = child.visits as f32 * (child.visits + 1) as f32 / 2.0;
+                sum += child.value * trust;
+                weight += trust;
+                open = true;
+            } else if child.value[mover] > sure[mover] {
+                sure = child.value;
             }
         }
-        if open { self.value = sum / weight } else { self.settle() }
+        if !open || sure[mover] == 1.0 {
+            return self.settle();
+        }
+        self.value = if sure[mover] * weight > sum[mover] { sure } else { sum / weight };
     }
 
     /// The mean over the draws met, as often as each was met.

@@ -75,7 +75,8 @@ impl<'a, W: World> Tree<'a, W> {
         let mover = root.mover;
         let playable = || root.children.iter().filter(|child| !child.is_lost(mover));
         let checked = |child: &Node| child.visits > 0 || child.ends_in().is_some();
-        let open = || root.children.iter().enumerate().filter(|(_, child)| child.ends_in().is_none());
+        let open =
+            || root.children.iter().enumerate().filter(|(_, child)| child.ends_in().is_none());
         if self.meter.has_had_enough() && playable().any(checked) {
             return None;
         }
@@ -84,7 +85,9 @@ impl<'a, W: World> Tree<'a, W> {
         let decided = root.ends_in().is_some();
         match goal {
             Goal::BestMove if decided || playable().count() == 1 => None,
-            Goal::AllValues if decided || visits * 16 * root.children.len() as u32 <= root.visits => {
+            Goal::AllValues
+                if decided || visits <= root.visits / (16 * root.children.len() as u32) =>
+            {
                 Some(least_tried)
             }
             _ => Some(root.most_urgent(self.world.boldness())),
@@ -94,7 +97,7 @@ impl<'a, W: World> Tree<'a, W> {
     /// Plays a node's move and searches on from there.
     fn follow(&mut self, node: &mut Node, depth: u64) -> Result<(), Halt> {
         match node.fate {
-            Fate::EndsIn(_) => self.meter.charge(1),
+            Fate::EndsIn(_) => unreachable!("what is known is not searched"),
             Fate::Open => {
                 self.world.play(node.mv, self.draws, self.meter)?;
                 self.visit(node, depth + 1)?;
@@ -171,7 +174,8 @@ impl<'a, W: World> Tree<'a, W> {
 
     fn adopt(&mut self, node: &mut Node, choices: &[Choice]) {
         node.mover = self.world.mover();
-        let lost = |choice: &&Choice| choice.guess[node.mover] == 0.0 && choice.fate != Fate::Chance;
+        let lost =
+            |choice: &&Choice| choice.guess[node.mover] == 0.0 && choice.fate != Fate::Chance;
         let appeal = choices.iter().filter(|choice| !lost(choice)).map(|choice| choice.appeal);
         let total = appeal.sum::<f32>().max(f32::MIN_POSITIVE);
         node.children = choices.iter().map(|choice| Node::new(choice, total)).collect();

@@ -27,8 +27,12 @@ pub trait World {
     fn survey(&mut self, survey: Survey, seed: u64, meter: &Meter) -> Result<Vec<Choice>, Halt>;
 
     /// The worth of the position just surveyed, whose best guess was `best`. It may play on.
-    fn estimate(&mut self, best: Shares, chance: &mut Chance, meter: &Meter)
-    -> Result<Shares, Halt>;
+    fn estimate(
+        &mut self,
+        best: Shares,
+        chance: &mut Chance,
+        meter: &Meter,
+    ) -> Result<Shares, Halt>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

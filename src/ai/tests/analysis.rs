@@ -6,13 +6,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// The model: whether `holds` of the end, within `moves`, whatever all but `player` do.
-fn forces(referee: &Referee, game: &Game, player: Player, moves: u32, holds: &dyn Fn(&Game) -> bool) -> bool {
+fn forces(
+    referee: &Referee,
+    game: &Game,
+    player: Player,
+    moves: u32,
+    holds: &dyn Fn(&Game) -> bool,
+) -> bool {
     if game.is_over() || moves == 0 {
         return game.is_over() && holds(game);
     }
-    let mut next = referee.legal(game).unwrap().into_iter().map(|mv| {
-        forces(referee, &referee.play(game, mv).unwrap().game, player, moves - 1, holds)
-    });
+    let mut next =
+        referee.legal(game).unwrap().into_iter().map(|mv| {
+            forces(referee, &referee.play(game, mv).unwrap().game, player, moves - 1, holds)
+        });
     if game.player() == player { next.any(|forced| forced) } else { next.all(|forced| forced) }
 }
 
@@ -112,7 +119,8 @@ fn where_the_solver_answers_the_review_is_exact() {
 
 #[test]
 fn a_drawn_round_has_no_losing_move() {
-    let mut table = Table::new(&rules("classic", "columns = 2, rows = 3, win_length = 3"), "112122");
+    let mut table =
+        Table::new(&rules("classic", "columns = 2, rows = 3, win_length = 3"), "112122");
     assert_eq!(review(&mut table, |_| {}).mistake, None);
 }
 

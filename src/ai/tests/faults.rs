@@ -8,13 +8,17 @@ use std::time::Duration;
 fn reproduced(keys: &str, threads: usize) -> Reproduction {
     let rules = rules("classic", keys);
     let mut table = Table::new(&rules, "1");
-    let effort = Effort { threads, pace: Pace::Time(Duration::from_secs(3600)), ..Effort::fixed(0) };
+    let effort =
+        Effort { threads, pace: Pace::Time(Duration::from_secs(3600)), ..Effort::fixed(0) };
     let Err(SearchError::Fault(fault)) = table.choose(Level::Hard, &effort) else { panic!() };
     let found = table.computer.reproduce(fault, 0, &table.moves);
     let referee = table.computer.referee();
     let start = referee.start(&Setup::seeded(found.seed)).unwrap();
     let error = referee.play_all(start, &rules.write_moves(found.moves.clone())).unwrap_err();
-    assert_eq!((error.number, error.cause), (found.moves.len(), MoveError::Fault(found.fault.clone())));
+    assert_eq!(
+        (error.number, error.cause),
+        (found.moves.len(), MoveError::Fault(found.fault.clone()))
+    );
     found
 }
 
@@ -44,7 +48,11 @@ fn a_fault_met_on_imagined_draws_is_found_again_on_real_ones() {
 #[test]
 fn a_fault_that_the_round_can_no_longer_reach_does_not_stop_the_computer() {
     let opening = "on_move = function(game, move) assert(game.turn > 1 or move.column == 1) end";
-    assert!(Table::new(&rules("classic", opening), "1").choose(Level::Medium, &Effort::fixed(0)).is_ok());
+    assert!(
+        Table::new(&rules("classic", opening), "1")
+            .choose(Level::Medium, &Effort::fixed(0))
+            .is_ok()
+    );
 }
 
 #[test]

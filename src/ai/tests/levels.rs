@@ -6,11 +6,13 @@ use std::time::Duration;
 
 /// Plays a few moves at each level in turn. The clock only keeps the test short.
 fn every_level_plays(rules: &Arc<Ruleset>, moves: usize) {
-    let effort = Effort { threads: 2, pace: Pace::Time(Duration::from_millis(8)), ..Effort::fixed(1) };
+    let effort =
+        Effort { threads: 2, pace: Pace::Time(Duration::from_millis(8)), ..Effort::fixed(1) };
     let mut table = Table::new(rules, "");
     let levels = Level::ALL.into_iter().filter(|level| level.answers_quickly(rules));
     // The solver's opening is its own tests' business.
-    let levels = levels.filter(|&level| level != Level::Perfect || rules.layout.cells().count() < 25);
+    let levels =
+        levels.filter(|&level| level != Level::Perfect || rules.layout.cells().count() < 25);
     for level in levels.cycle().take(moves) {
         if table.game().is_over() {
             return assert_eq!(table.choose(level, &effort), Err(SearchError::Over));
@@ -27,10 +29,20 @@ fn every_level_plays_every_bundled_mod() {
 
 #[test]
 fn every_level_plays_boards_from_one_column_to_the_largest() {
-    let sizes = [(1, 2, 2), (2, 1, 2), (1, 64, 2), (64, 1, 3), (4, 4, 4), (10, 10, 5), (64, 64, 4), (64, 64, 64)];
+    let sizes = [
+        (1, 2, 2),
+        (2, 1, 2),
+        (1, 64, 2),
+        (64, 1, 3),
+        (4, 4, 4),
+        (10, 10, 5),
+        (64, 64, 4),
+        (64, 64, 64),
+    ];
     for (columns, rows, length) in sizes {
         let size = format!("columns = {columns}, rows = {rows}, win_length = {length}");
-        for (base, more) in [("classic", ""), ("classic", "players = 6"), ("popout", "wrap = true")] {
+        for (base, more) in [("classic", ""), ("classic", "players = 6"), ("popout", "wrap = true")]
+        {
             every_level_plays(&rules(base, &format!("{size}, {more}")), 8);
         }
     }

@@ -61,9 +61,7 @@ fn it_pops_to_win() {
 
 #[test]
 fn it_uses_an_extra_turn() {
-    // Only two discs in a row win here: the second player has two ways to win next.
-    let rules = rules("powerup", "layout = { '..222.1', '.1212.1', '2121122' }");
-    let mut table = Table::new(&rules, "");
+    let mut table = Table::new(&rules("powerup", ""), "2233");
     assert_eq!(table.assess().value().proof, Some(Proof::Win { player: player(1), moves: 2 }));
     for _ in 0..2 {
         let mv = table.choose(Level::Medium, &Effort::fixed(0)).unwrap();
@@ -80,7 +78,8 @@ fn in_misere_it_takes_the_one_column_that_makes_no_line() {
 
 #[test]
 fn it_takes_a_win_that_a_draw_comes_with() {
-    let rules = rules("classic", "on_move = function(game) game:set_var('die', game:random(6)) end");
+    let rules =
+        rules("classic", "on_move = function(game) game:set_var('die', game:random(6)) end");
     expect(&rules, "172737", &WINNERS, "4");
     expect(&rules, "17273", &THINKERS, "4");
 }
@@ -115,7 +114,10 @@ fn it_takes_the_better_odds_and_calls_them_an_estimate() {
         format!("{{ name = '{name}', aim = 'none', play = function(game) {play} end }}")
     };
     let never = "pieces = { { name = 'disc', allow = function() return false end } }";
-    let rules = rules("classic", &format!("{never}, actions = {{ {}, {} }}", bet("poor", 1), bet("good", 3)));
+    let rules = rules(
+        "classic",
+        &format!("{never}, actions = {{ {}, {} }}", bet("poor", 1), bet("good", 3)),
+    );
     expect(&rules, "", &THINKERS, "good");
     let value = Table::new(&rules, "").assess().value();
     assert!(value.proof.is_none() && (value.share(player(1)) - 0.75).abs() < 0.03, "{value:?}");
