@@ -1,9 +1,9 @@
 //! The program, tested from outside. One binary, because linking many would be slow.
 
 mod count;
+mod best;
 #[cfg(target_os = "linux")]
 mod desktop;
-mod best;
 mod docs;
 mod errors;
 mod home;
@@ -14,11 +14,10 @@ mod picture;
 mod sandbox;
 mod saves;
 mod show;
+mod simulate;
 #[cfg(target_os = "linux")]
 mod soak;
 mod solve;
 mod specs;
 #[cfg(target_os = "linux")]
 mod window;
-mod simulate;
-mod solve;
