@@ -4,7 +4,7 @@ use super::budget::{Budget, Limits};
 use super::methods::{self, Viewer};
 use super::trace::Place;
 use super::{Sandbox, scene, values};
-use crate::rules::{Fault, Game, Hook, Hooks, Move, Ruleset, Turn};
+use crate::rules::{self, Fault, Game, Hook, Hooks, Move, Ruleset, Turn};
 use mlua::{Function, Result as LuaResult, Table, Value};
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -125,8 +125,9 @@ impl LuaHooks {
         match (hook, turn.landed()) {
             (Hook::Lines, _) => values::lines_table(lua, turn.reported_lines()).map(Value::Table),
             (Hook::Start | Hook::Stuck, _) | (_, []) => Ok(Value::Nil),
-            (_, [one]) => {
-                Ok(Value::Integer(i64::from(one.row + 1) << 8 | i64::from(one.column + 1)))
+            (_, cells) if cells.len() <= 4 => {
+                let bits = |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
+                Ok(Value::Integer(cells.iter().rfold(0, |all, cell| all << 16 | bits(cell))))
             }
             (_, cells) => values::cells_table(lua, cells).map(Value::Table),
         }

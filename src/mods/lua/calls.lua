@@ -22,6 +22,17 @@ local MOVE = {
   end,
 }
 
+---@param bits integer A byte for a cell's column and the next for its row, the first cell lowest.
+---@return table[]
+local function unpacked(bits)
+  local cells = { { row = bits >> 8 & 255, column = bits & 255 } }
+  while bits > 0xffff do
+    bits = bits >> 16
+    cells[#cells + 1] = { row = bits >> 8 & 255, column = bits & 255 }
+  end
+  return cells
+end
+
 ---@param fields table The methods, and the fields that never change.
 ---@param names string[] Of the pieces and actions.
 ---@return table game, function with_move, function without_move, function asking
@@ -69,7 +80,7 @@ return function(fields, names)
   ---@param column? integer
   ---@param rotation integer
   ---@param row? integer
-  ---@param cells? table|integer One cell comes as its row times 256 plus its column.
+  ---@param cells? table|integer Up to four cells come packed.
   local function with_move(hook, player, turn, offer, column, rotation, row, cells)
     fields.player, fields.turn = player, turn
     local move = { name = names[offer], player = player, column = column, rotation = rotation }
@@ -77,7 +88,7 @@ return function(fields, names)
       move.row = row
     end
     if cells then
-      move.cells = type(cells) == "table" and cells or { { row = cells >> 8, column = cells & 255 } }
+      move.cells = type(cells) == "table" and cells or unpacked(cells)
     end
     return hook(game, setmetatable(move, MOVE))
   end
