@@ -18,11 +18,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import pyspiel  # type: ignore[import-not-found]
+import pyspiel
 
 # Columns, rows and win length.
 BOARDS = [(7, 6, 4), (9, 7, 4), (9, 7, 5), (12, 10, 5), (16, 12, 6)]
@@ -49,11 +50,15 @@ class Neondrop:
 
     def run(self, *arguments: object) -> str:
         command = [str(self.program), *map(str, arguments)]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+        return subprocess.run(
+            command, check=True, stdout=subprocess.PIPE, text=True
+        ).stdout
 
     def simulate(self, mod: str, seats: str, games: int, *more: object) -> Any:
         return json.loads(
-            self.run("simulate", mod, "--seats", seats, "--games", games, "--json", *more)
+            self.run(
+                "simulate", mod, "--seats", seats, "--games", games, "--json", *more
+            )
         )
 
     def column(self, mod: Path, played: list[int], *more: object) -> int:
@@ -81,12 +86,16 @@ def playouts(neondrop: Neondrop, _: argparse.Namespace) -> Iterator[Result]:
     game, rollouts = board_game(7, 6, 4), 200_000
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 1)
     bot = pyspiel.MCTSBot(game, evaluator, EXPLORATION, 1, 512, False, 1, False)
-    peer = rollouts / timed(lambda: bot.mcts_search(game.new_initial_state()), processor_time)[1]
+    peer = (
+        rollouts
+        / timed(lambda: bot.mcts_search(game.new_initial_state()), processor_time)[1]
+    )
     print(f"OpenSpiel plays {peer:,.0f} random games a second")
 
     def race(mod: str, games: int, target: float) -> tuple[Any, Result]:
         figures, seconds = timed(
-            lambda: neondrop.simulate(mod, "random,random", games, "--threads", 1), processor_time
+            lambda: neondrop.simulate(mod, "random,random", games, "--threads", 1),
+            processor_time,
         )
         ratio = games / seconds / peer
         figure = f"{games / seconds:,.0f} a second, {ratio:.2f} times OpenSpiel (target {target})"
@@ -108,12 +117,22 @@ def playouts(neondrop: Neondrop, _: argparse.Namespace) -> Iterator[Result]:
     yield race("popout", 60_000, 0.2)[1]
 
 
-def duel(neondrop: Neondrop, mod: Path, game: Any, seed: int, think_ms: int, start: float) -> float:
+def duel(
+    neondrop: Neondrop, mod: Path, game: Any, seed: int, think_ms: int, start: float
+) -> float:
     """Our points from one game. OpenSpiel also gets the time that our process takes to start."""
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
     seconds = think_ms / 1000 + start
     bot = pyspiel.MCTSBot(
-        game, evaluator, EXPLORATION, 10**9, 512, True, seed, False, max_wall_clock_time=seconds
+        game,
+        evaluator,
+        EXPLORATION,
+        10**9,
+        512,
+        True,
+        seed,
+        False,
+        max_wall_clock_time=seconds,
     )
     state, ours = game.new_initial_state(), seed % 2
     while not state.is_terminal():
@@ -129,10 +148,12 @@ def matches(neondrop: Neondrop, options: argparse.Namespace) -> Iterator[Result]
     with TemporaryDirectory() as folder:
         mod = Path(folder, "board.lua")
         for columns, rows, length in BOARDS:
-            mod.write_text(f"return {{ columns = {columns}, rows = {rows}, win_length = {length} }}")
+            mod.write_text(
+                f"return {{ columns = {columns}, rows = {rows}, win_length = {length} }}"
+            )
+            at_once = partial(neondrop.column, mod, [], "--level", "random")
             start = statistics.median(
-                timed(lambda: neondrop.column(mod, [], "--level", "random"), time.perf_counter)[1]
-                for _ in range(9)
+                timed(at_once, time.perf_counter)[1] for _ in range(9)
             )
             game = board_game(columns, rows, length)
             share = statistics.mean(
@@ -149,7 +170,12 @@ def ladder(neondrop: Neondrop, options: argparse.Namespace) -> Iterator[Result]:
         for lower, higher in itertools.pairwise(LEVELS):
             first = neondrop.simulate(mod, f"{higher},{lower}", games)
             second = neondrop.simulate(mod, f"{lower},{higher}", games, "--seed", 1)
-            lead = first["wins"][0] - first["wins"][1] + second["wins"][1] - second["wins"][0]
+            lead = (
+                first["wins"][0]
+                - first["wins"][1]
+                + second["wins"][1]
+                - second["wins"][0]
+            )
             share = 0.5 + lead / (4 * games)
             figure = f"{share:.0%} of the points (target 70%)"
             yield Result(f"{mod}: {higher} against {lower}", figure, share >= 0.7)
@@ -158,8 +184,7 @@ def ladder(neondrop: Neondrop, options: argparse.Namespace) -> Iterator[Result]:
 def balance(neondrop: Neondrop, _: argparse.Namespace) -> Iterator[Result]:
     for mod in ["tetra", "cascade"]:
         figures, seconds = timed(
-            lambda mod=mod: neondrop.simulate(mod, "medium,medium", 300),  # type: ignore[misc]
-            processor_time,
+            partial(neondrop.simulate, mod, "medium,medium", 300), processor_time
         )
         decided, length = sum(figures["wins"]), figures["mean_length"]
         first, undecided = figures["wins"][0] / decided, 1 - decided / 300
@@ -167,7 +192,12 @@ def balance(neondrop: Neondrop, _: argparse.Namespace) -> Iterator[Result]:
             f"first player {first:.0%}, undecided {undecided:.0%}, {length:.0f} moves, "
             f"{seconds:.0f} s of processor time"
         )
-        met = 0.4 <= first <= 0.6 and undecided <= 0.15 and length >= 12 and seconds <= 300
+        met = (
+            0.4 <= first <= 0.6
+            and undecided <= 0.15
+            and length >= 12
+            and seconds <= 300
+        )
         yield Result(f"{mod}: 300 games of medium", figure, met)
 
 
@@ -177,13 +207,18 @@ def main() -> int:
     parser.add_argument("program", type=Path, help="a release build of neondrop")
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--games", type=int, default=60, help="in each match")
-    parser.add_argument("--think-ms", type=int, default=40, help="a move, against OpenSpiel")
+    parser.add_argument(
+        "--think-ms", type=int, default=40, help="a move, against OpenSpiel"
+    )
     parser.add_argument("--mods", nargs="+", default=["classic", "popout", "tetra"])
     options = parser.parse_args()
     neondrop, missed = Neondrop(options.program.resolve()), False
     for name in options.only:
         for result in parts[name](neondrop, options):
-            print(f"{result.name:<42} {result.figure}{'' if result.met else '  MISSED'}", flush=True)
+            print(
+                f"{result.name:<42} {result.figure}{'' if result.met else '  MISSED'}",
+                flush=True,
+            )
             missed |= not result.met
     return int(missed)
 

@@ -9,12 +9,16 @@ use crate::rules::{Chance, Fault, Game, Move, Referee, Ruleset};
 use std::sync::Arc;
 
 /// What `medium` spends on a move, and `hard` when it has no clock, in moves of the general engine.
-const MEDIUM_WORK: u64 = 1200;
-const HARD_WORK: u64 = 60_000;
-/// A round played alone can last thousands of moves, so each gets this much less.
-const SOLO_THRIFT: u64 = 10;
+const MEDIUM_WORK: Work = Work { with_rivals: 1200, alone: 120 };
+const HARD_WORK: Work = Work { with_rivals: 60_000, alone: 2500 };
 /// However slow the hooks, `hard` has this many times the time of `medium`.
 const MEDIUM_HASTE: u32 = 8;
+
+/// A round played alone can last thousands of moves, so each gets less.
+struct Work {
+    with_rivals: u64,
+    alone: u64,
+}
 
 /// The computer for one ruleset. It holds a Lua state, so build it on the thread that asks it, and
 /// keep it between questions.
@@ -118,8 +122,8 @@ impl Computer {
         Ok(Assessment { moves: moves.collect(), solved: false })
     }
 
-    fn work(&self, usual: u64) -> u64 {
-        if self.rules().players == 1 { usual / SOLO_THRIFT } else { usual }
+    fn work(&self, work: Work) -> u64 {
+        if self.rules().players == 1 { work.alone } else { work.with_rivals }
     }
 }
 
