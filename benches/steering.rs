@@ -27,8 +27,8 @@ fn by_keys(piece: &Piece, board: &Board) -> usize {
     let mut pending: Vec<Pose> = piece.spawn(board).into_iter().collect();
     let (mut seen, mut resting) = (rustc_hash::FxHashSet::default(), HashSet::new());
     while let Some(pose) = pending.pop() {
-        let [down, left, right] =
-            [(1, 0), (0, -1), (0, 1)].map(|(rows, columns)| piece.shifted(board, pose, rows, columns));
+        let [down, left, right] = [(1, 0), (0, -1), (0, 1)]
+            .map(|(rows, columns)| piece.shifted(board, pose, rows, columns));
         if down.is_none() {
             resting.insert(piece.move_to(board, 0, pose));
         }
@@ -54,7 +54,8 @@ fn dealt<'a>(rules: &'a Ruleset, game: &Game) -> &'a Piece {
 
 fn main() {
     for (columns, rows) in [(10, 20), (64, 64)] {
-        let source = format!("local m = require('blocks') m.columns, m.rows = {columns}, {rows} return m");
+        let source =
+            format!("local m = require('blocks') m.columns, m.rows = {columns}, {rows} return m");
         let rules = testing::inline(&source).rules;
         let games = positions(&Referee::new(&rules).unwrap());
         let (ours, places) = measure(&games, |game| rules.candidates(game).len());

@@ -126,7 +126,8 @@ impl LuaHooks {
             (Hook::Lines, _) => values::lines_table(lua, turn.reported_lines()).map(Value::Table),
             (Hook::Start | Hook::Stuck, _) | (_, []) => Ok(Value::Nil),
             (_, cells) if cells.len() <= 4 => {
-                let bits = |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
+                let bits =
+                    |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
                 Ok(Value::Integer(cells.iter().rfold(0, |all, cell| all << 16 | bits(cell))))
             }
             (_, cells) => values::cells_table(lua, cells).map(Value::Table),

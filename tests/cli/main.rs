@@ -1,7 +1,7 @@
 //! The program, tested from outside. One binary, because linking many would be slow.
 
-mod count;
 mod best;
+mod count;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod docs;

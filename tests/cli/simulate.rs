@@ -76,7 +76,7 @@ fn the_text_has_intervals_lengths_first_moves_and_a_verdict() {
 fn the_verdict_fits_the_figures() {
     let toss = "on_move = function(game) game:finish(game:random(game.players)) end";
     for (keys, args, verdict) in [
-        (toss, "--games 4000", "looks balanced"),
+        (toss, "--games 4000 --seats random,random", "looks balanced"),
         (toss, "--games 6", "too few games"),
         (toss, "--games 50 --seats easy,random", "The levels differ"),
         ("columns = 1", "--games 9", "100.0% of the games have no winner"),
