@@ -6,7 +6,7 @@ use crate::look::{Language, Text};
 use crate::mods::worker::{Answer, arrived};
 use crate::mods::{self, Listed, Origin, Watchdog};
 use crate::play::{Match, Record};
-use crate::rules::{Chance, Fault, Referee};
+use crate::rules::{Chance, Fault, Game, Move, Referee};
 use crate::store::{self, Kind};
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -101,19 +101,29 @@ fn sample(origin: &Origin, watchdog: &Watchdog) -> Result<Sitting, Fault> {
     let referee = Referee::new(&fresh.rulebook.rules)?;
     let (mut game, mut chance) = (fresh.play.game().clone(), Chance::new(SEED));
     let mut record = Record { seed: SEED, ..Record::default() };
-    let filled = |game: &crate::rules::Game| {
-        game.board().cells().filter(|cell| game.board().get(*cell).is_some()).count()
-    };
+    let filled =
+        |game: &Game| game.board().cells().filter(|cell| game.board().get(*cell).is_some()).count();
     let enough = filled(&game) + game.board().cells().count() / 3;
+    let rules = referee.rules();
+    // Large pieces dropped anywhere make towers that look like nobody's game.
+    let draws = if rules.pieces().all(|(_, piece)| piece.is_disc()) { 1 } else { 40 };
+    let depth = |game: &Game, mv: Move| {
+        let (piece, pose) = rules.offer(mv.offer).piece().zip(rules.landing(game.board(), mv))?;
+        let cells = piece.shape(pose.rotation).cells_at(pose.row, pose.column);
+        Some(cells.map(|cell| u32::from(cell.row)).sum::<u32>())
+    };
     for _ in 0..MAX_MOVES {
         // A fault further on is for the match to report, if it ever comes to that.
-        let Ok(Some(mv)) = referee.random_move(&game, &mut chance) else { break };
+        let mut draw = |_| referee.random_move(&game, &mut chance).ok().flatten();
+        let Some(mv) = (0..draws).filter_map(&mut draw).max_by_key(|mv| depth(&game, *mv)) else {
+            break;
+        };
         match referee.play(&game, mv) {
             Ok(played) if filled(&played.game) > enough => break,
             Ok(played) if !played.game.is_over() => game = played.game,
             _ => continue,
         }
-        record.moves.push(referee.rules().write_move(mv));
+        record.moves.push(rules.write_move(mv));
     }
     Ok(Sitting { play: Match::restore(&referee, &record)?.0, ..fresh })
 }
