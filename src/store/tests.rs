@@ -42,7 +42,7 @@ fn a_mistake_is_named_by_line_and_costs_no_other_setting() {
         ("volume = 101", "0 to 100"),
         ("volume = loud", "0 to 100"),
         ("language = \"xx\"", "\"en\", \"fr\""),
-        ("language = \"fr", "TOML"),
+        ("language = \"fr", "\"en\", \"fr\""),
         ("muted = 1", "true or false"),
         ("volum = 3", "did you mean volume"),
         ("what is this", "TOML"),

@@ -41,7 +41,10 @@ impl Browser {
             let list = move || Ok(mods::list(folder.as_deref()).into_iter().map(entry).collect());
             Some(Answer::of(list))
         };
-        Self { listings: [Some(user_folder), None].map(listing).into(), ..Self::default() }
+        // Their rows are there before their names, so that no early key is lost.
+        let unnamed = |name| Entry::Mod { origin: Origin::Bundled(name), name: Ok("".into()) };
+        let entries = mods::mod_names().into_iter().map(unnamed).collect();
+        Self { entries, listings: [Some(user_folder), None].map(listing).into(), ..Self::default() }
     }
 
     pub fn of_saves(folder: PathBuf, kind: Kind) -> Self {
