@@ -138,6 +138,7 @@ impl From<Fault> for Stopped {
 mod tests {
     use super::*;
     use crate::mods::{self, testing};
+    use crate::rules::Ruleset;
     use std::collections::HashSet;
 
     /// The model: whole games in a set, with nothing packed.
@@ -171,7 +172,9 @@ mod tests {
         let bundled = mods::mod_names().into_iter().map(testing::bundled);
         for loaded in bundled.chain([every_kind_of_state, repeating].map(testing::inline)) {
             let referee = Referee::new(&loaded.rules).unwrap();
-            let expected = plainly(&referee, 600);
+            // A repeated position has been counted, so the model has no use for `repetition`.
+            let endless = Ruleset { repetition: None, ..(*loaded.rules).clone() };
+            let expected = plainly(&Referee::new(&endless.into()).unwrap(), 600);
             let mut census = Census::new(&referee, 5, usize::MAX).unwrap();
             let counts: Vec<_> = expected.iter().map(|_| census.next_ply(|| ()).unwrap()).collect();
             assert_eq!(counts, expected, "{}", loaded.origin.name());

@@ -21,3 +21,8 @@ pub use find::find;
 pub use outcome::Outcome;
 pub use report::{Format, Report};
 pub use supervise::{Options, run};
+
+/// A worker that panicked has already failed the run.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

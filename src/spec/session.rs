@@ -2,14 +2,15 @@
 
 use super::outcome::{Outcome, Problem, Verdict};
 use super::referees::Referees;
-use super::suite::{self, Suite, Test};
-use super::{boards, game, matches};
+use super::suite::{self, Loading, Suite, Test};
+use super::{boards, game, lock, matches};
 use crate::mods::{self, Budget, Limits, Sandbox, Shelf, Watchdog};
 use crate::rules::Fault;
 use mlua::{Error, Function, Lua, Result as LuaResult, Value};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::Path;
 use std::rc::{Rc, Weak};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// Each move starts this afresh, so a loop of games runs on while an idle one soon stops.
@@ -24,6 +25,7 @@ pub struct Session {
     pub file: String,
     /// The tree of tests, until the file has loaded.
     pub collecting: RefCell<Option<Suite>>,
+    pub loading: Arc<Mutex<Loading>>,
     pub referees: Referees,
     pub sandbox: Sandbox,
     budget: Rc<Budget>,
@@ -42,11 +44,17 @@ enum Halt {
 }
 
 impl Session {
-    pub fn open(file: &Path, timeout: Duration, watchdog: &Watchdog) -> Result<Rc<Self>, Fault> {
+    pub fn open(
+        file: &Path,
+        timeout: Duration,
+        loading: Arc<Mutex<Loading>>,
+        watchdog: &Watchdog,
+    ) -> Result<Rc<Self>, Fault> {
         let sandbox = Sandbox::new(Shelf::of_spec(file)?, watchdog)?;
         let session = Rc::new(Self {
             file: file.display().to_string(),
             collecting: RefCell::new(Some(Suite::new())),
+            loading,
             referees: Referees::beside(file, watchdog),
             budget: sandbox.budget(BETWEEN_MOVES),
             sandbox,
@@ -97,7 +105,7 @@ impl Session {
         let mut suite = self.collecting.take().unwrap_or_else(Suite::new);
         let mut broken = std::mem::take(&mut suite.broken);
         broken.extend(loaded.err().map(|problem| Outcome::broken(&self.file, "", problem)));
-        if broken.is_empty() && suite.tests.is_empty() {
+        if broken.is_empty() && suite.tests.is_empty() && lock(&self.loading).stuck.is_empty() {
             let cause = "no test found: the file never calls it(\"…\", function() … end)";
             return Err(Fault::new(&self.file, cause));
         }

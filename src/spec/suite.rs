@@ -1,5 +1,6 @@
 //! `describe`, `it`, `before_each`, `after_each` and `pending`: the tree of a file's tests.
 
+use super::lock;
 use super::outcome::Outcome;
 use super::session::Session;
 use crate::mods::values;
@@ -18,6 +19,15 @@ pub struct Suite {
     open: usize,
     /// The blocks whose bodies failed.
     pub broken: Vec<Outcome>,
+}
+
+/// Where loading has got to, for a supervisor that may have to load the file again without a block.
+#[derive(Default)]
+pub struct Loading {
+    /// The index and full name of each block whose body is running, from the outermost.
+    pub open: Vec<(usize, String)>,
+    /// The blocks whose bodies never returned.
+    pub stuck: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -76,7 +86,7 @@ pub fn add_globals(lua: &Lua, globals: &Table) -> Result<()> {
 }
 
 fn describe(session: &Session, args: MultiValue) -> Result<()> {
-    let (outer, name, body) = edit(session, "describe", |suite| {
+    let (outer, index, name, body) = edit(session, "describe", |suite| {
         let (name, body) = named("describe", &args)?;
         let body = function("describe", body)?;
         if suite.nest(suite.open).len() > MAX_DEPTH {
@@ -85,9 +95,12 @@ fn describe(session: &Session, args: MultiValue) -> Result<()> {
         let (outer, full_name) = (suite.open, suite.full_name(suite.open, &name));
         suite.open = suite.blocks.len();
         suite.blocks.push(Block { name, parent: Some(outer), ..Block::default() });
-        Ok((outer, full_name, body))
+        Ok((outer, suite.open, full_name, body))
     })?;
-    let result = session.call(&body);
+    lock(&session.loading).open.push((index, name.clone()));
+    let was_stuck = lock(&session.loading).stuck.contains(&index);
+    let result = if was_stuck { Ok(()) } else { session.call(&body) };
+    lock(&session.loading).open.pop();
     if let Some(suite) = &mut *session.collecting.borrow_mut() {
         suite.open = outer;
     }

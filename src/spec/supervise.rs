@@ -1,12 +1,14 @@
 //! Running a file on a worker, and going on with another when a test will not return.
 
+use super::lock;
 use super::outcome::{Outcome, Problem, Verdict};
 use super::session::Session;
+use super::suite::Loading;
 use crate::mods::Watchdog;
 use crate::rules::Fault;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Debug)]
@@ -17,7 +19,19 @@ pub struct Options {
     pub timeout: Duration,
 }
 
+/// One go at a file.
+struct Worker {
+    file: PathBuf,
+    options: Options,
+    /// The index of the first test to run.
+    first: usize,
+    loading: Arc<Mutex<Loading>>,
+    desk: Mutex<Desk>,
+    watchdog: Watchdog,
+}
+
 /// What a worker tells its supervisor.
+#[derive(Default)]
 struct Desk {
     /// Taken from a worker that is given up, which may yet wake.
     outcomes: Option<Sender<Outcome>>,
@@ -36,56 +50,58 @@ pub fn run(files: &[PathBuf], options: &Options, tell: impl FnMut(Outcome)) {
 }
 
 fn supervise(file: &Path, options: &Options, outcomes: &Sender<Outcome>) {
-    let mut first = 0;
+    let (mut first, mut stuck) = (0, Vec::new());
     loop {
-        let desk = Arc::new(Mutex::new(Desk { outcomes: Some(outcomes.clone()), running: None }));
-        let watchdog = Watchdog::new();
-        let worker = {
-            let (file, options, desk, guard) =
-                (file.to_owned(), options.clone(), desk.clone(), watchdog.clone());
-            move || work(&file, &options, first, &desk, &guard)
+        let worker = Arc::new(Worker {
+            file: file.to_owned(),
+            options: options.clone(),
+            first,
+            loading: Arc::new(Loading { open: Vec::new(), stuck: stuck.clone() }.into()),
+            desk: Desk { outcomes: Some(outcomes.clone()), running: None }.into(),
+            watchdog: Watchdog::new(),
+        });
+        let its_own = worker.clone();
+        let Err(fault) = worker.watchdog.run(move || work(&its_own)).flatten() else { return };
+        let Desk { running, .. } = std::mem::take(&mut *lock(&worker.desk));
+        let (shown, block) = (file.display().to_string(), lock(&worker.loading).open.pop());
+        let outcome = match (running, block) {
+            (Some((index, test, started)), _) => {
+                first = index + 1;
+                given_up(test, fault, started.elapsed())
+            }
+            (None, Some((index, name))) => {
+                stuck.push(index);
+                Outcome::broken(&shown, &name, fault)
+            }
+            (None, None) => {
+                _ = outcomes.send(Outcome::broken(&shown, "", fault));
+                return;
+            }
         };
-        let result = watchdog.run(worker).flatten();
-        let running = {
-            let mut desk = lock(&desk);
-            desk.outcomes = None;
-            desk.running.take()
-        };
-        let Err(fault) = result else { return };
-        let Some((index, test, started)) = running else {
-            _ = outcomes.send(Outcome::broken(&file.display().to_string(), "", fault));
-            return;
-        };
-        // The worker cannot say which of the test's lines called a stuck mod, so this gives its first.
-        let line = test.line.filter(|_| !fault.place().starts_with(&test.file));
-        let callers =
-            line.map(|line| Fault::new(&test.file, "").at_line(line, "")).into_iter().collect();
-        let (verdict, time) =
-            (Verdict::Failed(vec![Problem { fault, callers }]), started.elapsed());
-        _ = outcomes.send(Outcome { verdict, time, ..test });
-        first = index + 1;
+        _ = outcomes.send(outcome);
     }
 }
 
-/// Loads the file, and runs its tests from the one at `first`.
-fn work(
-    file: &Path,
-    options: &Options,
-    first: usize,
-    desk: &Mutex<Desk>,
-    watchdog: &Watchdog,
-) -> Result<(), Fault> {
+fn given_up(test: Outcome, fault: Fault, time: Duration) -> Outcome {
+    // The worker cannot say which of the test's lines called a stuck mod, so this gives its first.
+    let line = test.line.filter(|_| !fault.place().starts_with(&test.file));
+    let callers = Vec::from_iter(line.map(|line| Fault::new(&test.file, "").at_line(line, "")));
+    Outcome { verdict: Verdict::Failed(vec![Problem { fault, callers }]), time, ..test }
+}
+
+fn work(worker: &Worker) -> Result<(), Fault> {
+    let Worker { file, options, first, loading, desk, watchdog } = worker;
     let tell = |outcome| {
         let mut desk = lock(desk);
         desk.running = None;
         desk.outcomes.as_ref().is_some_and(|outcomes| outcomes.send(outcome).is_ok())
     };
-    let session = Session::open(file, options.timeout, watchdog)?;
+    let session = Session::open(file, options.timeout, loading.clone(), watchdog)?;
     let (suite, broken) = session.collect()?;
-    if first == 0 {
+    if *first == 0 {
         broken.into_iter().for_each(|outcome| _ = tell(outcome));
     }
-    for (index, test) in suite.tests.iter().enumerate().skip(first) {
+    for (index, test) in suite.tests.iter().enumerate().skip(*first) {
         let name = suite.full_name(test.block, &test.name);
         if !name.contains(&options.filter) {
             continue;
@@ -100,8 +116,4 @@ fn work(
         }
     }
     Ok(())
-}
-
-fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
-    desk.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -40,7 +40,7 @@ fn open(source: &str) -> Rc<Session> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("my_spec.lua");
     std::fs::write(&file, source).unwrap();
-    Session::open(&file, Duration::MAX, &Watchdog::new()).unwrap()
+    Session::open(&file, Duration::MAX, Default::default(), &Watchdog::new()).unwrap()
 }
 
 #[test]

@@ -45,6 +45,25 @@ const SLIPS: &[(&str, &[(&str, &str)])] = &[
         ],
     ),
     (
+        "cascade",
+        &[
+            ("TARGET = 12", "TARGET = 13"),
+            (" * chain)", ")"),
+            ("game:collapse()", ""),
+            (r#"game:set_var("chain", nil)"#, ""),
+            ("game:remove_row(game.rows)", ""),
+        ],
+    ),
+    (
+        "tetra",
+        &[
+            ("win_length = 6", "win_length = 5"),
+            ("game.player == game.players and ", ""),
+            ("add_score(line.player", "add_score(game.player"),
+            ("(game.player - 2)", "(game.player - 1)"),
+        ],
+    ),
+    (
         "blocks",
         &[
             ("ROWS_A_SPEED = 10", "ROWS_A_SPEED = 9"),

@@ -168,6 +168,15 @@ fn a_pattern_that_backtracks_in_a_mod_costs_one_test() {
 }
 
 #[test]
+fn a_block_that_is_stuck_while_the_file_loads_costs_that_block() {
+    let home = Home::with_mod(BACKTRACKS);
+    let source = "describe('a', function() describe('b', function() neondrop.game('my') end)
+        it('c', function() end) end)";
+    let out = run_in(&home, source, &[]).fails(1, &[]).out;
+    holds(&out, &["FAILED a b", "my.lua:1: this takes too long", "1 passed, 1 failed"]);
+}
+
+#[test]
 fn a_pattern_that_backtracks_in_a_spec_costs_one_test() {
     let verdicts = tests_of(&Home::new(), &["", BACKTRACKS, ""]);
     assert!(verdicts[0].0 && verdicts[2].0);
