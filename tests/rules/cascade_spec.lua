@@ -1,67 +1,83 @@
 local rounds = require("rounds")
 
----Cascade from a layout, with these points in place of the stones.
----@param layout string[]
----@param points? integer[]
+local TARGET = 12
+
+---Cascade with no stones, from these cells and scores.
+---@param layout? string[]
+---@param scores? integer[]
 ---@return neondrop.SpecGame
-local function cascade(layout, points)
-  return neondrop.game(rounds.built_on("cascade", {
-    layout = layout,
-    on_start = function(game)
-      for player, count in ipairs(points or {}) do
-        game:add_score(player, count)
-      end
-    end,
-  }))
+local function cascade(layout, scores)
+  return neondrop.game(rounds.scored("cascade", scores), { layout = layout })
 end
 
-local FIVE_IN_REACH = { "2......", "#22....", "#11.11." }
-local NEARLY_FULL = { ".######", "#######", "#######", "#######", "#######", "#######" }
+---A board with one free cell, at the top of column 1.
+local ONE_FREE = { ".######", "#######", "#######", "#######", "#######", "12#####" }
 
 describe("cascade", function()
-  it("starts with four neutral cells, placed by chance", function()
-    local starts = {}
-    for seed = 1, 20 do
-      local game, stones = neondrop.game("cascade", { seed = seed }), {}
-      for row = 1, game.rows do
-        for column = 1, game.columns do
-          stones[#stones + 1] = game:get(row, column) == 0 and column or nil
-        end
+  it("is 7 by 6, for two", function()
+    local game = neondrop.game("cascade")
+    assert.same({ 7, 6, 2 }, { game.columns, game.rows, game.players })
+  end)
+
+  it("starts with four neutral cells, which chance can drop in any column", function()
+    local used = {}
+    for seed = 1, 30 do
+      local game = neondrop.game("cascade", { seed = seed })
+      assert.equal("####", (table.concat(game.board):gsub("%.", "")))
+      assert.same(game.board, neondrop.game("cascade", { seed = seed }).board)
+      for column = 1, game.columns do
+        used[column] = used[column] or game:get(game.rows, column)
       end
-      assert.equal(4, #stones)
-      starts[#starts + 1] = table.concat(stones)
     end
-    assert.is_not.equal(starts[1], starts[2])
+    assert.same({ 0, 0, 0, 0, 0, 0, 0 }, used)
   end)
 
-  it("scores a point a disc for a line, which vanishes and lets the discs above fall", function()
-    local game = cascade(FIVE_IN_REACH)
-    game:play("4")
-    assert.same({ 5, 0 }, { game:score(1), game:score(2) })
-    assert.board({ "2......", "#......", "#22...." }, game)
+  it("keeps three in a row", function()
+    assert.board({ "111...." }, cascade({ "11....." }):play(3))
   end)
 
-  it("scores each link of a chain more, for the line's owner, and starts afresh each move", function()
-    local game = cascade({ "..22...", ".11122#", "#######" })
-    game:play("1")
-    assert.same({ 4, 8 }, { game:score(1), game:score(2) })
-    assert.is_nil(game:var("chain"))
+  it("lets a line vanish for a point a disc, and the discs above fall", function()
+    local game = cascade({ "2#..2..", "11.11.." }):play(3)
+    assert.board({ "2#..2.." }, game)
+    assert.same({ 5, 0, false, 2 }, { game:score(1), game:score(2), game.over, game.player })
+    assert.is_nil(game.said)
   end)
 
-  it("is won by leading with 12 points", function()
-    assert.equal(1, cascade(FIVE_IN_REACH, { 7, 11 }):play("4").winner)
-    assert.is_false(cascade(FIVE_IN_REACH, { 6, 0 }):play("4").over)
-    assert.is_false(cascade(FIVE_IN_REACH, { 7, 12 }):play("4").over)
+  it("scores both lines that cross", function()
+    local game = cascade({ "111....", "###1...", "###1...", "###1..." }):play(4)
+    assert.equal(8, game:score(1))
   end)
 
-  it("is won by leading on a full board", function()
-    assert.equal(2, cascade(NEARLY_FULL, { 0, 4 }):play("1").winner)
+  it("scores a chain's second link double, for whoever owns it, and says so", function()
+    local game = cascade({ "..22...", ".11122." }):play(1)
+    assert.board({}, game)
+    assert.same({ 4, 8, "Chain ×2" }, { game:score(1), game:score(2), game.said })
   end)
 
-  it("takes away the bottom row of a full board in a tie", function()
-    local game = cascade(NEARLY_FULL, { 4, 4 }):play("1")
+  it("starts each move's chain afresh", function()
+    local game = cascade({ "......2", "......2", "111...2" }):play("4 7")
+    assert.same({ 4, 4 }, { game:score(1), game:score(2) })
+  end)
+
+  it("is won by the first to reach the target", function()
+    assert.is_false(cascade({ "111...." }, { TARGET - 5 }):play(4).over)
+    assert.equal(1, cascade({ "111...." }, { TARGET - 4 }):play(4).winner)
+  end)
+
+  it("goes to the higher score when one chain takes both sides there, and goes on in a tie", function()
+    local layout = { "..22...", ".11122." }
+    assert.equal(2, cascade(layout, { TARGET - 4, TARGET - 7 }):play(1).winner)
+    assert.is_false(cascade(layout, { TARGET - 4, TARGET - 8 }):play(1).over)
+  end)
+
+  it("goes to the leader on a full board", function()
+    assert.equal(2, cascade(ONE_FREE, { 4, 5 }):play(1).winner)
+  end)
+
+  it("makes room on a full board in a tie, by removing the bottom row", function()
+    local game = cascade(ONE_FREE):play(1)
+    assert.board({ "1######", "#######", "#######", "#######", "#######" }, game)
     assert.same({ false, 2 }, { game.over, game.player })
-    assert.board({ "1######", table.unpack(NEARLY_FULL, 3) }, game)
   end)
 
   it("comes to an end on another board, with any number of players", function()

@@ -1,84 +1,98 @@
 local rounds = require("rounds")
 
----@param deal string[]
----@param layout string[]
----@param player? integer
+local TARGET = 24
+
+---@param options neondrop.SpecOptions
+---@param scores? integer[]
 ---@return neondrop.SpecGame
-local function tetra(deal, layout, player)
-  return neondrop.game("tetra", { deal = deal, layout = layout, player = player })
+local function tetra(options, scores)
+  return neondrop.game(rounds.scored("tetra", scores), options)
 end
 
----Tetra with points given at the start.
----@param points integer[]
----@return neondrop.SpecGame
-local function with_points(points)
-  return neondrop.game(rounds.built_on("tetra", {
-    players = #points,
-    on_start = function(game)
-      for player, count in ipairs(points) do
-        game:add_score(player, count)
-      end
-    end,
-  }))
-end
-
----@param game neondrop.SpecGame
-local function any_move(game)
-  game:play(game:legal()[1])
+---A tower under the place where pieces appear, with room for one square on top.
+local TOWER = {}
+for row = 1, 12 do
+  TOWER[row] = row < 12 and "....#....." or "#...#....."
 end
 
 describe("tetra", function()
-  it("deals the seven pieces to two players", function()
-    local dealt = {}
-    for seed = 1, 100 do
-      dealt[neondrop.game("tetra", { seed = seed }).piece] = true
+  it("is 10 by 14, for two", function()
+    local game = neondrop.game("tetra")
+    assert.same({ 10, 14, 2 }, { game.columns, game.rows, game.players })
+  end)
+
+  it("draws the seven pieces at random, and shows the next one", function()
+    local seen, repeats = {}, 0
+    for seed = 1, 70 do
+      local game = neondrop.game("tetra", { seed = seed })
+      assert.equal(1, #game.upcoming)
+      seen[game.piece], repeats = true, repeats + (game.upcoming[1] == game.piece and 1 or 0)
     end
-    assert.same({ S = true, O = true, I = true, Z = true, T = true, J = true, L = true }, dealt)
-    assert.equal(2, neondrop.game("tetra").players)
+    assert.same({ S = true, O = true, I = true, Z = true, T = true, J = true, L = true }, seen)
+    assert.is_true(repeats > 0)
   end)
 
-  it("scores a point a cell for a line, which vanishes and lets the cells above fall", function()
-    local game = tetra({ "O" }, { "2.........", "11111....." })
-    game:play("6")
-    assert.same({ 7, 0 }, { game:score(1), game:score(2) })
-    assert.board({ "2....11..." }, game)
+  it("gives each player a piece in turn, which lands rigid and is theirs", function()
+    local game = tetra({ deal = { "T", "O" } })
+    assert.equal("O", game:play("1r4").piece)
+    assert.board({ "..22......", "..22......", "111.......", ".1........" }, game:play(3))
   end)
 
-  it("needs six cells for a line", function()
-    local game = tetra({ "O" }, { "111......." })
-    game:play("4")
+  it("is steered by each player as it comes down", function()
+    local match = rounds.started("tetra", { deal = { "O", "I" } })
+    assert.equal(2, match:wait(match.game.descent + 20).row)
+    match:press("left", "space"):wait(600):press("up", "right", "right", "space"):wait(600)
+    assert.board({ "...11.....", "...112222." }, match)
+  end)
+
+  it("keeps five in a row, and six that are not all one's own", function()
+    local game = tetra({ deal = { "I" }, layout = { "21........" } }):play("3r2")
+    assert.board({ "211111...." }, game)
     assert.equal(0, game:score(1))
   end)
 
-  it("gives a point for leaving the next piece no room, and sinks half the board", function()
-    local tower = {}
-    for row = 1, 12 do
-      tower[row] = "....##...."
-    end
-    local game = tetra({ "O", "O" }, tower, 2)
-    game:play("5")
-    assert.same({ 0, 1, 1 }, { game:score(1), game:score(2), game.player })
-    assert.board({ "....22....", "....22....", table.unpack(tower, 1, 5) }, game)
+  it("lets six in a row vanish, once, for a point a cell, and what was above falls", function()
+    local game = tetra({ deal = { "I" }, layout = { "2........#", "11........" } }):play("3r2")
+    assert.board({ "2........#" }, game)
+    assert.same({ 6, 0, false }, { game:score(1), game:score(2), game.over })
   end)
 
-  it("is won by leading with 24 points after equal turns", function()
-    for _, points in ipairs({ { 24, 23 }, { 24, 0, 0 } }) do
-      local game = with_points(points)
-      for _ = 1, #points do
-        assert.is_false(game.over)
-        any_move(game)
-      end
-      assert.equal(1, game.winner)
-    end
+  it("scores a longer line whole, and a line that a fall makes for its owner", function()
+    local game = tetra({ deal = { "I" }, layout = { "....222...", "....111222" } }):play("1r2")
+    assert.board({}, game)
+    assert.same({ 7, 6 }, { game:score(1), game:score(2) })
   end)
 
-  it("goes on below 24 points, and in a tie", function()
-    for _, points in ipairs({ { 23, 0 }, { 30, 30 } }) do
-      local game = with_points(points)
-      any_move(game)
-      any_move(game)
+  describe("is won by leading with the target", function()
+    local options = { deal = { "I", "I" }, layout = { "11......22" } }
+
+    it("only after the last player's turn", function()
+      local game = tetra(options, { TARGET - 6 }):play("3r2")
       assert.is_false(game.over)
-    end
+      assert.equal(1, game:play(1).winner)
+    end)
+
+    it("and not with less", function()
+      assert.is_false(tetra(options, { TARGET - 7 }):play("3r2 1").over)
+    end)
+
+    it("so that the last player can overtake, or tie and go on", function()
+      assert.equal(2, tetra(options, { TARGET - 6, TARGET - 5 }):play("3r2 5r2").winner)
+      assert.is_false(tetra(options, { TARGET - 6, TARGET - 6 }):play("3r2 5r2").over)
+    end)
+  end)
+
+  describe("when the next piece has no room", function()
+    it("gives a point to whoever left it none, and sinks half the board", function()
+      local game = tetra({ deal = { "O", "O" }, layout = TOWER }):play(5)
+      assert.same({ 1, 0, 2, false }, { game:score(1), game:score(2), game.player, game.over })
+      assert.board({ "....11....", "....11....", table.unpack(TOWER, 1, 5) }, game)
+    end)
+
+    it("does so for three players too", function()
+      local options = { deal = { "O", "O" }, layout = TOWER, player = 3 }
+      assert.equal(1, neondrop.game(rounds.built_on("tetra", { players = 3 }), options):play(5):score(3))
+    end)
   end)
 
   it("comes to an end on another board, with any number of players", function()
