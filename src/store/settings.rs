@@ -28,6 +28,10 @@ impl Default for Settings {
 }
 
 const AUTO: &str = "auto";
+const MAX_MISTAKES: usize = 20;
+
+/// Where it is in the text, its phrase, and what fills that.
+type Mistake = (usize, &'static str, String);
 
 impl Settings {
     /// The settings, and each mistake in the file. What is mistaken keeps its default.
@@ -36,11 +40,8 @@ impl Settings {
         let (mut settings, mut mistakes) = (Self::default(), Vec::new());
         let text = read_text(path);
         if let Ok(text) = &text {
-            let (table, errors) = DeTable::parse_recoverable(text);
-            for error in errors {
-                let at = error.span().map_or(0, |span| span.start);
-                mistakes.push((at, "mistake.syntax", error.message().to_owned()));
-            }
+            let text = without_bad_lines(text.clone(), &mut mistakes);
+            let (table, _) = DeTable::parse_recoverable(&text);
             for (key, value) in table.get_ref() {
                 let value = text.get(value.span()).and_then(|value| value.parse().ok());
                 if let Err((phrase, detail)) = settings.set(key.get_ref(), value) {
@@ -58,7 +59,7 @@ impl Settings {
         };
         let mut faults: Vec<Fault> = Vec::new();
         mistakes.sort();
-        for (at, phrase, detail) in mistakes.into_iter().take(20) {
+        for (at, phrase, detail) in mistakes.into_iter().take(MAX_MISTAKES) {
             let index = text.bytes().take(at).filter(|byte| *byte == b'\n').count();
             let line: String = text.lines().nth(index).unwrap_or("").chars().take(200).collect();
             faults.push(fault(phrase, &detail).at_line(index + 1, crate::look::printable(&line)));
@@ -124,6 +125,23 @@ impl Settings {
         span_of(&text, "")?;
         disk::write(path, text.as_bytes())
     }
+}
+
+/// Blanks each line that is not TOML, because the parser's own recovery can swallow the next.
+fn without_bad_lines(mut text: String, mistakes: &mut Vec<Mistake>) -> String {
+    for _ in 0..MAX_MISTAKES {
+        let Err(error) = DeTable::parse(&text).map(drop) else { break };
+        let at = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        // For a setting of ours, what it should be says more than what the parser expected.
+        let key = line.split_once('=').filter(|_| DeTable::parse(line).is_err());
+        let known = key.and_then(|(key, _)| Settings::default().set(key.trim(), None).err());
+        let (phrase, detail) = known.unwrap_or(("mistake.syntax", error.message().into()));
+        mistakes.push((at, phrase, detail));
+        text.replace_range(start..start + line.len(), &" ".repeat(line.len()));
+    }
+    text
 }
 
 fn span_of(text: &str, key: &str) -> io::Result<Option<Range<usize>>> {
