@@ -70,7 +70,7 @@ impl Position {
 
     /// How many discs have been played.
     pub fn ply(&self) -> i32 {
-        self.discs().count() as i32
+        self.discs().count()
     }
 
     /// The ply on which the game ends under best play, given this position's score.

@@ -35,12 +35,12 @@ impl Model {
     }
 
     fn play(&mut self, column: usize) {
-        let owner = self.ply() % 2 == 0;
+        let owner = self.ply().is_multiple_of(2);
         self.stacks[column].push(owner);
     }
 
     fn wins_with(&self, column: usize) -> bool {
-        let (owner, row) = (self.ply() % 2 == 0, self.stacks[column].len());
+        let (owner, row) = (self.ply().is_multiple_of(2), self.stacks[column].len());
         let run = |across: isize, up: isize| {
             let at = |far: isize| {
                 let stack = self.stacks.get(column.checked_add_signed(across * far)?)?;
