@@ -31,7 +31,7 @@ impl Computer {
             .find_map(|tries: u64| {
                 let seed = if tries < SAME_SEED_TRIES { seed } else { tries - SAME_SEED_TRIES };
                 // Every other try leaves out the line, which may hold the round to the wrong draws.
-                let kept = if tries % 2 == 0 { moves.len() } else { played.len() };
+                let kept = if tries.is_multiple_of(2) { moves.len() } else { played.len() };
                 let further = if tries == 0 { 0 } else { FURTHER_MOVES };
                 let until = started + PATIENCE;
                 let found = self.replay(seed, &moves[..kept], further, &mut chance, until)?;
