@@ -184,7 +184,8 @@ def ladder(neondrop: Neondrop, options: argparse.Namespace) -> Iterator[Result]:
 def balance(neondrop: Neondrop, _: argparse.Namespace) -> Iterator[Result]:
     for mod in ["tetra", "cascade"]:
         figures, seconds = timed(
-            partial(neondrop.simulate, mod, "medium,medium", 300), processor_time
+            partial(neondrop.simulate, mod, "medium,medium", 300, "--seed", 7),
+            processor_time,
         )
         decided, length = sum(figures["wins"]), figures["mean_length"]
         first, undecided = figures["wins"][0] / decided, 1 - decided / 300
