@@ -113,13 +113,13 @@ impl Stage {
     /// Lets `elapsed` pass. Unless the picture is `moving`, that alone is not worth a step.
     pub fn advance(&mut self, elapsed: f64, moving: bool) -> Option<News> {
         self.owed += elapsed;
-        if let Some(stuck) = self.sitting.watchdog.stuck() {
+        if let Some(fault) = self.sitting.watchdog.stuck() {
             self.referee = referee(self.play().rules());
             (self.step, self.inputs) = (None, Vec::new());
             if self.play().is_moving() || self.play().awaits_computer() {
                 self.pause();
             }
-            return Some(News { fault: Some(stuck.fault), stuck: true, ..News::default() });
+            return Some(News { fault: Some(fault), stuck: true, ..News::default() });
         }
         let running = elapsed > 0.0 && (moving || self.play().is_moving());
         if self.step.is_none() && (running || !self.inputs.is_empty()) {

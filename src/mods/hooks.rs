@@ -45,6 +45,8 @@ pub(super) struct LuaHooks {
     without_move: Function,
     /// By offer, what hands a candidate to its `allow`.
     askers: Vec<Option<Function>>,
+    /// Whether an earlier hook of this turn has had its `move`.
+    move_is_made: Cell<bool>,
     sandbox: Sandbox,
 }
 
@@ -87,7 +89,17 @@ impl LuaHooks {
             });
             let askers = askers.collect::<LuaResult<_>>()?;
             let (budget, sandbox) = (sandbox.budget(Limits::TURN), sandbox.clone());
-            Ok(Self { functions, budget, fields, with_move, without_move, askers, sandbox })
+            let move_is_made = Cell::new(false);
+            Ok(Self {
+                functions,
+                budget,
+                fields,
+                with_move,
+                without_move,
+                askers,
+                move_is_made,
+                sandbox,
+            })
         };
         make().map_err(|error: mlua::Error| sandbox.fault(&error))
     }
@@ -105,38 +117,40 @@ impl LuaHooks {
         .as_ref()
     }
 
-    fn call_with_move(
-        &self,
-        written: &Written,
-        (player, turn): (u8, u32),
-        rules: &Ruleset,
-        mv: Move,
-        cells: Value,
-    ) -> Result<bool, Fault> {
-        let column = rules.offer(mv.offer).is_aimed().then_some(mv.column + 1);
+    fn call(&self, hook: Hook, function: &Function, turn: &mut Turn) -> Result<bool, Fault> {
+        let (player, number) = (turn.game.player().number(), turn.game.turn());
+        let fault = |error| self.sandbox.fault(&error);
+        let (Hook::Play(mv) | Hook::Move(mv) | Hook::TurnEnd(mv)) = hook else {
+            let lines = matches!(hook, Hook::Lines).then(|| turn.reported_lines());
+            let lines = lines.map(|lines| values::lines_table(self.sandbox.lua(), lines));
+            let args = (function, player, number, lines.transpose().map_err(fault)?);
+            return scene::editing(turn, || self.sandbox.call(&self.without_move, args));
+        };
+        if self.move_is_made.replace(true) {
+            let args = (function, player, number);
+            return scene::editing(turn, || self.sandbox.call(&self.with_move, args));
+        }
+        let column = turn.rules.offer(mv.offer).is_aimed().then_some(mv.column + 1);
         let (offer, rotation, row) = (mv.offer + 1, mv.rotation + 1, mv.row.map(|row| row + 1));
-        let args = (&written.function, player, turn, offer, column, rotation, row, cells);
-        self.sandbox.call(&self.with_move, args)
+        let cells = self.cells(turn.landed()).map_err(fault)?;
+        let args = (function, player, number, offer, column, rotation, row, cells);
+        scene::editing(turn, || self.sandbox.call(&self.with_move, args))
     }
 
-    /// The lines or the landed cells that the hook is given.
-    fn details(&self, hook: Hook, turn: &Turn) -> LuaResult<Value> {
-        let lua = self.sandbox.lua();
-        match (hook, turn.landed()) {
-            (Hook::Lines, _) => values::lines_table(lua, turn.reported_lines()).map(Value::Table),
-            (Hook::Start | Hook::Stuck, _) | (_, []) => Ok(Value::Nil),
-            (_, cells) if cells.len() <= 4 => {
-                let bits =
-                    |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
-                Ok(Value::Integer(cells.iter().rfold(0, |all, cell| all << 16 | bits(cell))))
-            }
-            (_, cells) => values::cells_table(lua, cells).map(Value::Table),
+    /// Landed cells, as `calls.lua` takes them.
+    fn cells(&self, cells: &[rules::Cell]) -> LuaResult<Value> {
+        let bits = |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
+        match cells.len() {
+            0 => Ok(Value::Nil),
+            1..=4 => Ok(Value::Integer(cells.iter().rfold(0, |all, cell| all << 16 | bits(cell)))),
+            _ => values::cells_table(self.sandbox.lua(), cells).map(Value::Table),
         }
     }
 }
 
 impl Hooks for LuaHooks {
     fn open_budget(&self) {
+        self.move_is_made.set(false);
         self.sandbox.state.meter.open(&self.budget);
     }
 
@@ -158,17 +172,8 @@ impl Hooks for LuaHooks {
     fn run(&self, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
         let Some(written) = self.written(hook) else { return Ok(()) };
         self.sandbox.state.trace.note(written.place);
-        let details = self.details(hook, turn).map_err(|error| self.sandbox.fault(&error))?;
-        let (rules, now) = (turn.rules, (turn.game.player().number(), turn.game.turn()));
-        let result = scene::editing(turn, || match hook {
-            Hook::Play(mv) | Hook::Move(mv) | Hook::TurnEnd(mv) => {
-                self.call_with_move(written, now, rules, mv, details)
-            }
-            Hook::Start | Hook::Lines | Hook::Stuck => {
-                self.sandbox.call(&self.without_move, (&written.function, now.0, now.1, details))
-            }
-        });
-        // Hooks only start in a round that is going on, which the next one may be a copy of.
+        let result = self.call(hook, &written.function, turn);
+        // No hook starts in a round that is over, so the next one must find these cleared.
         if turn.game.is_over() {
             methods::show_outcome(&self.fields, false, None)
                 .map_err(|error| self.sandbox.fault(&error))?;

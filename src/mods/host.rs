@@ -2,7 +2,7 @@
 
 use super::sandbox::State;
 use super::sources::is_bundled;
-use super::{explain, read, scene, suggest, values};
+use super::{explain, read, scene, suggest, tokens, values};
 use crate::look::printable;
 use crate::rules::Chance;
 use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, LuaString, Result, Table, Value};
@@ -20,6 +20,7 @@ pub fn functions(lua: &Lua, state: &Rc<State>) -> Result<Table> {
         state.failed_stack.set(stack);
         Ok(())
     })?;
+    host.add("least_key", least_key)?;
     host.add("metamethod", |_, _, (value, name): (Value, LuaString)| match value {
         Value::Table(table) => table.metatable().map_or(Ok(Value::Nil), |meta| meta.raw_get(name)),
         _ => Ok(Value::Nil),
@@ -35,6 +36,20 @@ pub fn functions(lua: &Lua, state: &Rc<State>) -> Result<Table> {
     })?;
     host.add("print", print)?;
     host.add("random", random)?;
+    host.add("reseed", |_, state, seed: Value| {
+        let mut chance = state.chance.borrow_mut();
+        let chance = chance.as_mut().filter(|_| !scene::in_hook()).ok_or_else(|| {
+            Error::runtime(
+                "`math.randomseed` is not available to mods: chance comes from the round's seed",
+            )
+        })?;
+        *chance = Chance::new(values::whole(&seed, "the seed")? as u64);
+        Ok(())
+    })?;
+    host.add("relies_on", |lua, state, name: LuaString| {
+        let key = state.trace.key(state.trace.running(lua).unwrap_or_default());
+        Ok(tokens::relies_on(state.shelf.borrow().text(&key), &name.to_string_lossy()))
+    })?;
     host.add("require", require)?;
     Ok(host.table)
 }
@@ -78,6 +93,25 @@ fn caught(lua: &Lua, state: &State, problem: Value) -> Result<Value> {
         (None, Value::Error(error)) => lua.create_string(explain::plain(&error)).map(Value::String),
         (None, problem) => Ok(problem),
     }
+}
+
+/// The least number or else the least string. Emptying a set with `next` asks this for every key.
+fn least_key(_: &Lua, _: &State, table: Table) -> Result<Value> {
+    let mut least = Value::Nil;
+    table.for_each(|key: Value, _: bool| {
+        let before = match (&key, &least) {
+            (Value::Integer(key), Value::Integer(least)) => key < least,
+            (Value::String(key), Value::String(least)) => key < least,
+            (Value::String(_), least) => least.is_nil(),
+            (key, least) => values::as_number(key)
+                .is_some_and(|key| values::as_number(least).is_none_or(|least| key < least)),
+        };
+        if before {
+            least = key;
+        }
+        Ok(())
+    })?;
+    Ok(least)
 }
 
 fn print(_: &Lua, state: &State, line: LuaString) -> Result<()> {

@@ -19,23 +19,23 @@ mod sources;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod trace;
 pub mod values;
 mod watchdog;
 pub mod worker;
 
-pub use audit::{Audit, Finding};
+pub use audit::Audit;
 pub use budget::{Budget, Limits};
 pub use bundle::{DEFAULT_MOD, definitions, mod_names};
 pub use decode::decode;
-pub use explain::describe;
 pub use load::{Attempt, Mod};
 pub use methods::{Viewer, WRITERS, add_readers, needs_colon};
 pub use origin::{Listed, Origin, find, list};
 pub use sandbox::Sandbox;
 pub use sources::{Shelf, Sources};
 pub use suggest::{advice, nearest};
-pub use watchdog::{Stuck, Watchdog};
+pub use watchdog::Watchdog;
 
 /// Mods for unit tests and benchmarks, with no one watching them.
 #[cfg(any(test, feature = "internals"))]

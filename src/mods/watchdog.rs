@@ -5,7 +5,6 @@ use super::worker::{Answer, collect};
 use crate::rules::Fault;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(25);
@@ -18,13 +17,6 @@ const GRACE: Duration = Duration::from_millis(200);
 #[derive(Clone, Default)]
 pub struct Watchdog(Arc<Mutex<Vec<Watch>>>);
 
-/// Lua that will not return, and the thread that it holds.
-#[derive(Clone, Debug)]
-pub struct Stuck {
-    pub thread: ThreadId,
-    pub fault: Fault,
-}
-
 /// The sign of life of one budget.
 pub(super) struct Pulse {
     /// Odd while Lua may be running.
@@ -35,7 +27,6 @@ pub(super) struct Pulse {
     /// The cause to give when it does.
     pub too_slow: String,
     trace: Arc<Trace>,
-    thread: ThreadId,
 }
 
 struct Watch {
@@ -76,14 +67,14 @@ impl Watchdog {
             if let Some(result) = collect(&mut awaited, POLL) {
                 return result;
             }
-            if let Some(stuck) = self.stuck() {
-                return Err(stuck.fault);
+            if let Some(fault) = self.stuck() {
+                return Err(fault);
             }
         }
     }
 
     /// Keeps the time, so call it several times a second. Each stuck state is reported once.
-    pub fn stuck(&self) -> Option<Stuck> {
+    pub fn stuck(&self) -> Option<Fault> {
         let (now, mut stuck) = (Instant::now(), None);
         self.watches().retain_mut(|watch| {
             let Some(pulse) = watch.pulse.upgrade() else { return false };
@@ -98,8 +89,7 @@ impl Watchdog {
             if watch.running < pulse.limit + GRACE || stuck.is_some() {
                 return true;
             }
-            let fault = pulse.trace.fault(pulse.trace.last_seen(), &pulse.too_slow);
-            stuck = Some(Stuck { thread: pulse.thread, fault });
+            stuck = Some(pulse.trace.fault(pulse.trace.last_seen(), &pulse.too_slow));
             false
         });
         stuck
@@ -112,8 +102,7 @@ impl Watchdog {
         too_slow: String,
     ) -> Arc<Pulse> {
         let (beat, late) = (AtomicU64::new(0), AtomicU64::new(u64::MAX));
-        let (trace, thread) = (trace.clone(), thread::current().id());
-        let pulse = Arc::new(Pulse { beat, late, limit, too_slow, trace, thread });
+        let pulse = Arc::new(Pulse { beat, late, limit, too_slow, trace: trace.clone() });
         let mut watches = self.watches();
         if watches.len() == watches.capacity() {
             watches.retain(|watch| watch.pulse.strong_count() > 0);

@@ -39,6 +39,7 @@ pub enum Event {
     Became(Board),
 }
 
+#[cfg(test)]
 impl Event {
     /// Does to `board` what the event did to the game's.
     pub fn apply(&self, board: &mut Board) {

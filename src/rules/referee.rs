@@ -118,13 +118,11 @@ impl Referee {
             mv.row = rules.landing(turn.game.board(), mv).map(|pose| pose.row);
         }
         turn.game.spend(rules, mv.offer);
-        turn.playing = true;
         if rules.offer(mv.offer).has_play {
             self.run(true, Hook::Play(mv), turn)?;
         } else {
             turn.drop_legal(mv);
         }
-        turn.playing = false;
         self.run(rules.hooks.on_move, Hook::Move(mv), turn)?;
         self.report_lines(turn, progress)?;
         if rules.hooks.on_turn_end {

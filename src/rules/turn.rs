@@ -53,11 +53,9 @@ pub struct Turn<'a> {
     pub game: &'a mut Game,
     /// The lines being reported.
     pub(super) lines: Vec<Line>,
-    /// The cells of the piece that the move itself landed.
-    pub(super) landed: Cells,
+    /// Where the move's piece landed, if the engine dropped it.
+    landed: Cells,
     pub(super) next: Option<Player>,
-    /// Whether the move's own piece or `play` is still running.
-    pub(super) playing: bool,
     /// By row, a bit for each cell to check for lines.
     changed: [u64; MAX_SIDE as usize],
     changed_rows: u64,
@@ -74,7 +72,6 @@ impl<'a> Turn<'a> {
             lines: Vec::new(),
             landed: Cells::new(),
             next: None,
-            playing: false,
             changed: [0; MAX_SIDE as usize],
             changed_rows: 0,
             events: Vec::new(),
@@ -118,6 +115,7 @@ impl<'a> Turn<'a> {
         let dropped = Dropped { mv, owner: Owner::Player(self.game.player()) };
         if let Some(cells) = dropped.cells_unchecked(self.rules, self.game) {
             self.land(dropped, &cells);
+            self.landed = cells;
         }
     }
 
@@ -126,9 +124,6 @@ impl<'a> Turn<'a> {
         for &cell in cells {
             self.game.position.board.set(cell, Some(tile));
             self.mark(cell);
-        }
-        if self.playing {
-            self.landed = Cells::from_slice(cells);
         }
         self.record(cells.len(), || Event::Landed { tile, cells: cells.to_vec() });
     }

@@ -79,7 +79,13 @@ impl Session {
         let (lua, globals) = (self.sandbox.lua(), self.sandbox.environment());
         suite::add_globals(lua, globals)?;
         let neondrop = [("game", game::constructor(lua)?), ("match", matches::constructor(lua)?)];
-        globals.set("neondrop", lua.create_table_from(neondrop)?)?;
+        let neondrop = lua.create_table_from(neondrop)?;
+        let unknown = lua.create_function(|lua, (_, name): (Value, String)| {
+            let advice = mods::advice(&name, ["game", "match"]);
+            Err::<(), _>(Self::of(lua)?.abort(&format!("`neondrop` has no `{name}`; {advice}")))
+        })?;
+        neondrop.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
+        globals.set("neondrop", neondrop)?;
         let abort = |lua: &Lua, cause: String| Err::<(), _>(Self::of(lua)?.abort(&cause));
         let nearest = |_: &Lua, (wrong, known): (String, Vec<String>)| {
             Ok(mods::nearest(&wrong, known.iter().map(String::as_str)).map(str::to_owned))

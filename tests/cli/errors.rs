@@ -30,7 +30,11 @@ fn a_file_that_is_not_a_mod() {
             ("return 7", 1, "the file returns 7."),
             ("\nerror('no luck')", 2, "no luck"),
             ("error({})", 1, "with a table, not a message"),
-            ("return { deal = random }", 1, "`random` is not defined; text needs quotes"),
+            (
+                "return { deal = random }",
+                1,
+                "`random` is not defined; if it is text it needs quotes",
+            ),
             ("return { rows = math.random(4, 6) }", 1, "only works inside a hook"),
         ],
     );
@@ -50,6 +54,8 @@ fn a_wrong_key() {
             ("return { theme = {\n groud = '#000' } }", 2, "in `theme`; did you mean `ground`?"),
             ("return { players = { {},\n { colour = '#fff' } } }", 2, "did you mean `color`?"),
             ("local pop = {\n alow = print }\nreturn { actions = { pop } }", 2, "`allow`?"),
+            ("local mod = {}\nfunction mod.on_mvoe() end\nreturn mod", 2, "`on_move`?"),
+            ("return {\n['rowz'] = 4 }", 2, "`rows`?"),
             ("return { api = 2, shiny = true }", 1, "`api` is 2, but this version"),
         ],
     );
@@ -142,6 +148,8 @@ fn a_slip_in_a_hook() {
         ("count = 1", "cannot assign the global `count`: keep state with game:set_var"),
         ("count = (count or 0) + 1", "game:set_var"),
         ("rawset(_G, 'count', 1)", "game:set_var"),
+        ("count = count + 1", "game:set_var"),
+        ("rawset(game, 'player', 2)", "read-only"),
         ("print = nil", "game:set_var"),
         ("game:set_var('n', game:var('n') + 1)", "(game:var(…) or 0)"),
         ("require('popout')", "call require at the top"),

@@ -15,7 +15,8 @@ fn picture(home: &Home, args: &[&str]) -> Vec<[u8; 3]> {
 #[test]
 fn a_position_has_one_picture_in_each_language() {
     let home = Home::new();
-    let shown = |moves, lang| picture(&home, &["--moves", moves, "--lang", lang, "--size", "400x300"]);
+    let shown =
+        |moves, lang| picture(&home, &["--moves", moves, "--lang", lang, "--size", "400x300"]);
     let english = shown("4453", "en");
     assert!(english == shown("4453", "en"));
     assert!(english != shown("4453", "fr") && english != shown("4452", "en"));

@@ -208,3 +208,20 @@ fn a_caught_error_is_a_plain_string() {
         "false oh!"
     );
 }
+
+#[test]
+fn a_file_may_ask_whether_a_global_exists() {
+    let code = "local unpack = unpack or table.unpack
+        SIZE = (SIZE or 0) + 1
+        if DEBUG then print('debug') end
+        print(unpack({ SIZE }), not ABSENT, GONE == nil, type(LOST), _G.other, _G['another'])";
+    assert_eq!(printed(code), "1 true true nil nil nil");
+    refused("if tabel.concat then end", "did you mean `table`?");
+}
+
+#[test]
+fn a_work_set_can_be_emptied_with_next_within_the_budget() {
+    let code = "local set, last = {}, '' for i = 1, 1000 do set['k' .. i] = true end
+        while next(set) do local key = next(set) assert(key > last) set[key], last = nil, key end print(last)";
+    assert_eq!(printed(code), "k999");
+}

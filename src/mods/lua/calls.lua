@@ -55,7 +55,7 @@ return function(fields, names)
 
   local game = setmetatable({}, {
     __index = fields,
-    __metatable = false,
+    __metatable = "game",
     __newindex = function(_, key)
       local advice = key == "player" and "game:set_next picks who moves next"
         or (key == "winner" or key == "over") and "game:finish ends the round"
@@ -73,24 +73,31 @@ return function(fields, names)
     return hook(game, lines)
   end
 
+  ---The hooks of one turn share their move, so that it has the cells that `play` dropped it in.
+  ---@type table
+  local played
+
   ---@param hook function
   ---@param player integer
   ---@param turn integer
-  ---@param offer integer
+  ---@param offer? integer Only for the first of those hooks.
   ---@param column? integer
   ---@param rotation integer
   ---@param row? integer
   ---@param cells? table|integer Up to four cells come packed.
   local function with_move(hook, player, turn, offer, column, rotation, row, cells)
     fields.player, fields.turn = player, turn
-    local move = { name = names[offer], player = player, column = column, rotation = rotation }
-    if row then
-      move.row = row
+    if offer then
+      played = { name = names[offer], player = player, column = column, rotation = rotation }
+      if row then
+        played.row = row
+      end
+      if cells then
+        played.cells = type(cells) == "table" and cells or unpacked(cells)
+      end
+      setmetatable(played, MOVE)
     end
-    if cells then
-      move.cells = type(cells) == "table" and cells or unpacked(cells)
-    end
-    return hook(game, setmetatable(move, MOVE))
+    return hook(game, played)
   end
 
   ---`allow` is asked about every candidate, so it is handed the same table each time, filled afresh.

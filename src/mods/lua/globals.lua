@@ -3,11 +3,14 @@
 ---@class neondrop.Host
 ---@field caught fun(problem: any): any Rethrows a spent limit, and turns any other error into a plain value.
 ---@field in_hook fun(): boolean
+---@field least_key fun(owner: table): number|string?
 ---@field metamethod fun(value: any, name: string): any
 ---@field nearest fun(wrong: string, known: string[]): string?
 ---@field note fun() Tells the watchdog which line is running.
 ---@field print fun(line: string)
 ---@field random fun(low?: integer, high?: integer): number
+---@field relies_on fun(name: string): boolean Whether the running file never asks if that global exists.
+---@field reseed fun(seed: integer)
 ---@field require fun(name: string): any
 
 ---@type neondrop.Host, table<string, function>, table<string, function>, table<string, table>
@@ -115,8 +118,8 @@ local function assign(_, name, value)
 end
 
 function globals.rawset(owner, key, value)
-  if owner == environment then
-    assign(owner, key, value)
+  if owner == environment or getmetatable(owner) == "game" then
+    owner[key] = value
     return owner
   end
   guarded.check_key(key)
@@ -129,6 +132,9 @@ local function undeclared(_, name)
     return nil
   elseif UNAVAILABLE[name] then
     error("`" .. name .. "` is not available to mods: " .. UNAVAILABLE[name], 0)
+  elseif not host.relies_on(name) then
+    declared[name] = true
+    return nil
   end
   local known = {}
   for key in next, globals do
@@ -141,7 +147,7 @@ local function undeclared(_, name)
   elseif in_hook() then
     advice = (guess and advice .. " To" or "; to") .. " keep state between turns, use game:set_var and game:var"
   elseif not guess then
-    advice = "; text needs quotes, and a `local` must come before its use"
+    advice = "; if it is text it needs quotes, and if it is a `local` that must come first"
   end
   error("`" .. tostring(name) .. "` is not defined" .. advice, 0)
 end

@@ -12,28 +12,22 @@ local MAX_COUNT = 1 << 22
 local MAX_BYTES = 1 << 26
 
 ---@param library table
----@param name string
----@param removed? string A function that is not available.
----@param why? string
 ---@return table
-local function copy(library, name, removed, why)
+local function copy(library)
   local copied = {}
   for key, value in next, library do
     copied[key] = value
   end
-  if removed then
-    copied[removed] = function()
-      error("`" .. name .. "." .. removed .. "` is not available to mods: " .. why, 0)
-    end
-  end
   return copied
 end
 
-local strings = copy(string, "string", "dump", "they have no bytecode")
-local tables = copy(table, "table")
-local maths = copy(math, "math", "randomseed", "chance comes from the round's seed")
+local strings, tables, maths = copy(string), copy(table), copy(math)
 
-maths.random, tables.sort = host.random, ordered.sort
+maths.random, maths.randomseed, tables.sort = host.random, host.reseed, ordered.sort
+
+function strings.dump()
+  error("`string.dump` is not available to mods: they have no bytecode", 0)
+end
 
 ---@param name string
 ---@param first any

@@ -84,17 +84,10 @@ local cursors = setmetatable({}, { __mode = "k" })
 ---@param owner table
 ---@return any key, any value
 local function first(owner)
-  local least = next(owner)
-  for key in next, owner do
-    if before(key, least) then
-      least = key
-    end
-  end
-  if least == nil then
+  if next(owner) == nil then
     return nil
-  elseif not RANK[type(least)] then
-    least = sorted_keys(owner)[1]
   end
+  local least = host.least_key(owner) or sorted_keys(owner)[1]
   return least, rawget(owner, least)
 end
 

@@ -1,5 +1,7 @@
 //! Finding the line where a key is written. Lua keeps no record of it, so this reads the text.
 
+use crate::mods::tokens::tokens;
+
 /// One step down into a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -21,17 +23,24 @@ pub fn line_of(text: &str, wanted: &[Step]) -> Option<usize> {
         let word = |offset: isize| {
             index.checked_add_signed(offset).and_then(|at| tokens.get(at)).map_or("", |t| t.0)
         };
-        let named = word(1) == "=" && token.starts_with(|c: char| c.is_alphabetic() || c == '_');
+        // `key =`, `["key"] =`, or `function mod.key(`.
+        let named = match [word(1), word(2), word(3)] {
+            [quoted, "]", "="] if token == "[" => Some(quoted.trim_matches(['"', '\''])),
+            ["=", ..] if token != "]" => Some(token),
+            ["(", ..] if word(-3) == "function" => Some(token),
+            _ => None,
+        };
+        let named = named.map(|key| Step::Key(key.to_owned()));
         let starts = match open.last_mut() {
             Some(Some((table, items))) if matches!(word(-1), "{" | "," | ";") && token != "}" => {
-                *items += usize::from(!named);
+                *items += usize::from(named.is_none());
                 path.clone_from(table);
-                path.push(if named { Step::Key(token.to_owned()) } else { Step::Item(*items) });
+                path.push(named.unwrap_or(Step::Item(*items)));
                 true
             }
             Some(Some(_)) => false,
-            _ if named => {
-                path = vec![Step::Key(token.to_owned())];
+            _ if named.is_some() => {
+                path = named.into_iter().collect();
                 true
             }
             _ => false,
@@ -48,51 +57,6 @@ pub fn line_of(text: &str, wanted: &[Step]) -> Option<usize> {
         }
     }
     found
-}
-
-/// Words, strings and signs with their lines, and no comments.
-fn tokens(text: &str) -> Vec<(&str, usize)> {
-    let (mut tokens, mut rest, mut line) = (Vec::new(), text, 1);
-    while let Some(first) = rest.chars().next() {
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let comment = rest.strip_prefix("--");
-        let length = match (comment, first) {
-            (Some(after), _) => {
-                2 + long_bracket(after).or_else(|| after.find('\n')).unwrap_or(after.len())
-            }
-            (_, '"' | '\'') => quoted(rest, first),
-            (_, '[') => long_bracket(rest).unwrap_or(1),
-            (_, '=' | '~' | '<' | '>') if rest[1..].starts_with('=') => 2,
-            _ if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
-            _ => first.len_utf8(),
-        };
-        let token;
-        (token, rest) = rest.split_at(length);
-        if comment.is_none() && !first.is_whitespace() {
-            tokens.push((token, line));
-        }
-        line += token.matches('\n').count();
-    }
-    tokens
-}
-
-fn quoted(text: &str, quote: char) -> usize {
-    let mut escaped = true;
-    let closes = |c: char| {
-        let closes = c == quote && !escaped;
-        escaped = c == '\\' && !escaped;
-        closes
-    };
-    text.find(closes).map_or(text.len(), |at| at + 1)
-}
-
-/// The length of a `[==[ … ]==]` at the start of `text`.
-fn long_bracket(text: &str) -> Option<usize> {
-    let inside = text.strip_prefix('[')?;
-    let level = inside.len() - inside.trim_start_matches('=').len();
-    inside[level..].strip_prefix('[')?;
-    let close = format!("]{}]", &inside[..level]);
-    Some(text.find(&close).map_or(text.len(), |at| at + close.len()))
 }
 
 #[cfg(test)]

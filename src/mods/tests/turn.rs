@@ -177,3 +177,13 @@ fn a_mod_with_no_function_never_enters_lua_again() {
         assert!(testing::bundled(name).rules.factory.is_none());
     }
 }
+
+#[test]
+fn a_move_keeps_its_own_cells_whatever_else_is_dropped() {
+    let keys = "pieces = { { name = 'a', play = function(g, m)
+          g:drop({ column = 6 }) g:drop(m) g:drop({ column = 7, player = 0 }) m.extra = 'kept'
+        end }, { name = 'b' } },
+        on_move = function(g, m) note(g, cells(m.cells), tostring(m.extra)) end,
+        on_turn_end = function(g, m) note(g, m.name, cells(m.cells)) end";
+    assert_eq!(play(keys, "1 b:1").1, ["6,1 kept", "a 6,1", "5,1 nil", "b 5,1"]);
+}

@@ -142,13 +142,19 @@ checks.matches = {
   end,
 }
 
+---@param problem string
+---@return any
+local function is_slip(problem)
+  return plain_find(problem, "^`%a+` has no `[%w_]+`; did you mean") or plain_find(problem, "^`[%w_]+` is not defined")
+end
+
 ---@param problem any
 ---@param expected any
 ---@return boolean
 local function is_expected(problem, expected)
   if expected == nil then
-    -- A misspelt method raises an error too, but not the one that the test is about.
-    if type(problem) == "string" and plain_find(problem, "^`%a+` has no `[%w_]+`; did you mean") then
+    -- A misspelt name raises an error too, but not the one that the test is about.
+    if type(problem) == "string" and is_slip(problem) then
       error(problem, 0)
     end
     return true
