@@ -42,13 +42,13 @@ impl App {
         }
         let offer = self.offer.as_ref().filter(|_| self.menu.is_none() && self.viewer.is_none());
         if let Some(notice) = self.voice.notice() {
-            let below = Hung::Below(self.drawn.subline.y);
+            let below = Hung::From(self.drawn.subline);
             screen.notice(notice, if self.shows_board() { below } else { Hung::OverTitle }, false);
         }
         if let Some((_, left)) = offer {
             let summary = words::summary(left, Kind::Match, language);
             let text = language.fill("notice.offer", &[("match", &summary)]);
-            screen.notice(&text, Hung::Above(self.drawn.reserved.y), true);
+            screen.notice(&text, Hung::Across(self.drawn.board.centre()[1]), true);
         }
         self.spots = screen.spots;
     }

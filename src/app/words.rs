@@ -125,5 +125,6 @@ pub fn standing(Sitting { rulebook, play, seats, .. }: &Sitting, language: Langu
         language.fill("saves.standing", &[("name", &name), ("seat", &seat), ("number", &number)])
     };
     let lines: Vec<_> = Player::all(rulebook.rules.players).zip(seats).map(line).collect();
-    lines.join(if lines.len() > 3 { "  ·  " } else { "\n" })
+    let per_line = if lines.len() > 3 { 2 } else { 1 };
+    lines.chunks(per_line).map(|pair| pair.join("  ·  ")).collect::<Vec<_>>().join("\n")
 }

@@ -163,7 +163,9 @@ impl Balance<'_> {
         }
         if 2 * decided < games {
             let undecided = percent(games - decided, games);
-            return format!("The game is hard to win: {undecided} of the games have no winner.");
+            let sure = interval(decided, games, VERY_LIKELY)[1] < 0.5;
+            let is = if sure { "is" } else { "may be" };
+            return format!("The game {is} hard to win: {undecided} of the games have no winner.");
         }
         let fair = 1.0 / seats.len() as f64;
         let wins = |player: Player| tally.wins[player.index()];

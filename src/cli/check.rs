@@ -42,7 +42,7 @@ fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
         let lead = if found.hidden { "The game was" } else { "To see it again" };
         Failure::new(format_args!("{}\n{lead}: {command}", found.fault))
     })?;
-    let Audit { games, moves, endless, finished, longest, offered } = audit;
+    let Audit { games, moves, endless, finished, won, longest, offered } = audit;
     if endless > 0 || finished == 0 {
         let count = if finished == 0 { games } else { endless };
         warn(format_args!(
@@ -58,5 +58,7 @@ fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
         true => String::new(),
         false => format!("; never legal in those: {}", unused.join(", ")),
     };
-    output::print(format_args!("{file}: ok ({games} games, {moves} moves{unused})"))
+    output::print(format_args!(
+        "{file}: ok ({games} games, {won} with a winner, {moves} moves{unused})"
+    ))
 }

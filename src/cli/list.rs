@@ -7,7 +7,7 @@ use crate::store::Folders;
 
 pub fn run() -> Result<(), Failure> {
     let folder = Folders::of_user().map(|folders| folders.mods);
-    let listed = mods::list(folder.as_deref());
+    let listed = mods::list(folder.as_deref(), None);
     let name = |origin: &Origin| origin.name().replace(['\n', '\t'], " ");
     let width = listed.iter().map(|one| name(&one.origin).chars().count()).max().unwrap_or(0);
     let (language, bold) = (Language::of_system(), anstyle::Style::new().bold());

@@ -1,7 +1,7 @@
 //! A position as text and as JSON.
 
 use crate::look::{Color, Language, Look};
-use crate::rules::{Cell, Game, Move, Player, Ruleset};
+use crate::rules::{Cell, Deadlock, Game, Move, Player, Ruleset, Variable};
 use anstyle::{RgbColor, Style};
 use serde::Serialize;
 
@@ -69,6 +69,10 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
     lines.push("---".repeat(rules.columns().into()));
     lines.push((1..=rules.columns()).map(|column| format!("{column:>2} ")).collect());
     lines.push(String::new());
+    let variables: Vec<_> = game.variables().map(variable).collect();
+    if !variables.is_empty() {
+        lines.push(format!("Variables: {}", variables.join(", ")));
+    }
     let players = Player::all(rules.players);
     if players.clone().any(|player| game.score(player) != 0) {
         let scores: Vec<_> = players.map(|p| format!("{} {}", name(p), game.score(p))).collect();
@@ -77,7 +81,11 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
     match (game.is_over(), game.winner()) {
         (true, Some(winner)) => lines.push(format!("{} wins.", name(winner))),
         (true, None) if rules.players == 1 => lines.push("The game is over.".to_owned()),
-        (true, None) => lines.push("The round is drawn.".to_owned()),
+        (true, None) => lines.push(match game.outcome().and_then(|outcome| outcome.deadlock) {
+            Some(Deadlock::Stuck) => format!("A draw: {} has no legal move.", name(game.player())),
+            Some(Deadlock::Repetition) => "A draw, by repetition.".to_owned(),
+            None => "A draw.".to_owned(),
+        }),
         (false, _) => {
             let dealt = game.dealt().map(|piece| format!(", with {}", rules.offer(piece).name));
             let moves: Vec<_> = legal.iter().map(|&mv| rules.write_move(mv)).collect();
@@ -86,4 +94,13 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
         }
     }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+fn variable((name, value): (&[u8], &Variable)) -> String {
+    let value = match value {
+        Variable::Integer(number) => number.to_string(),
+        Variable::Boolean(truth) => truth.to_string(),
+        Variable::Text(text) => format!("{:?}", String::from_utf8_lossy(text)),
+    };
+    format!("{} = {value}", String::from_utf8_lossy(name).escape_debug())
 }

@@ -20,6 +20,7 @@ pub struct Audit {
     /// Games that were given up as endless, after `longest` moves.
     pub endless: u64,
     pub finished: u64,
+    pub won: u64,
     pub longest: usize,
     /// By offer, whether it was ever legal.
     pub offered: Vec<bool>,
@@ -59,6 +60,7 @@ impl Audit {
             let over = game.positions.last().is_some_and(|last| last.game.is_over());
             audit.games += 1;
             audit.moves += game.moves.len();
+            audit.won += u64::from(game.positions.iter().any(|now| now.game.winner().is_some()));
             audit.finished += u64::from(over);
             audit.endless += u64::from(!over && game.moves.len() == limit);
             audit.longest = audit.longest.max(game.moves.len());

@@ -143,10 +143,14 @@ pub(super) fn add_writers(lua: &Lua, fields: &Table, viewer: impl Viewer) -> Res
         turn.set_variable(&name.as_bytes(), value).map_err(Error::runtime)
     })?;
     methods.writer("game:add_score", |_, turn, (player, points): (Value, Value)| {
+        if points.is_nil() {
+            return Err(Error::runtime("it takes the player and then the points"));
+        }
         turn.add_score(values::player(turn.rules, &player)?, values::whole(&points, "the points")?);
         Ok(())
     })?;
-    methods.writer("game:random", |_, turn, count: Value| match values::as_whole(&count) {
+    methods.writer("game:random", |_, turn, (count, more): (Value, Value)| match values::as_whole(&count) {
+        _ if !more.is_nil() => Err(Error::runtime("it takes one number, and draws from 1 to that; for a range, use math.random(low, high)")),
         Some(count @ 1..) => Ok(turn.game.chance().below(count as u64) + 1),
         _ => Err(values::wrong("its argument", "a whole number, 1 or more", &count)),
     })?;

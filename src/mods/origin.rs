@@ -74,7 +74,10 @@ fn not_found(path: &Path, user_folder: Option<&Path>) -> String {
     } else if is_lua(path) || path.components().count() > 1 {
         return "there is no such file".to_owned();
     }
-    let known: Vec<_> = candidates(user_folder).iter().map(Origin::name).collect();
+    let folders_here =
+        files_in(Path::new(".")).filter(|file| file.parent() != Some(Path::new(".")));
+    let known = candidates(user_folder).into_iter().chain(folders_here.map(Origin::File));
+    let known: Vec<_> = known.map(|origin| origin.name()).collect();
     match suggest::nearest(&path.to_string_lossy(), known.iter().map(String::as_str)) {
         Some(guess) => format!("there is no mod of that name; did you mean `{guess}`?"),
         None => "there is no mod of that name; `neondrop list` shows those at hand".to_owned(),
@@ -87,8 +90,8 @@ pub struct Listed {
     pub loaded: Result<Mod, Fault>,
 }
 
-/// Loads the bundled mods and then the user's, leaving out specs and helper files.
-pub fn list(user_folder: Option<&Path>) -> Vec<Listed> {
+/// Loads the bundled mods, the user's and one more file if it is new, without specs and helper files.
+pub fn list(user_folder: Option<&Path>, also: Option<Origin>) -> Vec<Listed> {
     let (watchdog, mut required) = (Watchdog::new(), HashSet::new());
     let load = |origin: Origin| {
         let (copy, guard) = (origin.clone(), watchdog.clone());
@@ -97,11 +100,15 @@ pub fn list(user_folder: Option<&Path>) -> Vec<Listed> {
         required.extend(attempt.files.into_iter().skip(1));
         (Listed { origin, loaded: attempt.result }, attempt.meant_as_mod)
     };
-    let all: Vec<_> = candidates(user_folder).into_iter().map(load).collect();
-    let is_required = |origin: &Origin| match origin {
-        Origin::File(path) => path.canonicalize().is_ok_and(|path| required.contains(&path)),
-        _ => false,
+    let real = |origin: &Origin| match origin {
+        Origin::File(path) => path.canonicalize().ok(),
+        _ => None,
     };
+    let known = candidates(user_folder);
+    let is_new = |path: PathBuf| known.iter().filter_map(real).all(|other| other != path);
+    let also = also.filter(|origin| real(origin).is_some_and(is_new));
+    let all: Vec<_> = known.into_iter().chain(also).map(load).collect();
+    let is_required = |origin: &Origin| real(origin).is_some_and(|path| required.contains(&path));
     let is_mod = |(listed, meant): &(Listed, Option<bool>)| {
         meant.unwrap_or_else(|| !is_required(&listed.origin))
     };
@@ -109,7 +116,14 @@ pub fn list(user_folder: Option<&Path>) -> Vec<Listed> {
 }
 
 fn candidates(user_folder: Option<&Path>) -> Vec<Origin> {
-    let entries = user_folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+    let mut files: Vec<_> = user_folder.into_iter().flat_map(files_in).collect();
+    files.sort();
+    let bundled = bundle::mod_names().into_iter().map(Origin::Bundled);
+    bundled.chain(files.into_iter().map(Origin::File)).collect()
+}
+
+/// The files that could be mods, directly in `folder` or in a folder of their own there.
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let mod_file = |path: PathBuf| {
         let name = path.file_name()?.to_string_lossy();
         if name.starts_with('.') || name.ends_with("_spec.lua") {
@@ -117,10 +131,12 @@ fn candidates(user_folder: Option<&Path>) -> Vec<Origin> {
         }
         if is_lua(&path) && path.is_file() { Some(path) } else { main_file(&path) }
     };
-    let mut files: Vec<_> = entries.flatten().filter_map(|entry| mod_file(entry.path())).collect();
-    files.sort();
-    let bundled = bundle::mod_names().into_iter().map(Origin::Bundled);
-    bundled.chain(files.into_iter().map(Origin::File)).collect()
+    folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(move |entry| mod_file(entry.path()))
 }
 
 /// `NAME.lua` in a folder named `NAME`.

@@ -161,6 +161,7 @@ impl Match {
     }
 
     fn hand_to_puppet(&mut self, mv: Move) {
+        self.parked.get_or_insert(self.selector.column);
         self.select(mv.offer);
         let puppet = Puppet::new(&self.rules, self.game().board(), self.selector(), mv);
         if let State::Playing(playing) = &mut self.state {

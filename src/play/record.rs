@@ -54,9 +54,15 @@ impl Match {
         Ok((restored, stopped))
     }
 
-    /// This match with its round replayed under other rules, as far as they allow.
+    /// This match with its round replayed under other rules, as far as they allow. Moves that
+    /// one reload cuts off come back with the next, unless play has gone on since.
     pub fn reloaded(&self, referee: &Referee) -> Result<(Self, Option<ReplayError>), Fault> {
-        let (mut reloaded, stopped) = Self::restore(referee, &self.record())?;
+        let record = match (self.uncut.as_deref(), self.record()) {
+            (Some([whole, left]), now) if *left == now => whole.clone(),
+            (_, now) => now,
+        };
+        let (mut reloaded, stopped) = Self::restore(referee, &record)?;
+        reloaded.uncut = stopped.is_some().then(|| Arc::new([record, reloaded.record()]));
         reloaded.succeed(self);
         reloaded.selector.go_to(referee.rules(), self.selector.column);
         if !matches!(self.state, State::Ready) {

@@ -3,7 +3,7 @@
 use super::physics::MAX_DT;
 use super::puppet::Puppet;
 use super::steered::Steered;
-use super::{Cue, Dropping, Round, Selector, Ticket};
+use super::{Cue, Dropping, Record, Round, Selector, Ticket};
 use crate::rules::{
     Board, Cell, Chance, Fault, Game, Illegal, MAX_PLAYERS, Move, Piece, Player, Referee, Ruleset,
     Setup, Wordings,
@@ -72,6 +72,10 @@ pub struct Match {
     pub(super) computers: ByPlayer<bool>,
     pub(super) state: State,
     pub(super) selector: Selector,
+    /// The column where people left the selector, while the computer has it.
+    pub(super) parked: Option<u8>,
+    /// The whole round, if a reload cut it short, and the record that was left.
+    pub(super) uncut: Option<Arc<[Record; 2]>>,
     pub(super) paused: bool,
     pub(super) ticket: Ticket,
     pub(super) clock: f64,
@@ -108,6 +112,8 @@ impl Match {
             computers: ByPlayer::default(),
             state: State::Ready,
             selector: Selector::new(referee.rules()),
+            parked: None,
+            uncut: None,
             paused: false,
             ticket: Ticket::fresh(),
             clock: 0.0,
@@ -302,6 +308,9 @@ impl Match {
         self.renew_ticket();
         for player in Player::all(self.rules.players) {
             self.scores[player.index()] = self.game().score(player);
+        }
+        if !self.is_computer(self.game().player()) {
+            self.selector.column = self.parked.take().unwrap_or(self.selector.column);
         }
         match self.round.now().legal.first() {
             Some(first) => self.select(first.offer),

@@ -107,6 +107,7 @@ fn undo_against_the_computer_takes_both_moves_back() {
     let answer = Input::Computer(play.ticket(), Move::new(0, 6));
     press(&mut play, &referee, &[answer]);
     assert_eq!(play.record().moves, ["4", "7"]);
+    assert_eq!(play.selector().column, 3, "the selector is back where the person left it");
     press(&mut play, &referee, &[Input::Undo]);
     assert!(play.board().is_empty() && !play.awaits_computer());
 }
@@ -148,4 +149,5 @@ fn a_reload_stops_just_before_a_move_that_is_now_illegal() {
     let lower = Referee::new(&testing::inline("return { rows = 2 }").rules).unwrap();
     let (reloaded, stopped) = play.reloaded(&lower).unwrap();
     assert_eq!((reloaded.record().moves.join(""), stopped.unwrap().number), ("44".into(), 3));
+    assert_eq!(reloaded.reloaded(&referee("classic")).unwrap().0.record(), play.record());
 }

@@ -41,7 +41,12 @@ impl Palette {
             high_contrast: false,
         };
         if !options.high_contrast {
-            return plain;
+            return Self {
+                text: plain.ink(text),
+                line: plain.ink(line),
+                advice: plain.ink(advice),
+                ..plain
+            };
         }
         let stark = Self { ground: BLACK, line: WHITE, text: WHITE, high_contrast: true, ..plain };
         Self {
@@ -57,9 +62,13 @@ impl Palette {
         !self.high_contrast && !is_pale(self.ground)
     }
 
-    /// A mod's colour, made to stand out if high contrast is on.
+    /// A mod's colour, made to stand out in high contrast and on a pale ground.
     pub fn ink(&self, color: Color) -> Color {
-        if self.high_contrast { brightened(color, 0.7) } else { color }
+        match (self.high_contrast, is_pale(self.ground)) {
+            (true, _) => brightened(color, 0.7),
+            (_, true) => darkened(color, luma(self.ground) * 0.45),
+            _ => color,
+        }
     }
 
     /// The opacity of what is in the background, which high contrast does not let fade far.
@@ -91,6 +100,27 @@ fn is_pale(color: Color) -> bool {
     luma(color) > 0.45
 }
 
+fn darkened(color: Color, most: f32) -> Color {
+    mix(color, BLACK, 1.0 - (most / luma(color).max(0.01)).min(1.0))
+}
+
 fn brightened(color: Color, least: f32) -> Color {
     mix(color, WHITE, (least - luma(color)).max(0.0) / (1.0 - luma(color)).max(0.01))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::look::Language;
+    use crate::mods::testing;
+
+    #[test]
+    fn the_default_colours_stay_legible_on_a_pale_ground() {
+        let look = testing::inline("return { players = 6, theme = { ground = '#f4f0e0' } }").look;
+        let palette = Palette::new(&look.theme, Options::speaking(Language::ENGLISH));
+        let players = look.players.iter().map(|player| palette.ink(player.color));
+        for color in players.chain([palette.text, palette.line]) {
+            assert!(luma(palette.ground) - luma(color) > 0.5, "{color:?}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::look::{Language, Look};
 use crate::play::{Match, State};
-use crate::rules::{Illegal, Player};
+use crate::rules::{Deadlock, Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
@@ -35,6 +35,18 @@ pub fn status(play: &Match, look: &Look, language: Language) -> String {
         _ => return about("status.turn", play.game().player(), look, language),
     };
     language.phrase(key).into()
+}
+
+/// Why the round has no winner, where the mod did not choose that itself.
+pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String> {
+    let (game, board) = (play.game(), play.game().board());
+    let key = match game.outcome()?.deadlock? {
+        Deadlock::Repetition => "status.repeated",
+        Deadlock::Stuck if (0..board.columns()).all(|it| board.column_full(it)) => "status.full",
+        Deadlock::Stuck if game.descent().is_some() => "status.no_room",
+        Deadlock::Stuck => "status.stuck",
+    };
+    Some(about(key, game.player(), look, language))
 }
 
 /// A phrase with a player's name in it.

@@ -32,6 +32,15 @@ pub struct Outcome {
     pub winner: Option<Player>,
     /// The lines to light.
     pub lines: Vec<Line>,
+    /// Why the engine ended the round with no winner, if it did.
+    pub deadlock: Option<Deadlock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deadlock {
+    /// The player to move has no legal move.
+    Stuck,
+    Repetition,
 }
 
 /// How a round begins. Only specs set more than the seed.
@@ -140,6 +149,12 @@ impl Game {
 
     pub fn variable(&self, name: &[u8]) -> Option<&Variable> {
         self.position.variables.as_ref()?.get(name)
+    }
+
+    /// By name.
+    pub fn variables(&self) -> impl Iterator<Item = (&[u8], &Variable)> {
+        let variables = self.position.variables.iter().flat_map(|all| all.iter());
+        variables.map(|(name, value)| (&**name, value))
     }
 
     /// How many of an offer a player has left, if it is stocked.

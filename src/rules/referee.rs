@@ -1,8 +1,8 @@
 //! The order of a turn, and which moves are legal.
 
 use super::{
-    Chance, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, Player, Ruleset,
-    Setup, Turn,
+    Chance, Deadlock, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, Player,
+    Ruleset, Setup, Turn,
 };
 use std::sync::Arc;
 
@@ -192,13 +192,13 @@ impl Referee {
                     break;
                 }
             }
-            turn.finish(None, None);
+            turn.end_in(Deadlock::Stuck);
         }
         if let Some(limit) = self.rules.repetition
             && !turn.game.is_over()
             && turn.game.count_occurrence() >= limit as usize
         {
-            turn.finish(None, None);
+            turn.end_in(Deadlock::Repetition);
         }
         Ok(())
     }

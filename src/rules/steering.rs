@@ -79,9 +79,13 @@ impl Piece {
         let free = self.free_places(board);
         let mut reached = self.flood(&free, spawn);
         for (rotation, shape) in self.rotations.iter().enumerate() {
-            let alike = usize::from(shape.first_alike);
-            for row in 0..board.rows().into() {
-                reached[alike][row] |= reached[rotation][row];
+            if let Ok([first, twin]) =
+                reached.get_disjoint_mut([shape.first_alike.into(), rotation])
+            {
+                first
+                    .iter_mut()
+                    .zip(&twin[..board.rows().into()])
+                    .for_each(|(all, own)| *all |= own);
             }
         }
         for (rotation, _) in self.distinct() {

@@ -1,8 +1,8 @@
 //! The edits that a turn can make. Each records its event and the cells to check for lines.
 
 use super::{
-    Cell, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Ruleset, Tile, Variable,
-    Wordings,
+    Cell, Deadlock, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Ruleset, Tile,
+    Variable, Wordings,
 };
 use smallvec::SmallVec;
 use std::sync::Arc;
@@ -204,8 +204,14 @@ impl<'a> Turn<'a> {
     pub fn finish(&mut self, winner: Option<Player>, lines: Option<Vec<Line>>) {
         if !self.game.is_over() {
             let lines = lines.unwrap_or_else(|| self.lines.clone());
-            self.game.outcome = Some(Outcome { winner, lines });
+            self.game.outcome = Some(Outcome { winner, lines, deadlock: None });
         }
+    }
+
+    /// Draws the round, unless it has already ended.
+    pub(super) fn end_in(&mut self, deadlock: Deadlock) {
+        let drawn = Outcome { winner: None, lines: Vec::new(), deadlock: Some(deadlock) };
+        self.game.outcome.get_or_insert(drawn);
     }
 
     pub fn say(&mut self, text: Wordings) {

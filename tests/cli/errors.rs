@@ -100,6 +100,7 @@ fn a_wrong_value() {
 fn a_wrong_rotation_names_its_piece() {
     for (rotations, cause) in [
         ("{ '#' }, { 1, 0, 0 }", "rotation 2 of piece `odd` has 3 values"),
+        ("'#.', '##'", "goes in its own braces"),
         ("{ '..' }", "rotation 1 of piece `odd` is empty"),
         ("{ '#' }, { '##', '#' }", "rotation 2 of piece `odd` has ragged rows"),
         ("{ '########' }", "rotation 1 of piece `odd` is 8 wide and 1 tall"),
@@ -119,6 +120,7 @@ fn a_wrong_or_oversized_skin() {
         ("'fantom'", "did you mean `fantome`?"),
         ("{ { path = 'M0 0 X' } }", "is not an SVG path"),
         ("{ { path = 'M0 0 L1e9 0' } }", "reaches past"),
+        ("'M0 0 L9 9'", "a path is written { { path"),
         ("{ { fill = true } }", "exactly one of `path`, `pixels` and `frames`"),
         ("{ { pixels = { '#', '##' } } }", "ragged"),
         ("many(33, { path = 'M0 0 H9' })", "from 1 to 32 layers"),
@@ -141,6 +143,7 @@ fn a_slip_in_a_hook() {
         ("game:colapse()", "`game` has no `colapse`; did you mean `collapse`?"),
         ("local _ = game.plyer", "did you mean `player`?"),
         ("local _ = move.colum", "did you mean `column`?"),
+        ("local _ = game.column", "comes second: function(game, move)"),
         ("game.get(1, 1)", "write game:get(…), not game.get(…)"),
         ("game.fits(move)", "write game:fits(…)"),
         ("game.finish()", "write game:finish(…)"),
@@ -174,6 +177,8 @@ fn a_wrong_argument_to_a_method() {
         ("game:set_var('x', 0.5)", "not 0.5"),
         ("game:add_score(0, 1)", "from 1 to 2"),
         ("game:random(0)", "1 or more"),
+        ("game:random(1, 6)", "use math.random(low, high)"),
+        ("game:add_score(1)", "the player and then the points"),
         ("game:set_next(3)", "from 1 to 2"),
         ("game:set_descent(100)", "sets `descent`"),
         ("game:finish(1, { cells = {} })", "put one line in braces"),

@@ -116,3 +116,11 @@ fn a_mods_text_cannot_command_the_terminal() {
     assert!(!Run::of(command, "").fails(1, &["illegal"]).err.contains("\u{1b}[2J"));
     assert!(!home.run(&["show", "my.lua"]).ok().contains(['\u{1b}', '\u{7}']));
 }
+
+#[test]
+fn text_gives_the_variables_and_the_reason_for_a_draw() {
+    let home = Home::with_mod("return { columns = 2, rows = 1, win_length = 2 }");
+    assert!(home.run(&["show", "my.lua", "--moves", "12"]).ok().contains("(1) has no legal move"));
+    let out = home.run(&["show", "powerup", "--moves", "wall:1"]).ok();
+    assert!(out.contains(r#"Variables: owed = "wall""#), "{out}");
+}

@@ -31,14 +31,16 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// The bundled mods come at once, however long the user's take.
-    pub fn of_mods(user_folder: PathBuf) -> Self {
+    /// The bundled mods come at once, however long the user's take. The `open` one is among those.
+    pub fn of_mods(user_folder: PathBuf, open: Origin) -> Self {
         let entry = |Listed { origin, loaded }| Entry::Mod {
             origin,
             name: loaded.map(|loaded| loaded.look.name.clone()),
         };
         let listing = |folder: Option<PathBuf>| {
-            let list = move || Ok(mods::list(folder.as_deref()).into_iter().map(entry).collect());
+            let also = folder.as_ref().and(Some(open.clone()));
+            let list =
+                move || Ok(mods::list(folder.as_deref(), also).into_iter().map(entry).collect());
             Some(Answer::of(list))
         };
         // Their rows are there before their names, so that no early key is lost.

@@ -187,7 +187,11 @@ impl Menu {
                 Item::Continue => return Some(Choice::Close),
                 Item::Restart => return Some(Choice::Restart),
                 Item::Quit => return Some(Choice::Quit),
-                Item::Mods => self.open(Page::Mods(Browser::of_mods(context.folders.mods.clone()))),
+                Item::Mods => {
+                    let (folder, open) =
+                        (context.folders.mods.clone(), context.sitting.origin.clone());
+                    self.open(Page::Mods(Browser::of_mods(folder, open)));
+                }
                 Item::Seats => self.open(Page::Seats),
                 Item::Saves => self.open_saves(Kind::Match, context),
                 Item::Settings => self.open(Page::Settings),

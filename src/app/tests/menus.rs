@@ -91,3 +91,13 @@ fn every_screen_survives_any_size() {
     player.tick();
     try_sizes(&mut player);
 }
+
+#[test]
+fn the_picker_also_lists_the_open_mod_wherever_it_is_kept() {
+    let home = Home::new();
+    let file = home.write("elsewhere/mine.lua", "return { rows = 9 }");
+    let mut player = home.play(&Origin::File(file), "human,human");
+    player.menu(2);
+    player.press(&[Key::End, Key::Enter]);
+    assert_has(&player.app.title(), "mine");
+}

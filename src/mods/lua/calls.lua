@@ -46,6 +46,9 @@ return function(fields, names)
     __index = function(_, key)
       if key == "winner" then
         return nil
+      elseif key == "column" or key == "cells" or key == "name" or key == "rotation" then
+        local advice = "the move has, and comes second: function(game, move)"
+        error("`game` has no `" .. key .. "`; " .. advice .. (key == "column" and ". The width is `columns`" or ""), 0)
       end
       local guess = type(key) == "string" and nearest(key, known)
       local name = type(key) == "string" and "`" .. key .. "`" or "numbered cells; use game:get(row, column)"

@@ -16,10 +16,12 @@ pub fn read(table: &ModTable, default_name: &str) -> Result<Look> {
     let players = rules::player_entries(table)?;
     let players = players.iter().zip(&cast).map(|(own, stock)| character(table, own, stock));
     let offers = offers::entries(table)?;
+    let scores = |text: &String| text.contains(":add_score");
     Ok(Look {
         name: name.unwrap_or_else(|| Text::from(default_name)),
         description: description(&table.own)?,
         theme: theme(table)?,
+        keeps_score: table.sandbox.state.shelf.borrow().sources.files.values().any(scores),
         players: players.collect::<Result<_>>()?,
         offers: offers.iter().map(|entry| offer(table, entry)).collect::<Result<_>>()?,
     })

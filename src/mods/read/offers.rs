@@ -103,7 +103,9 @@ impl Entry {
 
 fn rotation(field: &Field) -> Result<Vec<Vec<bool>>> {
     const FORMS: &str = r####"16 numbers, or a list of strings such as { ".#.", "###" }"####;
-    let table = field.value.as_table().ok_or_else(|| field.must_be(FORMS))?;
+    let table = field.value.as_table().ok_or_else(|| {
+        field.mistake(format_args!("must be {FORMS}; even one alone goes in its own braces"))
+    })?;
     let rows = match table.raw_get(1) {
         Ok(mlua::Value::String(_)) => field.grid(MAX_BOX)?,
         _ if table.raw_len() != NUMBERED_BOX * NUMBERED_BOX => {

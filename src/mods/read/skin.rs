@@ -26,7 +26,11 @@ pub fn read(field: &Field, stock: &Value) -> Result<Skin> {
                 let mut known: Vec<_> = known.filter_map(|key| key.to_string().ok()).collect();
                 known.sort();
                 let advice = suggest::advice(&name, known.iter().map(String::as_str));
-                return Err(field.mistake(format_args!("names no stock skin: {advice}")));
+                let path = match Figure::from_path(&name.chars().take(64).collect::<String>()) {
+                    Ok(_) => r#"; a path is written { { path = "…" } }"#,
+                    Err(_) => "",
+                };
+                return Err(field.mistake(format_args!("names no stock skin: {advice}{path}")));
             }
             field.holding(skin.value)
         }

@@ -8,8 +8,10 @@ use crate::render::paint::{Panel, Rect, Style};
 /// Where a notice hangs.
 #[derive(Clone, Copy)]
 pub enum Hung {
-    Below(f32),
-    Above(f32),
+    /// From the top of this place, and no wider.
+    From(Rect),
+    /// Centred at this height.
+    Across(f32),
     /// In place of a page's title.
     OverTitle,
 }
@@ -23,12 +25,13 @@ impl Screen<'_> {
         let (side, margin) = (style.size * 1.35, unit * 0.35);
         let cap = if offer { self.canvas.key_cap_width(key, side) } else { 0.0 };
         let wanted = self.canvas.text_width(&text, style) + cap * 1.25 + 2.0 * margin;
-        let width = wanted.min(bounds.width - margin);
+        let room = if let Hung::From(place) = hung { place.width } else { bounds.width };
+        let width = wanted.min(room.min(bounds.width - margin));
         let height = style.size * if wanted > width { 3.0 } else { 2.1 };
         let around = |y: f32| Rect::around([bounds.centre()[0], y], width, height);
         let rect = match hung {
-            Hung::Below(top) => around(top + height / 2.0),
-            Hung::Above(bottom) => around(bottom - height / 2.0),
+            Hung::From(place) => around(place.y + height / 2.0),
+            Hung::Across(middle) => around(middle),
             Hung::OverTitle => {
                 let [title, _] = self.page_places();
                 Rect::around(title.centre(), width.max(unit * 8.0), height.max(unit))

@@ -45,7 +45,7 @@ impl Stage<'_> {
     }
 
     /// The headline's place and the subline's. While nothing hovers, they take that room too.
-    fn lines_of_text(&self) -> (Rect, Rect) {
+    pub(super) fn lines_of_text(&self) -> (Rect, Rect) {
         let (Scene { play, extras, .. }, layout) = (self.scene, self.layout);
         let between_rounds = matches!(play.state(), State::Ready | State::Over { .. });
         if !between_rounds || extras.watching {
@@ -97,7 +97,7 @@ impl Stage<'_> {
     }
 
     pub(super) fn subline(&mut self) {
-        let (Scene { play, extras, .. }, unit) = (self.scene, self.layout.unit);
+        let (Scene { play, look, options, extras }, unit) = (self.scene, self.layout.unit);
         let (_, rect) = self.lines_of_text();
         let ready = matches!(play.state(), State::Ready);
         let plain = Style::plain(unit * 0.95, self.palette.text);
@@ -110,6 +110,8 @@ impl Stage<'_> {
             (introduction, Style { size: unit * 1.05, ..plain })
         } else if let Some((text, opacity)) = self.message().filter(|_| !self.is_headline_free()) {
             (text, Style::neon(unit * 1.2, self.palette.line).faded(opacity))
+        } else if let Some(reason) = words::deadlock(play, look, options.language) {
+            (reason, plain)
         } else if let Some(label) = self.lone_label() {
             (label.into(), plain)
         } else {

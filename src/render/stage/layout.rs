@@ -189,7 +189,9 @@ fn in_rows(mut strip: Rect, cards: usize, rows: usize) -> Vec<Rect> {
 fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Rect>, Rect) {
     let wing = ((band.width - frame_width) / 2.0).min(20.0 * unit);
     let mut both = Rect::around(band.centre(), frame_width + 2.0 * wing, band.height);
-    let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(unit * 0.6, 0.0));
+    // The marks of joined edges stand outside the frame.
+    let gap = unit * if rules.wrap { 1.1 } else { 0.6 };
+    let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(gap, 0.0));
     let preview = match (rules.preview, rules.players) {
         (0, _) => Rect::default(),
         (_, 1) => Rect { height: wings[1].height * 0.84, ..wings[1] },

@@ -43,6 +43,7 @@ pub struct Drawn {
     pub reserved: Rect,
     /// The line under the headline.
     pub subline: Rect,
+    pub board: Rect,
     targets: Vec<(Rect, Target)>,
 }
 
@@ -97,8 +98,8 @@ impl Renderer {
         let mut stage = Stage { canvas, memory: self, scene, palette, cast, layout, time, targets };
         stage.draw();
         let moving = play.is_moving() || stage.time.is_moving();
-        let Layout { reserved, subline, .. } = *layout;
-        Drawn { moving, reserved, subline, targets: stage.targets }
+        let (reserved, subline) = (layout.reserved, stage.lines_of_text().1);
+        Drawn { moving, reserved, subline, board: layout.grid.frame(), targets: stage.targets }
     }
 }
 

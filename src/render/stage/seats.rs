@@ -39,7 +39,7 @@ impl Card {
     fn new(rect: Rect, unit: f32, rows: Rows) -> Self {
         let (seat, stock) = (1.4 * f32::from(rows.seat), 1.6 * f32::from(rows.stock));
         // An upright card keeps room for a score, so that the first points move nothing.
-        let tall = [0.4, 7.6, 2.0, seat, 3.7, stock, 1.7];
+        let tall = [0.4, 7.6, 2.0, seat, 3.7, stock, 1.7, 0.4];
         let low = [1.8, seat, stock, 1.5 * f32::from(rows.detail)];
         let [tall_height, low_height] = [tall.iter().sum::<f32>(), low.iter().sum()];
         let fit = |width: f32, height: f32| {
@@ -51,7 +51,7 @@ impl Card {
             let plate =
                 Rect::around(rect.centre(), rect.width.min(13.0 * scale), tall_height * scale);
             let mut rest = plate.inset(0.3 * scale, 0.0);
-            let [_, portrait, name, seat, figure, stock, detail] =
+            let [_, portrait, name, seat, figure, stock, detail, _] =
                 tall.map(|height| rest.cut_top(height * scale));
             return Self { scale, plate, portrait, name, seat, figure, detail, stock, align };
         }
@@ -70,13 +70,15 @@ impl Card {
 
 impl Stage<'_> {
     pub(super) fn seats(&mut self, focus: Option<Point>) {
-        let Scene { play, extras, .. } = self.scene;
+        let Scene { play, look, extras, .. } = self.scene;
         let (rules, layout) = (play.rules(), self.layout);
         let solo = words::is_for_score(play);
         let rows = Rows {
             seat: extras.seats.iter().any(|label| !label.is_empty()),
             stock: rules.offers.iter().any(|offer| offer.stock.is_some()),
-            detail: solo || Player::all(rules.players).any(|player| play.score(player) != 0),
+            detail: solo
+                || look.keeps_score
+                || Player::all(rules.players).any(|player| play.score(player) != 0),
             solo,
         };
         for (player, rect) in Player::all(rules.players).zip(&layout.seats) {
