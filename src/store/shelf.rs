@@ -1,6 +1,7 @@
 //! The saves folder: a file for each match, rewritten as it goes, and one for each finished round.
 
 use super::{Save, disk};
+use crate::rules::Chance;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
@@ -62,7 +63,8 @@ pub struct Slot {
 impl Slot {
     /// Nothing is on the disk until the first write.
     pub fn fresh(folder: &Path, name: &str) -> Self {
-        Self { path: Kind::Match.path(folder, name, rand::random()), lock: None }
+        let unique = Chance::fresh_seed() << 32 | Chance::fresh_seed();
+        Self { path: Kind::Match.path(folder, name, unique), lock: None }
     }
 
     /// Takes over a saved match, unless another window has it open.
