@@ -26,7 +26,7 @@ pub use computer::Computer;
 pub use effort::{Effort, Pace};
 pub use error::{SearchError, SearchFault};
 pub use figures::{Figures, Tally};
-pub use level::{Level, Refusal, UnknownLevel};
+pub use level::{Level, Refusal};
 pub use reproduce::Reproduction;
 pub use review::{Mistake, Review};
 pub use simulation::Simulation;

@@ -90,6 +90,7 @@ impl Assessment {
         Value { proof: best.proof.filter(|&proof| proof != Proof::Draw || !open), ..best }
     }
 
+    #[cfg(test)]
     pub fn moves(&self) -> &[(Move, Value)] {
         &self.moves
     }

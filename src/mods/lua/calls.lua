@@ -96,7 +96,7 @@ return function(fields, names)
         played.row = row
       end
       if cells then
-        played.cells = type(cells) == "table" and cells or unpacked(cells)
+        played.cells = type(cells) == "table" and cells or unpacked(cells --[[@as integer]])
       end
       setmetatable(played, MOVE)
     end
