@@ -3,7 +3,7 @@
 use crate::ai::{Computer, Effort, Pace, SearchError, SearchFault};
 use crate::mods::worker::{Answer, Worker, arrived};
 use crate::play::Match;
-use crate::rules::{Fault, Move, Ruleset};
+use crate::rules::{Chance, Fault, Move, Ruleset};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -39,7 +39,7 @@ impl Thinker {
         let cancel = Arc::new(AtomicBool::new(false));
         let flag = cancel.clone();
         let answer = worker.ask(move |computer| {
-            let live = Effort::live(rand::random());
+            let live = Effort::live(Chance::fresh_seed());
             let effort = Effort { pace: Pace::Time(time), cancel: Some(&flag), ..live };
             question(computer, &play, &effort).map_err(|error| explained(error, &play))
         });

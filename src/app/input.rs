@@ -2,7 +2,7 @@
 
 use super::event::{Event, Key};
 use super::menu::{Choice, Context, Menu};
-use super::opening::{Sitting, errand, fitted, fresh_seed};
+use super::opening::{Sitting, errand, fitted};
 use super::sound::Effect;
 use super::viewer::Viewer;
 use super::{App, Launch, options};
@@ -10,6 +10,7 @@ use crate::ai::Level;
 use crate::play::State;
 use crate::render::screens::Spot;
 use crate::render::{Renderer, Target};
+use crate::rules::Chance;
 use crate::store::{Seat, Settings};
 
 impl App {
@@ -129,7 +130,7 @@ impl App {
             Choice::Play(origin) => {
                 let seats = self.table.sitting().seats.clone();
                 self.opening = Some(errand(move |watchdog| {
-                    let new = Sitting::of_mod(&origin, fresh_seed(), watchdog)?;
+                    let new = Sitting::of_mod(&origin, Chance::fresh_seed(), watchdog)?;
                     // Whoever picks a game wants to play it, and at a level that the menu offers.
                     let mut seats = fitted(&seats, &new.rulebook.rules, Level::answers_quickly);
                     if !seats.contains(&Seat::Human) {

@@ -21,7 +21,7 @@ mod watch;
 mod window;
 mod words;
 
-pub use opening::{Sitting, fresh_seed};
+pub use opening::Sitting;
 pub use window::{disown_input_method, run};
 
 use crate::look::Language;

@@ -34,11 +34,6 @@ pub fn errand<T: Send + 'static>(
     })
 }
 
-/// Short enough to read out, and exact in any JSON reader.
-pub fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
-}
-
 impl Sitting {
     /// People are in every seat.
     pub fn new(rulebook: Mod, play: Match, watchdog: &Watchdog) -> Self {

@@ -7,7 +7,7 @@ use crate::app::{self, Launch, Sitting};
 use crate::look::Language;
 use crate::mods::{Origin, Watchdog};
 use crate::play::{Match, Record};
-use crate::rules::{Referee, Ruleset};
+use crate::rules::{Chance, Referee, Ruleset};
 use crate::store::{Folders, Seat};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
     open(speech, watchdog, move |watchdog| {
         let rulebook = target.load(watchdog)?;
         let seats = seating(vs, seats, &rulebook.rules)?;
-        let seed = seed.unwrap_or_else(app::fresh_seed);
+        let seed = seed.unwrap_or_else(Chance::fresh_seed);
         let record = Record { seed, moves: moves.into_iter().collect(), ..Record::default() };
         let (play, stopped) = Match::restore(&Referee::new(&rulebook.rules)?, &record)?;
         stopped.map_or(Ok(()), Err)?;
@@ -56,7 +56,7 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
 
 pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
     open(Speech::default(), watchdog, |watchdog| {
-        Ok(Launch::Bare(Sitting::of_mod(&Origin::DEFAULT, app::fresh_seed(), watchdog)?))
+        Ok(Launch::Bare(Sitting::of_mod(&Origin::DEFAULT, Chance::fresh_seed(), watchdog)?))
     })
 }
 

@@ -13,7 +13,7 @@ impl Chance {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// An unpredictable seed, short enough to read out.
+    /// An unpredictable seed, short enough to read out and exact in any JSON reader.
     pub fn fresh_seed() -> u64 {
         rand::random::<u32>().into()
     }
