@@ -83,8 +83,11 @@ impl<'a, W: World> Tree<'a, W> {
         let (least_tried, visits) =
             open().map(|(index, child)| (index, child.visits)).min_by_key(|&(_, visits)| visits)?;
         let decided = root.ends_in().is_some();
+        // One move left is not yet the best, if it may lose sooner than another that is lost.
+        let lasts = |child: &&Node| !child.is_lost(mover) || child.ends_in() > Some(1);
+        let forced = root.children.iter().filter(lasts).count() == 1;
         match goal {
-            Goal::BestMove if decided || playable().count() == 1 => None,
+            Goal::BestMove if decided || forced => None,
             Goal::AllValues
                 if decided || visits <= root.visits / (16 * root.children.len() as u32) =>
             {

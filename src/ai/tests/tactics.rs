@@ -44,6 +44,11 @@ fn it_blocks() {
 }
 
 #[test]
+fn it_blocks_in_a_round_that_is_lost_anyway() {
+    expect(&rules("cylinder", ""), "7665614337627443324", &THINKERS, "6");
+}
+
+#[test]
 fn it_blocks_the_next_of_three_players() {
     expect(&rules("trio", ""), "915914819", &THINKERS, "1");
 }
