@@ -32,13 +32,14 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
 }
 
 fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
-    let rules = Mod::load(origin, watchdog)?.rules;
+    let loaded = Mod::load(origin, watchdog)?;
+    let rules = &loaded.rules;
     let file = match origin {
         Origin::File(path) => printable(&path.display().to_string()),
         _ => origin.name(),
     };
-    let audit = Audit::of(&rules, &file).map_err(|found| {
-        let command = origin.show_command(&rules, &found.moves, Some(found.seed));
+    let audit = Audit::of(&loaded, &file).map_err(|found| {
+        let command = origin.show_command(rules, &found.moves, Some(found.seed));
         let lead = if found.hidden { "The game was" } else { "To see it again" };
         Failure::new(format_args!("{}\n{lead}: {command}", found.fault))
     })?;

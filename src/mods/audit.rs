@@ -1,5 +1,7 @@
 //! Seeded games that look for a mod's errors, and for state that it hides from the engine.
 
+use super::trace::Trace;
+use super::{Mod, suspect};
 use crate::rules::{Chance, Fault, Move, MoveError, Played, Referee, Ruleset, Setup};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,6 +13,8 @@ const MAX_MOVES: usize = 2000;
 const ENOUGH_MOVES: usize = 20_000;
 /// For mods whose every turn is slow.
 const ENOUGH_TIME: Duration = Duration::from_millis(2500);
+/// The most moves in one detour.
+const DETOUR: u64 = 3;
 
 /// What the games showed, when they found nothing wrong.
 #[derive(Debug, Default)]
@@ -44,8 +48,9 @@ struct Transcript {
 }
 
 impl Audit {
-    /// `file` is blamed for hidden state, which has no line.
-    pub fn of(rules: &Arc<Ruleset>, file: &str) -> Result<Self, Finding> {
+    /// `file` is the mod's main file, as messages give it.
+    pub fn of(loaded: &Mod, file: &str) -> Result<Self, Finding> {
+        let rules = &loaded.rules;
         let mut audit = Self { offered: vec![false; rules.offers.len()], ..Self::default() };
         let limit = MAX_MOVES.max(2 * rules.layout.cells().count());
         let deadline = Instant::now() + ENOUGH_TIME;
@@ -55,7 +60,8 @@ impl Audit {
             let mut game = Transcript::new(audit.games);
             game.play(rules, limit, deadline).map_err(|fault| game.finding(fault))?;
             if rules.factory.is_some() {
-                game.replay(&veteran, file, deadline + ENOUGH_TIME / 3)?;
+                let replayed = game.replay(&veteran, deadline + ENOUGH_TIME / 3);
+                replayed.map_err(|moves| game.hidden_state(moves, loaded, file))?;
             }
             let over = game.positions.last().is_some_and(|last| last.game.is_over());
             audit.games += 1;
@@ -100,19 +106,28 @@ impl Transcript {
         Ok(())
     }
 
-    /// Plays each move again from its own position: in order with detours, then from last to first.
-    fn replay(&self, referee: &Referee, file: &str, deadline: Instant) -> Result<(), Finding> {
+    /// For a game that came out differently after so many moves.
+    fn hidden_state(&self, moves: usize, loaded: &Mod, file: &str) -> Finding {
+        let (trace, main) = (Trace::default(), &loaded.sources.main);
+        let text = &loaded.sources.files[main];
+        trace.add_file(main, file.to_owned(), text);
+        let suspect = suspect::changed_local(text);
+        let what = if moves == 0 { "the start".to_owned() } else { format!("move {moves}") };
+        let guess = suspect.map(|(name, _)| format!(", perhaps `{name}` here")).unwrap_or_default();
+        let cause = format!(
+            "hidden state: {what} of a game came out differently after other moves had been \
+             tried. A hook must be changing a local or a table that outlives it{guess}. Keep that \
+             with game:set_var, or undo, saves and the computer will go wrong"
+        );
+        let place = suspect.and_then(|(_, line)| trace.place(main, line)).unwrap_or_default();
+        let (fault, moves) = (trace.fault(place, &cause), self.moves[..moves].to_vec());
+        Finding { fault, seed: self.seed, moves, hidden: true }
+    }
+
+    /// Plays each move again from its own position, with detours: in order, then from last to
+    /// first. It fails with the number of moves after which the game differs.
+    fn replay(&self, referee: &Referee, deadline: Instant) -> Result<(), usize> {
         let mut chance = Chance::new(self.seed);
-        let differs = |moves: usize| {
-            let what = if moves == 0 { "the start".to_owned() } else { format!("move {moves}") };
-            let cause = format!(
-                "hidden state: {what} of a game came out differently after other moves had been \
-                 tried. A hook must be changing a local or a table that outlives it. Keep that with \
-                 game:set_var, or undo, saves and the computer will go wrong"
-            );
-            let (fault, moves) = (Fault::new(file, cause), self.moves[..moves].to_vec());
-            Finding { fault, seed: self.seed, moves, hidden: true }
-        };
         let same = |again: Option<Played>, index: usize| {
             again.zip(self.positions.get(index)).is_some_and(|(again, first)| {
                 again.game.same_as(&first.game)
@@ -120,24 +135,37 @@ impl Transcript {
             })
         };
         if !same(referee.start(&Setup::seeded(self.seed)).ok(), 0) {
-            return Err(differs(0));
+            return Err(0);
         }
         _ = referee.start(&Setup::seeded(chance.next_u64()));
         let count = self.moves.len();
         for index in (0..count).chain((0..count).rev()).take_while(|_| Instant::now() < deadline) {
             let (before, mv) = (&self.positions[index], self.moves[index]);
-            if chance.below(2) == 0 {
-                _ = referee.play(&before.game, pick(&before.legal, &mut chance));
+            // What an earlier turn hid for a later one only shows if that turn is played otherwise.
+            let back = [0, 1, chance.below(index as u64 + 1) as usize, index];
+            if let Some(&back) = back.get(chance.below(6) as usize) {
+                detour(referee, &self.positions[index.saturating_sub(back)], &mut chance);
             }
             // Search plays a move with no `allow` asked just before it.
             let mut searched = before.game.clone();
             let searched_alike = referee.advance(&mut searched, mv).is_ok()
                 && self.positions.get(index + 1).is_some_and(|next| next.game.same_as(&searched));
             if !searched_alike || !same(referee.play(&before.game, mv).ok(), index + 1) {
-                return Err(differs(index + 1));
+                return Err(index + 1);
             }
         }
         Ok(())
+    }
+}
+
+/// Plays a few moves from `start`, and forgets them.
+fn detour(referee: &Referee, start: &Played, chance: &mut Chance) {
+    let mut now = start.clone();
+    for _ in 0..=chance.below(DETOUR) {
+        match referee.play(&now.game, pick(&now.legal, chance)) {
+            Ok(played) if !played.legal.is_empty() => now = played,
+            _ => break,
+        }
     }
 }
 

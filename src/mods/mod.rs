@@ -17,6 +17,7 @@ mod sandbox;
 mod scene;
 mod sources;
 mod suggest;
+mod suspect;
 #[cfg(test)]
 mod tests;
 mod tokens;

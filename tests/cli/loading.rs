@@ -151,9 +151,20 @@ fn check_finds_hidden_state() {
         "local lucky return { on_start = function(game) lucky = game:random(7) end,
            on_move = function(game, move) if move.column == lucky then game:add_score(1, 1) end end }",
         "return { on_move = function(game) math.n = (math.n or 0) + 1 game:say('' .. math.n) end }",
+        "local first return { on_move = function(game, move)
+           if game.turn == 5 then first = move.column
+           elseif game.turn > 5 and move.column == first then game:add_score(1, 1) end end }",
+        "local past = {} return { on_move = function(game, move) past[game.turn] = move.column end,
+           on_lines = function(game) game:finish(past[1] == 4 and 2 or 1) end }",
+        "local past = {} return { on_move = function(game, move) past[game.turn] = move.column
+           if past[game.turn - 1] == move.column then game:add_score(1, 1) end end }",
     ] {
         Home::with_mod(source).run(&["check", "my.lua"]).fails(1, &["my.lua", "hidden state", "set_var"]);
     }
+    let counter =
+        "local n = 0\nreturn { on_move = function(game)\nn = n + 1\ngame:add_score(1, n) end }";
+    let place = ["my.lua:3: hidden state", "perhaps `n`", "| n = n + 1"];
+    Home::with_mod(counter).run(&["check", "my.lua"]).fails(1, &place);
     let cache = "local squares = {} return { on_move = function(game)
         squares[game.turn] = squares[game.turn] or game.turn * game.turn
         game:add_score(1, squares[game.turn] + math.random(3)) end }";
