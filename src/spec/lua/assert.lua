@@ -21,7 +21,8 @@ local chains = setmetatable({}, { __mode = "k" })
 ---@param negated boolean
 ---@return function
 local function assertion(name, check, negated)
-  local needs, holds, explain = check.needs, check.holds, negated and check.explain_not or check.explain
+  local needs, holds = check.needs, negated and check.holds_at_all or check.holds
+  local explain = negated and check.explain_not or check.explain
   return function(...)
     if chains[(...) or false] then
       error(name .. " is called with a dot, not a colon", 0)
@@ -30,7 +31,7 @@ local function assertion(name, check, negated)
     end
     local held, detail = holds(...)
     if held == negated then
-      local message = not rawequal(check, checks.error) and select(needs + 1, ...)
+      local message = (negated or not rawequal(check, checks.error)) and select(needs + 1, ...)
       error(explain(detail, ...) .. (type(message) == "string" and "\nnote:     " .. message or ""), 0)
     end
   end

@@ -9,6 +9,7 @@
 ---@field needs integer How many arguments it must have. The one after them is the author's message.
 ---@field usage string
 ---@field holds fun(...): boolean, any The verdict, and anything that the explanation needs.
+---@field holds_at_all? fun(...): boolean, any What a negation denies, if that is more than `holds`.
 ---@field explain fun(detail: any, ...): string For when it should have held.
 ---@field explain_not fun(detail: any, ...): string For when it should not have.
 
@@ -142,10 +143,22 @@ checks.matches = {
   end,
 }
 
+local SLIPS = {
+  "^`%a+` has no `[%w_]+`; did you mean",
+  "^`[%w_]+` is not defined",
+  "^a method is called with a colon",
+  "^the moves must be .*, not nil$",
+}
+
 ---@param problem string
----@return any
+---@return boolean
 local function is_slip(problem)
-  return plain_find(problem, "^`%a+` has no `[%w_]+`; did you mean") or plain_find(problem, "^`[%w_]+` is not defined")
+  for index = 1, #SLIPS do
+    if plain_find(problem, SLIPS[index]) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param problem any
@@ -159,7 +172,10 @@ local function is_expected(problem, expected)
     end
     return true
   elseif type(expected) == "string" and type(problem) == "string" then
-    return plain_find(problem, expected, 1, true) ~= nil
+    -- The file's name, with which Lua starts a message, counts only for a text that names a line.
+    local _, place = plain_find(problem, "^[^\n:]*:%d+: ")
+    local start = place and not plain_find(expected, ":%d") and place + 1 or 1
+    return plain_find(problem, expected, start, true) ~= nil
   end
   return (checks.same.holds(expected, problem))
 end
@@ -171,6 +187,9 @@ checks.error = {
     require_type(body, "function", "what assert.has_error calls")
     local ok, problem = pcall(body)
     return not ok and is_expected(problem, expected), { raised = not ok, problem = problem }
+  end,
+  holds_at_all = function(body)
+    return checks.error.holds(body)
   end,
   explain = function(call, _, expected)
     local wanted = expected == nil and "an error" or "an error with " .. show(expected)

@@ -36,11 +36,7 @@ const CHECKS: [(&str, &[&str], &[&str]); 17] = [
     ("near", &["1, 1.5, 0.5", "1, 0.5, 0.5"], &["1, 1.6, 0.5", "1, 0.4, 0.5", "1, 0/0, 9"]),
     ("matches", &["'^a%d', 'a1'"], &["'^a%d', 'ba1'"]),
     ("error", &["error", "function() error('a.b') end, 'a.b'"], &["function() end"]),
-    (
-        "errors",
-        &["function() error({ code = 1 }) end, { code = 1 }"],
-        &["function() error('axb') end, 'a.b'", "function() error({ 1 }) end, { 2 }"],
-    ),
+    ("errors", &["function() error({ code = 1 }) end, { code = 1 }"], &["function() end, 'a.b'"]),
     (
         "board",
         &["{ '...2...', '...11..' }, GAME", "{ '.......', '...2...', '...11..' }, GAME"],
@@ -122,6 +118,20 @@ fn a_failure_gives_the_line_and_what_differs() {
 }
 
 #[test]
+fn another_error_is_neither_the_one_expected_nor_none() {
+    all_fail(
+        &Home::new(),
+        &[
+            ("assert.has_error(function() error('axb') end, 'a.b')", "raised another error"),
+            ("assert.has_error(function() error({ 1 }) end, { 2 })", "raised another error"),
+            ("assert.has_error(function() error('one') end, 'spec')", "raised another error"),
+            ("assert.has_no.errors(function() error('one') end, 'my' .. ' words')", "my words"),
+        ],
+    );
+    all_pass(&Home::new(), &["assert.has_error(function() error('one') end, '_spec.lua:1: one')"]);
+}
+
+#[test]
 fn a_misused_assertion_never_passes() {
     let short_row = format!("assert.is_not.board({{ '..1' }}, {GAME})");
     let swapped = format!("assert.board({GAME}, {{}})");
@@ -155,6 +165,8 @@ fn a_misused_assertion_never_passes() {
             ("assert.equal(nil, no_such_name)", "is not defined"),
             ("assert.has_error(function() gmae:play('1') end)", "is not defined"),
             ("assert.has_error(function() neondrop.gaem('classic') end)", "did you mean `game`?"),
+            ("assert.has_error(function() neondrop.game('five').play('1') end)", "with a colon"),
+            ("assert.has_error(function() neondrop.game('five'):play() end)", "not nil"),
             (&short_row, "is 3 wide"),
             (&swapped, "must be a game"),
             (&slip, "did you mean `play`?"),
