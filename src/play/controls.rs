@@ -66,7 +66,7 @@ impl Match {
             Input::NextOffer => self.cycle_offer(1),
             Input::PreviousOffer => self.cycle_offer(-1),
             Input::Select(offer) if offer != before.offer && self.offers().contains(&offer) => {
-                self.select(offer);
+                self.switch_to(offer);
             }
             Input::Point(column) => self.slide_to(under_pointer(column)),
             Input::Click(column) => {
@@ -122,7 +122,7 @@ impl Match {
         if let Some(index) = offers.iter().position(|&offer| offer == self.selector.offer) {
             let next = offers[(index as isize + way).rem_euclid(offers.len() as isize) as usize];
             if next != self.selector.offer {
-                self.select(next);
+                self.switch_to(next);
             }
         }
     }

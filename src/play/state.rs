@@ -24,6 +24,8 @@ pub enum State {
 #[derive(Clone, Debug, Default)]
 pub struct Playing {
     pub(super) steered: Option<Steered>,
+    /// By offer, the pieces that were steered earlier in this turn, where they were left.
+    put_aside: Vec<(u8, Steered)>,
     pub(super) puppet: Option<Puppet>,
 }
 
@@ -330,7 +332,21 @@ impl Match {
         self.selector.go_to(&self.rules, self.selector.column);
         let spawn = |piece: &Piece| Some(Steered::new(piece, piece.spawn(self.game().board())?));
         let steered = self.rules.steered(offer).and_then(spawn);
-        self.state = State::Playing(Playing { steered, puppet: None });
+        self.state = State::Playing(Playing { steered, ..Playing::default() });
+    }
+
+    /// Takes another offer in mid-turn. A steered piece comes back as it was left, or Tab would
+    /// lift it from where it rests.
+    pub(super) fn switch_to(&mut self, offer: u8) {
+        let State::Playing(playing) = &mut self.state else { return };
+        let mut put_aside = std::mem::take(&mut playing.put_aside);
+        put_aside.extend(playing.steered.map(|steered| (self.selector.offer, steered)));
+        self.select(offer);
+        if let State::Playing(playing) = &mut self.state {
+            let left = put_aside.extract_if(.., |(other, _)| *other == offer).next();
+            playing.steered = left.map(|(_, steered)| steered).or(playing.steered);
+            playing.put_aside = put_aside;
+        }
     }
 }
 

@@ -259,6 +259,18 @@ describe("a steered piece", function()
     end)
   end)
 
+  it("comes back where it was left after Tab, so that Tab cannot keep it in the air", function()
+    local match = rounds.started({ descent = DESCENT, pieces = { { name = "a" }, { name = "b" } } })
+    match:press("left", "down", "down", "tab")
+    assert.same({ "b", { 1, 4, 1 } }, { match.selected, pose(match) })
+    match:press("tab")
+    assert.same({ "a", { 3, 3, 1 } }, { match.selected, pose(match) })
+    for _ = 1, 20 do
+      match:wait(300):press("tab")
+    end
+    assert.is_true(match.game.turn > 1)
+  end)
+
   it("stands still during a pause, deaf to the keys, and then goes on", function()
     local match = steering("O"):press("p")
     match:wait(60000):press("left", "down", "up", "space")
