@@ -67,7 +67,10 @@ impl Match {
         reloaded.selector.go_to(referee.rules(), self.selector.column);
         if !matches!(self.state, State::Ready) {
             reloaded.begin_turn();
-            reloaded.paused = self.paused && !reloaded.game().is_over();
+            // A move that nobody asked for would give up those that were cut off.
+            let plays_itself = reloaded.awaits_computer() || reloaded.is_steering();
+            let pause = self.paused || stopped.is_some() && plays_itself;
+            reloaded.paused = pause && !reloaded.game().is_over();
         }
         Ok((reloaded, stopped))
     }

@@ -22,6 +22,31 @@ fn saving_a_required_file_replays_the_round_under_the_new_rules() {
 }
 
 #[test]
+fn a_round_cut_on_the_computers_turn_waits_for_the_file_to_be_mended() {
+    let home = Home::new();
+    let only = |column: u8| {
+        let allow =
+            format!("function(game, move) return game.player == 1 or move.column == {column} end");
+        home.write(
+            "my.lua",
+            format!(
+                "return {{ columns = {}, pieces = {{ {{ name = 'a', allow = {allow} }} }} }}",
+                column + 1
+            ),
+        )
+    };
+    let mut player = home.play(&Origin::File(only(5)), "human,easy");
+    player.digits("12");
+    assert_eq!(player.moves(), "1525");
+    only(6);
+    player.until(|app| columns(app) == 7);
+    assert!(player.game().is_paused());
+    only(5);
+    player.until(|app| columns(app) == 6);
+    assert_eq!(player.moves(), "1525");
+}
+
+#[test]
 fn a_broken_save_shows_its_error_and_keeps_the_last_good_rules() {
     let home = Home::new();
     let mut player = home.with_mod("return {}");
