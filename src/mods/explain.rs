@@ -2,23 +2,39 @@
 
 use super::sandbox::{MAX_MEMORY, OWN_CODE};
 use super::trace::{Place, Trace};
+use super::{read, scene};
 use crate::rules::Fault;
 use mlua::{Error, Value};
 
 /// What a message of Lua's contains, and the usual reason for it.
-const FIXES: [(&str, &str); 8] = [
+const FIXES: [(&str, &str); 9] = [
+    (
+        "near '<\\",
+        "outside a string Lua reads only ASCII: look for an accent, a curly quote or a no-break space",
+    ),
     ("'}' expected", "is a comma missing before this, or the closing brace?"),
     ("'end' expected", "each function, if, for and while needs its `end`"),
     ("unexpected symbol near '{'", "a mod starts its table with `return`: return { … }"),
     ("'then' expected near '='", "compare with `==`"),
     ("near '!'", "Lua writes `~=` for \"not equal\", and `not` for \"not\""),
+    ("syntax error near '+'", "Lua has no `+=` or `++`: write x = x + 1"),
+    ("syntax error near '-'", "Lua has no `-=`: write x = x - 1"),
     ("stack overflow", "does a function call itself without end?"),
+];
+/// The same, for what only a hook can get wrong.
+const FIXES_IN_HOOK: [(&str, &str); 2] = [
     ("attempt to compare nil", "game:var gives nil until it is set: write `(game:var(…) or 0)`"),
     ("arithmetic on a nil value", "if it is a variable not yet set, write `(game:var(…) or 0)`"),
 ];
+const NO_DEFAULTS: &str = "a required mod has only the keys that its own file writes, and \
+                           require(\"classic\") has the defaults";
 
 pub fn out_of_memory() -> String {
-    format!("out of memory: a mod's Lua is limited to {} MiB", MAX_MEMORY >> 20)
+    format!(
+        "out of memory: a mod's Lua is limited to {} MiB; look for a table or a string that \
+         grows, or a function that calls itself without end",
+        MAX_MEMORY >> 20
+    )
 }
 
 /// A value that was thrown while `running` was the innermost line.
@@ -63,10 +79,19 @@ fn message(trace: &Trace, text: &str, running: Option<Place>) -> Fault {
     let ours = text.strip_prefix(OWN_CODE).and_then(|rest| rest.split_once(": "));
     let text = ours.map_or(text, |(_, cause)| cause);
     let (place, cause) = trace.split(text).unwrap_or((running.unwrap_or(trace.last_seen()), text));
-    match FIXES.iter().find(|(sign, _)| cause.contains(sign) && !cause.contains('\n')) {
-        Some((_, fix)) => trace.fault(place, &format!("{cause}; {fix}")),
+    match fix(cause).filter(|_| !cause.contains('\n')) {
+        Some(fix) => trace.fault(place, &format!("{cause}; {fix}")),
         None => trace.fault(place, cause),
     }
+}
+
+fn fix(cause: &str) -> Option<&'static str> {
+    let missing = |key: &&str| cause.ends_with(&format!("a nil value (field '{key}')"));
+    if !scene::in_hook() && read::DATA_KEYS.iter().any(missing) {
+        return Some(NO_DEFAULTS);
+    }
+    let mut fixes = FIXES.iter().chain(FIXES_IN_HOOK.iter().filter(|_| scene::in_hook()));
+    fixes.find(|(sign, _)| cause.contains(sign)).map(|(_, fix)| *fix)
 }
 
 /// A value as a message names it.

@@ -67,6 +67,12 @@ pub fn owner(rules: &Ruleset, value: &Value) -> Result<Owner> {
 
 /// The cell at these coordinates, or `None` off the board.
 pub fn place(board: &Board, row: &Value, column: &Value) -> Result<Option<Cell>> {
+    if row.is_nil() {
+        return Err(Error::runtime(
+            "the row must be a whole number, not nil; a cell has `row` and `column`, and a piece \
+             that has landed is in move.cells",
+        ));
+    }
     let (row, column) = (whole(row, "the row")?, whole(column, "the column")?);
     Ok(board.cell(row.wrapping_sub(1), column.wrapping_sub(1)))
 }

@@ -67,7 +67,8 @@ impl Ruleset {
         }
         let Some(piece) = offer.piece() else { return Ok(()) };
         if self.deal != Deal::Choose && game.dealt() != Some(mv.offer) {
-            return Err(Illegal::NotDealt(offer.name.clone()));
+            let dealt = self.offer(game.default_piece()).name.clone();
+            return Err(Illegal::NotDealt { played: offer.name.clone(), dealt });
         }
         let shape = piece.shape(mv.rotation);
         let inside = mv.column < shape.places(board);

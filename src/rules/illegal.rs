@@ -13,6 +13,10 @@ pub enum Illegal {
     UnknownName(String),
     #[error("there is no such column: they run from 1 to {0}")]
     NoSuchColumn(u8),
+    #[error(
+        "there is no such column: they run from 1 to {0}, so moves are separated by spaces or commas"
+    )]
+    RunOfDigits(u8),
     #[error("there is no such rotation: this piece has {0}")]
     NoSuchRotation(usize),
     #[error("`{0}` needs a column, as in {0}:1")]
@@ -31,8 +35,8 @@ pub enum Illegal {
     Unreachable,
     #[error("`{0}` is out of stock")]
     OutOfStock(String),
-    #[error("`{0}` is not the piece that was dealt")]
-    NotDealt(String),
+    #[error("`{played}` is not the piece that was dealt, which is `{dealt}`")]
+    NotDealt { played: String, dealt: String },
     #[error("the rules do not allow `{0}` there now")]
     NotAllowed(String),
 }

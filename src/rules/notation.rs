@@ -61,8 +61,12 @@ impl Ruleset {
         };
         let (place, row) = suffix(place, '@')?;
         let (column, rotation) = suffix(place, 'r')?;
+        let missing = match number(text) {
+            Ok(10..) => Illegal::RunOfDigits(self.columns()),
+            _ => Illegal::NoSuchColumn(self.columns()),
+        };
         let column = from_one(number(column)?, self.columns().into());
-        let mut mv = Move::new(index, column.ok_or(Illegal::NoSuchColumn(self.columns()))?);
+        let mut mv = Move::new(index, column.ok_or(missing)?);
         if let Some(rotation) = rotation {
             let piece = offer.piece().ok_or(Illegal::NotAPiece)?;
             let count = piece.rotations.len();

@@ -52,6 +52,7 @@ fn an_illegal_move_is_named_with_its_place_and_reason() {
         ("popout", "pop", ["move 1", "`pop`", "needs a column"]),
         ("popout", "draw:1", ["move 1", "`draw:1`", "not aimed"]),
         ("powerup", "anvil:1 2 anvil:1", ["move 3", "`anvil:1`", "out of stock"]),
+        ("blocks", "4453", ["move 1", "`4453`", "separated by spaces"]),
         ("blocks", "1@3", ["move 1", "`1@3`", "cannot reach"]),
     ] {
         let run = home.run(&["show", name, "--moves", moves]).fails(1, &words);

@@ -169,11 +169,21 @@ impl Field {
         self.value.as_function().cloned().ok_or_else(|| self.must_be("a function"))
     }
 
-    /// A picture written as strings of equal length, in which `.`, `0` and a space are empty.
+    /// A picture written as strings of equal length, with any one mark for its filled cells.
     pub fn grid(&self, max_side: usize) -> Result<Vec<Vec<bool>>> {
-        let mut rows: Vec<Vec<bool>> = Vec::new();
+        const EMPTY: &str = ".0 _-";
+        let (mut rows, mut filler): (Vec<Vec<bool>>, _) = (Vec::new(), None);
         for row in self.list("rows", 1..=max_side)? {
-            let marks: Vec<_> = row.string(1024)?.chars().map(|c| !".0 ".contains(c)).collect();
+            let text = row.string(1024)?;
+            for mark in text.chars().filter(|&mark| !EMPTY.contains(mark)) {
+                if let Some(other) = filler.replace(mark).filter(|&other| other != mark) {
+                    return Err(self.mistake(format_args!(
+                        "holds both {other:?} and {mark:?}; its cells are all alike, so write `#` \
+                         for a filled one and `.` for an empty one"
+                    )));
+                }
+            }
+            let marks: Vec<_> = text.chars().map(|mark| !EMPTY.contains(mark)).collect();
             if marks.len() > max_side {
                 return Err(self.mistake(format_args!("is limited to {max_side} columns")));
             }

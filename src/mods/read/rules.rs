@@ -35,7 +35,7 @@ pub fn read(table: &ModTable) -> Result<(Ruleset, Functions)> {
         offers: Vec::new(),
         deal,
         preview: preview.filter(|_| deal != Deal::Choose).unwrap_or(0) as u8,
-        descent: table.get("descent")?.optional(|field| field.number(DESCENT_MS))?,
+        descent: table.get("descent")?.optional(descent)?,
         gravity: table.get("gravity")?.optional(|field| field.number(GRAVITY))?,
         repetition: repetition.map(|times| times as u32),
         hooks: HookSet { on_start, on_move, on_lines, on_turn_end, on_stuck },
@@ -59,6 +59,10 @@ pub fn player_entries(table: &ModTable) -> Result<Vec<Field>> {
         players.must_be(&format!("a count from 1 to {MAX_PLAYERS}, or a list of players"))
     })?;
     Ok(vec![players.holding(Value::Nil); count as usize])
+}
+
+fn descent(field: &Field) -> Result<f64> {
+    field.called("`descent`, in milliseconds a row,".to_owned()).number(DESCENT_MS)
 }
 
 fn win_length(table: &ModTable, columns: u8, rows: u8) -> Result<Option<u8>> {
