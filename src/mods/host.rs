@@ -170,7 +170,7 @@ fn require(lua: &Lua, state: &State, name: Value) -> Result<Value> {
         }
         // A mod or a bundled file is run afresh, so that each caller has a copy of its own.
         (Some(Some(module)), _)
-            if !read::resembles_mod(&module) && !resolved.as_deref().is_ok_and(is_bundled) =>
+            if !read::is_mod(&module) && !resolved.as_deref().is_ok_and(is_bundled) =>
         {
             return Ok(module);
         }

@@ -64,7 +64,7 @@ fn a_required_mod_is_a_private_copy_and_a_helper_is_shared() {
          return { columns = require('base').columns + require('helper').count }",
     );
     home.write("base.lua", "return { columns = 8 }");
-    home.write("helper.lua", "return { count = 0 }");
+    home.write("helper.lua", "return { count = 0, rows = 1 }");
     let start = home.position("my.lua", "");
     assert_eq!((&start["columns"], &start["rows"]), (&json!(13), &json!(6)));
 }

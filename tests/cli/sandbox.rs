@@ -186,6 +186,10 @@ fn keys_come_in_sorted_order() {
         assert_eq!(printed(&code), "-1.5 2 10 B a false true nil");
     }
     assert_eq!(printed(&format!("{table} print(next(t, 'B'))")), "a 1");
+    assert_eq!(
+        printed("local f, t = pairs({ a = 1, b = 2 }) print((f(t)), (f(t)), (f(t, 'a')))"),
+        "a a b"
+    );
     refused("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end", "no fixed order");
 }
 

@@ -127,7 +127,10 @@ function ordered.pairs(owner)
     return step, state, start
   end
   local keys, index = sorted_keys(owner), 0
-  return function()
+  return function(_, key)
+    if key ~= keys[index] then
+      return ordered.next(owner, key)
+    end
     for at = index + 1, #keys do
       local value = rawget(owner, keys[at])
       if value ~= nil then

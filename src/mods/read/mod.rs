@@ -160,6 +160,13 @@ fn all_keys() -> Vec<&'static str> {
     [&DATA_KEYS[..], &HOOK_KEYS].concat()
 }
 
+/// Whether a file's result has keys, and none that a mod cannot have.
+pub fn is_mod(value: &Value) -> bool {
+    let known = all_keys();
+    let is_known = |key: Value| key.as_string().is_some_and(|key| known.iter().any(|it| key == it));
+    value.as_table().is_some_and(|table| !table.is_empty() && field::keys(table).all(is_known))
+}
+
 /// Whether a file's result was meant as a mod, rightly spelt or not, and not as a helper.
 pub fn resembles_mod(value: &Value) -> bool {
     let Value::Table(table) = value else { return false };
