@@ -6,7 +6,7 @@ use crate::rules::{Deadlock, Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
-    let tally = match is_for_score(play) {
+    let tally = match is_for_score(play, look) {
         true => language.fill("status.score", &[("score", &play.score(Player::FIRST))]),
         false => {
             let wins =
@@ -18,10 +18,11 @@ pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
     format!("Neondrop · {name} · {status} · {tally}")
 }
 
-/// Whether a lone player is after points, with no line to make and no round won.
-pub fn is_for_score(play: &Match) -> bool {
+/// Whether a lone player is after points: the mod gives some, or there has been nothing to win.
+pub fn is_for_score(play: &Match, look: &Look) -> bool {
     let rules = play.rules();
-    rules.players == 1 && rules.win_length.is_none() && play.tally(Player::FIRST) == 0
+    let unwon = rules.win_length.is_none() && play.tally(Player::FIRST) == 0;
+    rules.players == 1 && (look.keeps_score || unwon)
 }
 
 /// Whose turn it is, or the result.

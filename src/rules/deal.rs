@@ -48,6 +48,27 @@ impl Game {
         }
     }
 
+    /// The pieces dealt ahead, each with who will get it if turns go round and each piece is
+    /// played. One that they will have run out of is left out.
+    pub fn forecast(&self, rules: &Ruleset) -> Vec<(Player, u8)> {
+        let (mut game, mut forecast) = (self.clone(), Vec::new());
+        if self.dealt().is_none() {
+            game.position.player = self.player().next(rules.players);
+        }
+        let mut held = self.dealt();
+        for &piece in self.upcoming() {
+            if let Some(held) = held.take() {
+                game.spend(rules, held);
+                game.position.player = game.player().next(rules.players);
+            }
+            if game.stock(rules, game.player(), piece) != Some(0) {
+                forecast.push((game.player(), piece));
+                held = Some(piece);
+            }
+        }
+        forecast
+    }
+
     fn pieces_in_stock(&self, rules: &Ruleset, player: Player) -> u64 {
         let left = rules.pieces().filter(|&(piece, _)| self.stock(rules, player, piece) != Some(0));
         left.fold(0, |pieces, (piece, _)| pieces | 1 << piece)

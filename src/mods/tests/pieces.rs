@@ -169,3 +169,21 @@ fn a_bag_holds_each_piece_once_in_a_new_order() {
     }
     assert!(dealt.chunks(7).collect::<HashSet<_>>().len() > 15);
 }
+
+#[test]
+fn the_forecast_is_what_is_then_dealt_also_when_stock_runs_out() {
+    let source = "return { columns = 20, win_length = false, deal = 'random', preview = 4,
+        pieces = { { name = 'a' }, { name = 'b', stock = 1 }, { name = 'c', stock = 2 } } }";
+    let rules = testing::inline(source).rules;
+    let (referee, mut passed_over) = (Referee::new(&rules).unwrap(), 0);
+    for seed in 0..50 {
+        let mut now = referee.start(&Setup::seeded(seed)).unwrap();
+        let forecast = now.game.forecast(&rules);
+        passed_over += 4 - forecast.len();
+        for expected in forecast {
+            now = referee.play(&now.game, now.legal[0]).unwrap();
+            assert_eq!((now.game.player(), now.game.dealt().unwrap()), expected, "seed {seed}");
+        }
+    }
+    assert!(passed_over > 0);
+}

@@ -153,7 +153,7 @@ impl Stage<'_> {
         let Scene { play, options, .. } = self.scene;
         let (rules, unit, room) = (play.rules(), self.layout.unit, self.layout.preview);
         let count = f32::from(rules.preview);
-        if rules.preview == 0 {
+        if rules.preview == 0 || play.game().is_over() {
             return;
         }
         let heading = (unit * 1.7).min(room.height * 0.32);
@@ -172,14 +172,13 @@ impl Stage<'_> {
         let title = one_line(rest.cut_top(heading).inset(heading * 0.2, 0.0), heading);
         self.canvas.text(options.language.phrase("status.next"), title, style);
 
-        // One size of cell for all, so that pieces keep their proportions.
+        // One size of cell for all, so that pieces keep their proportions, unless it is tiny.
         let shapes = || rules.pieces().map(|(_, piece)| piece.shape(0));
         let most =
             |of: fn(&crate::rules::Shape) -> u8| f32::from(shapes().map(of).max().unwrap_or(1));
         let side = (width * 0.8 / most(|it| it.width)).min(height * 0.75 / most(|it| it.height));
-        let mut player = play.game().player();
-        for (index, &piece) in play.game().upcoming().iter().enumerate() {
-            player = player.next(rules.players);
+        let side = side.max(unit * 0.9);
+        for (index, (player, piece)) in play.game().forecast(rules).into_iter().enumerate() {
             let place = if upright { rest.cut_top(height) } else { rest.cut_left(width) };
             let place = place.inset(width * 0.1, height * 0.12);
             let opacity = if index == 0 { 1.0 } else { self.palette.faint(0.6) };

@@ -45,7 +45,7 @@ impl Card {
         let fit = |width: f32, height: f32| {
             (unit * 1.12).min(rect.width / width).min(rect.height / height)
         };
-        let (upright, sideways) = (fit(8.5, tall_height), fit(14.5, low_height.max(3.8) + 0.6));
+        let (upright, sideways) = (fit(8.5, tall_height), fit(14.5, low_height.max(3.8) + 0.9));
         if upright >= sideways * 0.72 {
             let (scale, align) = (upright, Align::Centre);
             let plate =
@@ -57,7 +57,7 @@ impl Card {
         }
         let (scale, align) = (sideways, Align::Start);
         let width = rect.width.min(scale * if rows.solo { 22.0 } else { 17.0 });
-        let plate = Rect::around(rect.centre(), width, (low_height.max(3.8) + 0.6) * scale);
+        let plate = Rect::around(rect.centre(), width, (low_height.max(3.8) + 0.9) * scale);
         let mut rest = plate.inset(0.3 * scale, 0.0);
         let portrait = Rect::around(rest.cut_left(3.5 * scale).centre(), 3.5 * scale, 3.8 * scale);
         let figure = rest.cut_right(if rows.solo { rest.width * 0.45 } else { 2.5 * scale });
@@ -72,7 +72,7 @@ impl Stage<'_> {
     pub(super) fn seats(&mut self, focus: Option<Point>) {
         let Scene { play, look, extras, .. } = self.scene;
         let (rules, layout) = (play.rules(), self.layout);
-        let solo = words::is_for_score(play);
+        let solo = words::is_for_score(play, look);
         let rows = Rows {
             seat: extras.seats.iter().any(|label| !label.is_empty()),
             stock: rules.offers.iter().any(|offer| offer.stock.is_some()),

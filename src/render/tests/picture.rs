@@ -137,6 +137,11 @@ fn a_lone_player_sees_the_score_and_the_next_piece_or_else_the_rounds_won() {
     let mut studio = Studio::playing(inline("return { players = 1 }"), "4444");
     studio.describe();
     assert!(studio.canvas.says("1") && !studio.canvas.says("Score"));
+    let scored = "return { players = 1, on_move = function(game) game:add_score(1, 75) end }";
+    let studio = Studio::playing(inline(scored), "4444");
+    assert!(
+        window_title(&studio.play, &studio.game.look, Language::ENGLISH).ends_with("Score 300")
+    );
 }
 
 #[test]
