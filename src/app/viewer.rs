@@ -6,7 +6,7 @@ use super::opening::Sitting;
 use super::stage::Stage;
 use super::voice::Voice;
 use super::words;
-use crate::ai::{Level, Mistake, Review};
+use crate::ai::{Level, Mistake, Proof, Review, Value};
 use crate::look::Language;
 use crate::play::{Input, Match};
 use crate::render::screens::{Curve, Timeline};
@@ -185,11 +185,17 @@ impl Viewer {
         let (at, play) = (self.at(), self.stage.play());
         let at_rest = !play.is_moving() && !play.game().is_over();
         let value = self.opinion().and_then(|review| review.values[at]);
-        let verdict = |value| words::verdict(&self.whole.rulebook.look, value, language);
-        let better = match self.mistake() {
-            Some(mistake) if mistake.index == at => Some(mistake.better),
-            _ => self.opinion().and_then(|review| review.best[at]),
+        let (look, mistake) =
+            (&self.whole.rulebook.look, self.mistake().filter(|it| it.index == at));
+        let verdict = |value: Value| match (value.proof, mistake) {
+            // The line under this one says that they lose.
+            (Some(Proof::Win { player, moves }), Some(mistake)) if player == mistake.player => {
+                let name = words::name(look, player, language);
+                language.fill("verdict.could_win", &[("name", &name), ("number", &moves)])
+            }
+            _ => words::verdict(look, value, language),
         };
+        let better = mistake.map(|it| it.better).or_else(|| self.opinion()?.best[at]);
         Extras {
             seats: words::levels(&self.whole.seats, language),
             marked: better.filter(|_| at_rest),

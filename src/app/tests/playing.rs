@@ -123,6 +123,17 @@ fn a_review_goes_to_the_move_that_lost_and_can_be_played_on_from() {
 }
 
 #[test]
+fn a_review_does_not_say_that_the_loser_wins() {
+    let home = Home::new();
+    // The first player passes up a win in one, and the second takes theirs.
+    let mut player = home.with_mod("return { columns = 4, rows = 4 }");
+    player.digits("12121232");
+    player.press(&[Key::Review]);
+    let extras = player.app.viewer.as_ref().unwrap().extras(Language::ENGLISH);
+    assert_eq!(extras.headline.unwrap(), "Glouton could win in 1");
+}
+
+#[test]
 fn a_replay_steps_and_plays_itself_and_writes_nothing() {
     let (home, other) = (Home::new(), Home::new());
     let mut player = home.classic();
