@@ -1,6 +1,6 @@
 //! A position as text and as JSON.
 
-use crate::look::{Color, Language, Look};
+use crate::look::{Color, Language, Look, Text};
 use crate::rules::{Cell, Deadlock, Game, Move, Player, Ruleset, Variable};
 use anstyle::{RgbColor, Style};
 use serde::Serialize;
@@ -77,6 +77,23 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
     if players.clone().any(|player| game.score(player) != 0) {
         let scores: Vec<_> = players.map(|p| format!("{} {}", name(p), game.score(p))).collect();
         lines.push(format!("Scores: {}", scores.join(", ")));
+    }
+    for player in Player::all(rules.players) {
+        let left = |offer| {
+            Some(format!("{} {}", rules.offer(offer).name, game.stock(rules, player, offer)?))
+        };
+        let stock: Vec<_> = (0..rules.offers.len() as u8).filter_map(left).collect();
+        if !stock.is_empty() {
+            lines.push(format!("Stock of {}: {}", name(player), stock.join(", ")));
+        }
+    }
+    if let Some(said) = game.said() {
+        lines.push(format!("Last message: {}", Text::from(&**said).get(Language::ENGLISH)));
+    }
+    let upcoming: Vec<_> =
+        game.upcoming().iter().map(|&it| rules.offer(it).name.as_str()).collect();
+    if !upcoming.is_empty() && !game.is_over() {
+        lines.push(format!("Next: {}", upcoming.join(", ")));
     }
     match (game.is_over(), game.winner()) {
         (true, Some(winner)) => lines.push(format!("{} wins.", name(winner))),

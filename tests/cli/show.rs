@@ -125,3 +125,15 @@ fn text_gives_the_variables_and_the_reason_for_a_draw() {
     let out = home.run(&["show", "powerup", "--moves", "wall:1"]).ok();
     assert!(out.contains(r#"Variables: owed = "wall""#), "{out}");
 }
+
+#[test]
+fn text_gives_the_stock_the_last_message_and_the_preview() {
+    let home = Home::with_mod(
+        "return { deal = 'bag', preview = 2, pieces = { { name = 'gem', stock = 5 } },
+           on_move = function(game) game:say('Nice') end }",
+    );
+    let out = home.run(&["show", "my.lua", "--moves", "4"]).ok();
+    let expected = "Stock of Glouton (1): gem 4\nStock of Fantôme (2): gem 5\n\
+                    Last message: Nice\nNext: gem, gem\n";
+    assert!(out.contains(expected), "{out}");
+}
