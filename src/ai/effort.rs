@@ -4,6 +4,11 @@ use super::search::Budget;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+/// How many threads can run at once.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// When the computer stops thinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -27,8 +32,7 @@ pub struct Effort<'a> {
 impl<'a> Effort<'a> {
     /// A second on all cores: how `hard` and hints think in the window.
     pub fn live(seed: u64) -> Self {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { seed, threads, pace: Pace::Time(Duration::from_secs(1)), cancel: None }
+        Self { seed, threads: cores(), pace: Pace::Time(Duration::from_secs(1)), cancel: None }
     }
 
     /// A fixed amount of search on one thread.

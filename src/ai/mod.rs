@@ -23,7 +23,7 @@ mod thinker;
 mod value;
 
 pub use computer::Computer;
-pub use effort::{Effort, Pace};
+pub use effort::{Effort, Pace, cores};
 pub use error::{SearchError, SearchFault};
 pub use figures::{Figures, Tally};
 pub use level::{Level, Refusal};

@@ -3,12 +3,9 @@
 use super::bitboard::{Bitboard, Discs};
 use super::general::{General, Lessons, Study};
 use super::search::{Budget, Findings, Goal, Halt, Meter, Node, Search, beginners_move};
-use super::{Effort, SearchError};
+use super::{Effort, SearchError, cores};
 use crate::rules::{Chance, Game, Move, Referee};
 use std::thread;
-
-/// More threads than this are not started.
-const MAX_THREADS: usize = 256;
 
 /// A thread with as much stack as a main one: hooks may nest deeply at the end of a long line.
 pub fn helper() -> thread::Builder {
@@ -59,8 +56,8 @@ impl Thinker {
     ) -> Result<Vec<Node>, SearchError> {
         let ground = self.ground(game, budget);
         // Only a search against the clock gains by threads. The others must not depend on them.
-        let threads =
-            if budget.work == u64::MAX { effort.threads.clamp(1, MAX_THREADS) } else { 1 };
+        // More than the cores would only repeat each other's first look, and overrun the time.
+        let threads = if budget.work == u64::MAX { effort.threads.clamp(1, cores()) } else { 1 };
         let search = Search::new(budget, goal, threads);
         let run = |referee: &Referee, seed| match &ground {
             Ground::Discs(bitboard) => {

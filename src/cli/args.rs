@@ -2,12 +2,12 @@
 
 use super::Failure;
 use super::failure::notice;
+use crate::ai::cores;
 use crate::look::Language;
 use crate::mods::{self, Mod, Origin, Watchdog};
 use crate::rules::{Played, Referee, Setup};
 use crate::store::Folders;
 use std::ffi::{OsStr, OsString};
-use std::num::NonZero;
 
 const MAX_THREADS: u64 = 256;
 
@@ -75,7 +75,6 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.map_or_else(cores, |count| count as usize)
     }
 }

@@ -72,6 +72,10 @@ impl World for Discs {
         self.now.copy_from(&self.root);
     }
 
+    fn players(&self) -> u8 {
+        self.now.board.size.players
+    }
+
     fn mover(&self) -> Player {
         self.now.board.player()
     }

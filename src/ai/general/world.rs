@@ -43,10 +43,6 @@ impl<'a> General<'a> {
         }
     }
 
-    fn players(&self) -> u8 {
-        self.referee.rules().players
-    }
-
     /// A fault met in this position, or after one more move.
     fn failed(&self, fault: Fault, last: Option<(Move, &Game)>) -> Halt {
         let moves = self.line.iter().copied().chain(last.map(|(mv, _)| mv)).collect();
@@ -92,6 +88,10 @@ impl World for General<'_> {
         self.game = self.root.clone();
         self.line.clear();
         self.imagined = false;
+    }
+
+    fn players(&self) -> u8 {
+        self.referee.rules().players
     }
 
     fn mover(&self) -> Player {

@@ -1,9 +1,9 @@
 //! The search for any rules. It sees a game only as a [`World`].
 
 mod beginner;
+mod forcing;
 mod meter;
 mod node;
-mod shortcut;
 mod tree;
 mod world;
 
@@ -58,7 +58,8 @@ impl<'a> Search<'a> {
             findings
                 .add(Tree::new(world, &meter, seeds.next_u64()).grow(&choices, self.goal, go_on)?);
         }
-        match shortcut::shorten(world, &meter, &mut findings.moves) {
+        let shortened = forcing::shorten(world, &meter, &mut findings.moves);
+        match shortened.and_then(|()| forcing::avoid_traps(world, self.budget, &mut findings)) {
             Err(Halt::Fault(fault)) => Err(Halt::Fault(fault)),
             _ => Ok(findings),
         }
@@ -78,10 +79,24 @@ impl Findings {
         self.add(other.moves);
     }
 
-    /// The best first: the quickest win, then by the value that a move can be trusted to have, and
-    /// the quickest loss last.
+    /// The best first.
     pub fn ranked(mut self) -> Vec<Node> {
-        let merit = |node: &Node| match node.ends_in().map(f32::from) {
+        let mut moves = std::mem::take(&mut self.moves);
+        moves.sort_by(|a, b| self.merit(b).total_cmp(&self.merit(a)));
+        moves
+    }
+
+    /// The first of [`Self::ranked`].
+    fn best(&mut self) -> Option<&mut Node> {
+        let merit = |index: &usize| self.merit(&self.moves[*index]);
+        let best = (0..self.moves.len()).min_by(|a, b| merit(b).total_cmp(&merit(a)))?;
+        Some(&mut self.moves[best])
+    }
+
+    /// Highest for the quickest win, then by the value that a move can be trusted to have, and
+    /// lowest for the quickest loss.
+    fn merit(&self, node: &Node) -> f32 {
+        match node.ends_in().map(f32::from) {
             // Alone, a win is worth from a half up, by its score.
             Some(0.0) if node.value[self.mover] > 0.5 => 1e5 + node.value[self.mover],
             Some(moves) if node.is_won(self.mover) => 1e5 - moves,
@@ -93,9 +108,7 @@ impl Findings {
             }
             None if node.visits == 0 => node.prior + node.value[self.mover] - 10.0,
             None => node.value[self.mover] - self.doubt / (node.visits as f32).sqrt(),
-        };
-        self.moves.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-        self.moves
+        }
     }
 
     fn add(&mut self, moves: Vec<Node>) {

@@ -12,6 +12,8 @@ pub trait World {
     /// Goes back to the root.
     fn rewind(&mut self);
 
+    fn players(&self) -> u8;
+
     fn mover(&self) -> Player;
 
     /// The result, if the round is over.

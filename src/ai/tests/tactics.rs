@@ -59,6 +59,18 @@ fn it_makes_a_double_threat() {
 }
 
 #[test]
+fn it_stops_a_double_threat_on_a_wide_board() {
+    for keys in ["columns = 64", "columns = 32, wrap = true", "columns = 12, wrap = true"] {
+        let mut table = Table::new(&rules("classic", keys), "3 3 4");
+        for seed in 0..12 {
+            // Two in a row with room on both sides must be met beside them.
+            let answer = table.answer(Level::Medium, seed);
+            assert!(["2", "5"].contains(&&*answer), "{keys}, seed {seed}: {answer}");
+        }
+    }
+}
+
+#[test]
 fn it_pops_to_win() {
     let rules = rules("popout", "layout = { '...1...', '1112...', '2211...' }");
     expect(&rules, "", &WINNERS, "pop:4");

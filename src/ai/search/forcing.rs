@@ -1,7 +1,31 @@
-//! Finding the quickest win. The tree proves whichever it meets first.
+//! Short forced wins, found by trying every move. The tree proves only those that it meets.
 
-use super::{Fate, Halt, Meter, Node, Survey, World};
+use super::{Budget, Fate, Findings, Halt, Meter, Node, Survey, World};
+use crate::ai::shares::Shares;
 use crate::rules::{Move, Player};
+
+/// A trap is a move that makes two threats, any answer, and the win.
+const TRAP_MOVES: u16 = 3;
+/// Enough to find the way out of a trap on the widest board.
+const TRAP_WORK: u64 = 60_000;
+
+/// Strikes off the best move for as long as it walks into a trap. Where there are dozens of moves,
+/// a small tree never gets that deep.
+pub fn avoid_traps(
+    world: &mut impl World,
+    budget: Budget,
+    findings: &mut Findings,
+) -> Result<(), Halt> {
+    let meter = Meter::new(Budget { work: TRAP_WORK, enough_at: None, ..budget });
+    let rival = findings.mover.next(2);
+    while world.players() == 2
+        && let Some(best) = findings.best().filter(|node| node.fate == Fate::Open)
+        && wins_within(world, &meter, &mut vec![best.mv], rival, TRAP_MOVES)?
+    {
+        (best.value, best.fate) = (Shares::won(rival), Fate::EndsIn(TRAP_MOVES));
+    }
+    Ok(())
+}
 
 /// If a move is proved to win, looks for a quicker win for as long as the budget lasts.
 pub fn shorten(world: &mut impl World, meter: &Meter, moves: &mut [Node]) -> Result<(), Halt> {
