@@ -171,10 +171,12 @@ impl App {
 
     fn hear_of_failures(&mut self) {
         while let Some(failure) = self.scribe.failure() {
-            let (index, phrase, why) = match failure {
-                Failure::Save(why) => (0, "notice.cannot_save", why),
-                Failure::Settings(why) => (1, "notice.cannot_keep_settings", why),
+            let Folders { saves, settings, .. } = &self.scribe.folders;
+            let (index, phrase, place, why) = match failure {
+                Failure::Save(why) => (0, "notice.cannot_save", saves, why),
+                Failure::Settings(why) => (1, "notice.cannot_keep_settings", settings, why),
             };
+            let why = format!("{}: {why}", place.display());
             if !std::mem::replace(&mut self.warned[index], true) {
                 self.voice.warn(self.voice.language().fill(phrase, &[("detail", &why)]));
             }

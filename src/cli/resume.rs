@@ -18,7 +18,10 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
         let none = "there is no saved match to resume; `neondrop play` starts one";
         let path = Folders::of_user().and_then(|folders| store::last_match(&folders.saves));
         let path = path.ok_or_else(|| Failure::new(none))?;
-        let (sitting, slot) = Sitting::resumed(&path, Language::ENGLISH, watchdog)?;
+        let (sitting, slot) =
+            Sitting::resumed(&path, Language::ENGLISH, watchdog).map_err(|fault| {
+                fault.noting("Any other match is under Saved games, in the window's menu.")
+            })?;
         Ok(Launch::Play(sitting, slot))
     })
 }

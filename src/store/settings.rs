@@ -60,7 +60,7 @@ impl Settings {
         let mut faults: Vec<Fault> = Vec::new();
         mistakes.sort();
         for (at, phrase, detail) in mistakes.into_iter().take(MAX_MISTAKES) {
-            let index = text.bytes().take(at).filter(|byte| *byte == b'\n').count();
+            let index = line_index(&text, at);
             let line: String = text.lines().nth(index).unwrap_or("").chars().take(200).collect();
             faults.push(fault(phrase, &detail).at_line(index + 1, crate::look::printable(&line)));
         }
@@ -117,8 +117,12 @@ impl Settings {
             match span_of(&text, key)? {
                 _ if value == old && !all => {}
                 Some(span) => text.replace_range(span, &value.to_string()),
-                // At the top, it is outside any table.
-                None => text.insert_str(0, &format!("{key} = {value}\n")),
+                // Under any opening comment, it is outside any table.
+                None => {
+                    let is_comment = |line: &&str| line.starts_with('#') && line.ends_with('\n');
+                    let comment = text.split_inclusive('\n').take_while(is_comment);
+                    text.insert_str(comment.map(str::len).sum(), &format!("{key} = {value}\n"));
+                }
             }
         }
         // A key that the file made a table of has no value to replace.
@@ -144,9 +148,16 @@ fn without_bad_lines(mut text: String, mistakes: &mut Vec<Mistake>) -> String {
     text
 }
 
+/// The line, from 0, that holds the byte `at`.
+fn line_index(text: &str, at: usize) -> usize {
+    text.bytes().take(at).filter(|byte| *byte == b'\n').count()
+}
+
 fn span_of(text: &str, key: &str) -> io::Result<Option<Range<usize>>> {
-    let table =
-        DeTable::parse(text).map_err(|error| io::Error::other(error.message().to_owned()))?;
+    let table = DeTable::parse(text).map_err(|error| {
+        let line = line_index(text, error.span().map_or(0, |span| span.start)) + 1;
+        io::Error::other(format!("its line {line} is not valid TOML"))
+    })?;
     Ok(table.get_ref().get(key).map(toml::Spanned::span))
 }
 

@@ -63,7 +63,7 @@ fn a_change_keeps_comments_unknown_keys_and_mistakes() {
     let (_folder, path) = file("# mine\nvolume = 20 # quiet\nlanguage = 3\n[later]\nmuted = 5\n");
     let before = Settings::read(&path, None).0;
     Settings { volume: 100, muted: true, ..before }.write(before, &path).unwrap();
-    let after = "muted = true\n# mine\nvolume = 100 # quiet\nlanguage = 3\n[later]\nmuted = 5\n";
+    let after = "# mine\nmuted = true\nvolume = 100 # quiet\nlanguage = 3\n[later]\nmuted = 5\n";
     assert_eq!(fs::read_to_string(path).unwrap(), after);
 }
 
@@ -71,7 +71,8 @@ fn a_change_keeps_comments_unknown_keys_and_mistakes() {
 fn a_file_that_is_not_toml_is_never_written_over() {
     let (_folder, path) = file("volume = = 3");
     let muted = Settings { muted: true, ..Settings::default() };
-    assert!(muted.write(Settings::default(), &path).is_err());
+    let error = muted.write(Settings::default(), &path).unwrap_err();
+    assert_eq!(error.to_string(), "its line 1 is not valid TOML");
     assert_eq!(fs::read_to_string(path).unwrap(), "volume = = 3");
 }
 

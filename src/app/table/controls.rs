@@ -11,7 +11,11 @@ impl Table {
         let playing = matches!(self.play().state(), State::Playing(_) | State::Dropping(_));
         let column = if let Some(Target::Column(column)) = target { Some(column) } else { None };
         match event {
-            Event::Press(_) => {
+            Event::Press(key) => {
+                if key == Key::Down {
+                    let dropping = matches!(self.play().state(), State::Dropping(_));
+                    self.hurried = self.play().game().turn() + u32::from(dropping);
+                }
                 let begins = !playing && self.stage.is_settled();
                 (self.pointed, self.spent) = (None, begins);
             }
@@ -24,7 +28,7 @@ impl Table {
             (Event::Repeat(key @ (Key::Undo | Key::Redo)), _) => pressed(key),
             (Event::Repeat(_), _) if self.spent || !playing => None,
             (Event::Repeat(key @ (Key::Left | Key::Right)), _) => pressed(key),
-            (Event::Repeat(Key::Down), _) if self.play().is_steering() => Some(Input::Hurry),
+            (Event::Repeat(Key::Down), _) if self.can_hurry() => Some(Input::Hurry),
             (Event::Repeat(_), _) => None,
             (Event::Point(_), _) => column.map(Input::Point),
             // Where a click only means "go on", it may land anywhere.
@@ -43,7 +47,14 @@ impl Table {
         }
     }
 
+    fn can_hurry(&self) -> bool {
+        self.play().is_steering() && self.hurried == self.play().game().turn()
+    }
+
     pub fn restart(&mut self) {
+        if !self.kept.over && !self.kept.record.moves.is_empty() {
+            self.branch_off();
+        }
         self.stage.send(Input::Restart);
     }
 

@@ -45,6 +45,10 @@ pub struct Table {
     pointed: Option<u8>,
     /// The key that is held began the round, and does nothing else.
     spent: bool,
+    /// The turn in which Down was pressed. Held, it hurries no later piece.
+    hurried: u32,
+    /// The seed of the last round in which the computer gave up a seat. It sets no best score.
+    helped: Option<u64>,
 }
 
 impl Table {
@@ -68,6 +72,8 @@ impl Table {
             move_failed: false,
             pointed: None,
             spent: false,
+            hurried: 0,
+            helped: None,
             stage,
         }
     }
@@ -101,7 +107,10 @@ impl Table {
     }
 
     pub fn seat(&mut self, index: usize, seat: Seat, scribe: &Scribe) {
-        self.stage.sitting.seats[index] = seat;
+        let before = std::mem::replace(&mut self.stage.sitting.seats[index], seat);
+        if before != Seat::Human && self.play().round().moves().next().is_some() {
+            self.helped = Some(self.play().round_seed());
+        }
         self.stage.seat();
         (self.thought, self.hint) = (None, None);
         self.keep(scribe);
@@ -155,6 +164,12 @@ impl Table {
         }
     }
 
+    /// Goes on in a new file, and leaves the old one to moves that are about to be given up.
+    fn branch_off(&mut self) {
+        let folder = self.ledger.path.parent().unwrap_or(&self.ledger.path);
+        self.ledger = Slot::fresh(folder, &self.sitting().identity.name()).into();
+    }
+
     /// Saves the match as it stands, which also makes it the one that was last left.
     fn write(&mut self, scribe: &Scribe) {
         self.on_disk = true;
@@ -178,7 +193,8 @@ impl Table {
         voice.output.results.push(ended.show_command());
         scribe.keep_round(ended.save());
         let score = ended.play.game().score(Player::FIRST);
-        if ended.seats == [Seat::Human] && self.best_score.is_none_or(|best| score > best) {
+        let unaided = ended.seats == [Seat::Human] && self.helped != Some(ended.play.round_seed());
+        if unaided && self.best_score.is_none_or(|best| score > best) {
             if self.best_score.replace(score).is_some() {
                 voice.say(voice.language().phrase("notice.best_score"));
             }

@@ -62,6 +62,9 @@ impl Table {
         self.move_failed = false;
         match result {
             Ok((sitting, stopped)) => {
+                if sitting.play.record().moves.len() < self.kept.record.moves.len() {
+                    self.branch_off();
+                }
                 (self.thinker, self.thought) = (Thinker::new(&sitting.rulebook.rules), None);
                 self.stage = Stage::new(sitting).with_inputs_of(&mut self.stage);
                 voice.dismiss();

@@ -56,6 +56,18 @@ fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
 }
 
 #[test]
+fn a_held_down_hurries_one_piece_and_not_the_next() {
+    let mut player = Home::new().play(&Origin::Bundled("blocks"), "human");
+    let row = |player: &Player| player.game().selector().row.unwrap();
+    player.press(&[Key::Down]);
+    (0..4).for_each(|_| player.send(Event::Repeat(Key::Down)));
+    assert!(row(&player) >= 5);
+    player.until(|app| app.table.play().game().turn() == 2);
+    (0..4).for_each(|_| player.send(Event::Repeat(Key::Down)));
+    assert!(row(&player) < 4);
+}
+
+#[test]
 fn a_steered_piece_stands_still_under_the_menu_and_pauses_with_the_focus() {
     let mut player = Home::new().play(&Origin::Bundled("blocks"), "human");
     player.press(&[Key::Escape]);

@@ -89,6 +89,7 @@ fn a_disk_that_takes_nothing_is_mentioned_once_and_the_game_goes_on() {
     player.tick();
     assert_eq!((player.heard.results.len(), player.heard.errors.len()), (1, 1));
     assert_has(&player.heard.errors[0], "Cannot save");
+    assert_has(&player.heard.errors[0], &home.folders().saves.display().to_string());
 }
 
 #[test]
@@ -104,6 +105,39 @@ fn a_solo_mod_keeps_its_best_score() {
         let player = home.play(&origin, "human");
         assert_eq!(player.app.table.extras(&player.app.voice).best_score, Some(best));
     }
+}
+
+#[test]
+fn a_round_that_the_computer_began_sets_no_best_score() {
+    let home = Home::new();
+    let source = "return { players = 1, columns = 1, rows = 3, win_length = false,
+        on_move = function(game) game:add_score(1, 5) end }";
+    let mut begun = sitting(&Origin::File(home.write("my.lua", source)));
+    let referee = crate::rules::Referee::new(&begun.rulebook.rules).unwrap();
+    let record = crate::play::Record { moves: vec!["11".into()], ..begun.play.record() };
+    (begun.play, begun.seats) =
+        (Match::restore(&referee, &record).unwrap().0, vec!["easy".parse().unwrap()]);
+    let mut player = home.launch(Launch::Play(begun, None));
+    player.app.table.seat(0, Seat::Human, &player.app.scribe);
+    player.press(&[Key::Left, Key::Down]);
+    assert!(player.game().game().is_over());
+    assert_eq!(player.app.table.extras(&player.app.voice).best_score, None);
+    player.press(&[Key::Up, Key::Down, Key::Down, Key::Down]);
+    assert_eq!(player.app.table.extras(&player.app.voice).best_score, Some(15));
+}
+
+#[test]
+fn moves_given_up_to_a_restart_or_a_reload_stay_in_a_save_of_their_own() {
+    let home = Home::new();
+    let mut player = home.with_mod("return {}");
+    player.digits("123");
+    player.menu(1);
+    player.digits("17");
+    home.write("my.lua", "return { columns = 5 }");
+    player.until(|app| app.table.play().rules().columns() == 5);
+    player.digits("4");
+    player.close();
+    assert_eq!(moves_of_matches(&home), ["123", "14", "17"]);
 }
 
 #[test]
