@@ -38,8 +38,8 @@ return {
   deal = "random",
   preview = 1,
   descent = FIRST_DESCENT,
-  -- Strong, so that Space feels instant.
-  gravity = 0.2,
+  -- Strong, because keys are ignored while a piece falls after Space.
+  gravity = 1,
   theme = { ground = "#070b1a", frame = "#2ec8ff", grid = "#23407e", text = "#bcdcff" },
 
   on_move = function(game)

@@ -52,7 +52,7 @@ return {
       name = "double",
       label = "Double",
       description = { en = "Drop a plain disc right after it.", fr = "Rejouez aussitôt un jeton simple." },
-      skin = { { path = "M14 40 L40 68 M40 40 L14 68 M54 38 C56 18 86 20 85 40 C84 54 58 62 55 76 H88" } },
+      skin = { { path = "M10 62 a26 26 0 1 0 52 0 a26 26 0 1 0 -52 0 Z M39 32 a26 26 0 1 1 29 32" } },
       stock = 1,
       allow = free_turn,
     },

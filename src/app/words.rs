@@ -41,10 +41,14 @@ pub fn a_move(sitting: &Sitting, mv: Move, language: Language) -> String {
     let (offer, column) = (rules.offer(mv.offer), mv.column + 1);
     let label = look.offers[usize::from(mv.offer)].label.get(language);
     let obvious = offer.piece().is_some() && (mv.offer == 0 || rules.deal != Deal::Choose);
-    match offer.is_aimed() {
+    let place = match offer.is_aimed() {
         false => label.into(),
         true if obvious => language.fill("move.column", &[("column", &column)]),
         true => language.fill("move.offer", &[("offer", &label), ("column", &column)]),
+    };
+    match mv.rotation {
+        0 => place,
+        turns => language.fill("move.turned", &[("move", &place), ("turns", &turns)]),
     }
 }
 

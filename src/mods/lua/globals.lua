@@ -144,7 +144,7 @@ local function undeclared(_, name)
   local advice = guess and "; did you mean `" .. guess .. "`?" or ""
   if name == "game" or name == "move" then
     advice = "; a hook gets it as a parameter: function(game, move)"
-  elseif name == "describe" then
+  elseif name == "describe" or name == "it" then
     advice = "; this file looks like a spec, which `neondrop test` runs"
   elseif in_hook() then
     advice = (guess and advice or "; if it is text it needs quotes.") .. " To keep state between turns, use game:set_var and game:var"

@@ -2,14 +2,16 @@
 
 use super::reel::Reel;
 use crate::look::Look;
-use crate::play::{Input, Match, Record};
+use crate::play::{Input, Match, Record, State};
 use crate::render::paint::Canvas;
 use crate::render::{Extras, Options, Renderer, Scene};
 use crate::rules::{Fault, Move, Player, Referee};
 
 const SIZE: [usize; 2] = [768, 432];
-/// A GIF counts in hundredths of a second. The match takes two steps for each frame.
+/// A GIF counts in hundredths of a second.
 const FRAME: u16 = 4;
+/// The match takes this many steps for each frame.
+const STEPS: u8 = 2;
 const STEP_MS: f64 = 20.0;
 /// Of a longer round, only so many last moves are played out, after a time-lapse of the rest.
 const PLAYED_MOVES: usize = 60;
@@ -69,7 +71,9 @@ pub fn gif(
     camera.renderer = Renderer::frugal();
     let mut roll = |actor: &mut Match| {
         reel.add(camera.shoot(actor), FRAME);
-        (0..2).try_for_each(|_| actor.frame(referee, STEP_MS))
+        // Only the fall keeps its real speed. The selector hurries, which makes a smaller file.
+        let aiming = actor.is_moving() && matches!(actor.state(), State::Playing(_));
+        (0..if aiming { 2 * STEPS } else { STEPS }).try_for_each(|_| actor.frame(referee, STEP_MS))
     };
     (0..OPENING).try_for_each(|_| roll(&mut actor))?;
     for &mv in &moves[skipped..] {

@@ -15,9 +15,7 @@ impl Screen<'_> {
     ) {
         let (unit, palette) = (self.unit(), self.palette);
         let mut page = self.page(title, hints).inset(0.0, unit * 0.1);
-        let side = page.cut_right(page.width * 0.4);
-        self.card(side, card);
-        page.cut_right(unit * 0.3);
+        self.card(self.cut_card(&mut page, 0.4, unit * 0.3), card);
         self.pane(page);
         let mut list = page.inset(unit * 0.25, unit * 0.15);
         let step = list.height / controls.len() as f32;

@@ -17,6 +17,10 @@ pub use timeline::{Curve, Timeline};
 use super::paint::{Canvas, Panel, Point, Rect, Style};
 use super::{Key, KeyHint, Options, Palette, backdrop, key_hints};
 
+/// A page's width and height in units. It takes the shape that gives it the larger unit.
+const LANDSCAPE: [f32; 2] = [14.0, 10.0];
+const PORTRAIT: [f32; 2] = [10.0, 17.0];
+
 /// What a click can land on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -45,8 +49,25 @@ pub struct Screen<'a> {
 impl Screen<'_> {
     /// All lengths are in this, so that a screen is the same at every size.
     fn unit(&self) -> f32 {
+        self.unit_for(LANDSCAPE).max(self.unit_for(PORTRAIT))
+    }
+
+    fn unit_for(&self, [width, height]: [f32; 2]) -> f32 {
         let bounds = self.canvas.bounds();
-        (bounds.width / 14.0).min(bounds.height / 10.0)
+        (bounds.width / width).min(bounds.height / height)
+    }
+
+    fn is_portrait(&self) -> bool {
+        self.unit_for(PORTRAIT) > self.unit_for(LANDSCAPE)
+    }
+
+    /// Takes a card's room from `page`, with a gap: this share at the right, or else at the bottom.
+    fn cut_card(&self, page: &mut Rect, share: f32, gap: f32) -> Rect {
+        let cut = if self.is_portrait() { Rect::cut_bottom } else { Rect::cut_right };
+        let length = if self.is_portrait() { page.height * 0.47 } else { page.width * share };
+        let card = cut(page, length);
+        cut(page, gap);
+        card
     }
 
     /// The size of small print, which a small window gives more than its share.
@@ -59,8 +80,9 @@ impl Screen<'_> {
     /// A page's title, and all that is under it.
     fn page_places(&self) -> [Rect; 2] {
         let (unit, bounds) = (self.unit(), self.canvas.bounds());
-        let width = (bounds.width - unit * 0.8).min(unit * 14.0);
-        let mut page = Rect::around(bounds.centre(), width, unit * 9.7);
+        let [width, height] = if self.is_portrait() { PORTRAIT } else { LANDSCAPE };
+        let width = (bounds.width - unit * 0.8).min(unit * width);
+        let mut page = Rect::around(bounds.centre(), width, unit * (height - 0.3));
         [page.cut_top(unit * 1.35), page]
     }
 

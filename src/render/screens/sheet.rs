@@ -6,7 +6,7 @@ use crate::render::KeyHint;
 use crate::render::paint::{Align, Beam, Panel, Point, Rect, Style};
 
 /// How many rows show at once.
-pub const ROWS: usize = 9;
+pub const ROWS: usize = 10;
 
 #[derive(Default)]
 pub struct Row<'a> {
@@ -46,10 +46,7 @@ impl Screen<'_> {
         let mut list = page;
         let mut step = unit * 0.95;
         match &sheet.card {
-            Some(card) => {
-                self.card(list.cut_right(page.width * 0.5), card);
-                list.cut_right(unit * 0.45);
-            }
+            Some(card) => self.card(self.cut_card(&mut list, 0.5, unit * 0.45), card),
             None => list = Rect::around(page.centre(), unit * 9.0, page.height),
         }
         if !sheet.tabs.is_empty() {

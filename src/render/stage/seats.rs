@@ -188,9 +188,12 @@ impl Stage<'_> {
         let rules = play.rules();
         let left = |offer| Some((offer, play.game().stock(rules, player, offer)?));
         let stocks: Vec<(u8, u32)> = (0..rules.offers.len() as u8).filter_map(left).collect();
-        // One of a kind needs no count: it is lit or it is not.
-        let digits =
-            |offer: u8| rules.offer(offer).stock.filter(|it| *it > 1).map(|it| it.ilog10() + 1);
+        // One of a kind needs no count: it is lit or it is not. A bare block would pass for a digit.
+        let cast = self.cast;
+        let least = |offer| u32::from(!cast.is_block(Tile::new(Owner::Player(player), offer)));
+        let digits = |offer: u8| {
+            rules.offer(offer).stock.filter(|it| *it > least(offer)).map(|it| it.ilog10() + 1)
+        };
         let width = |offer: u8| 1.2 + digits(offer).map_or(0.0, |it| 0.3 + 0.42 * it as f32);
         let total: f32 = stocks.iter().map(|(offer, _)| width(*offer)).sum();
         let side = (rect.height * 0.85).min(rect.width / total).floor();
