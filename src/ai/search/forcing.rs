@@ -8,6 +8,8 @@ use crate::rules::{Move, Player};
 const TRAP_MOVES: u16 = 3;
 /// Enough to find the way out of a trap on the widest board.
 const TRAP_WORK: u64 = 60_000;
+/// Clearing a move takes twice the square of their number, so among more than this none is checked.
+const TRAP_CHOICES: usize = 100;
 
 /// Strikes off the best move for as long as it walks into a trap. Where there are dozens of moves,
 /// a small tree never gets that deep.
@@ -18,7 +20,8 @@ pub fn avoid_traps(
 ) -> Result<(), Halt> {
     let meter = Meter::new(Budget { work: TRAP_WORK, enough_at: None, ..budget });
     let rival = findings.mover.next(2);
-    while world.players() == 2
+    let checked = world.players() == 2 && findings.moves.len() <= TRAP_CHOICES;
+    while checked
         && let Some(best) = findings.best().filter(|node| node.fate == Fate::Open)
         && wins_within(world, &meter, &mut vec![best.mv], rival, TRAP_MOVES)?
     {
