@@ -1,5 +1,6 @@
 //! The window's loop: the one place that touches the display, the clock and the speaker.
 
+mod heap;
 mod keyboard;
 mod mouse;
 #[cfg(test)]
@@ -56,6 +57,7 @@ pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Resu
         minifb::Error::WindowCreate(why) | minifb::Error::UpdateFailed(why) => NoDisplay(why),
         other => NoDisplay(other.to_string()),
     };
+    heap::limit_slack();
     let mut app = App::new(launch, folders, language);
     let window = Window::open(app.title()).map_err(no_display)?;
     app.begin();
@@ -126,7 +128,7 @@ impl Window {
         self.frame(app, &mut canvas)?;
         #[cfg(target_os = "linux")]
         x11::introduce(&mut self.native, |side| app.icon(side));
-        let mut frame_at = 0.0;
+        let (mut frame_at, mut was_resting) = (0.0, false);
         while self.native.is_open() && !app.has_quit() {
             self.native.update();
             self.listen(app);
@@ -141,6 +143,9 @@ impl Window {
                 print(&output);
             }
             let resting = app.is_resting() && self.keyboard.is_idle();
+            if !std::mem::replace(&mut was_resting, resting) && resting {
+                heap::trim();
+            }
             self.mouse.wait(frame_at + if resting { REST_MS } else { FRAME_MS } - self.now());
         }
         Ok(())
