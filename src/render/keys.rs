@@ -53,9 +53,7 @@ impl KeyHint {
 }
 
 pub(super) fn hints(scene: &Scene) -> Vec<KeyHint> {
-    let mut hints = scene.extras.keys.clone().unwrap_or_else(|| match_hints(scene));
-    hints.extend_from_slice(&scene.extras.more_keys);
-    hints
+    scene.extras.keys.clone().unwrap_or_else(|| match_hints(scene))
 }
 
 fn match_hints(Scene { play, options, .. }: &Scene) -> Vec<KeyHint> {

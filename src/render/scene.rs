@@ -37,8 +37,6 @@ pub struct Extras {
     pub notice: Option<String>,
     /// In place of the match's own hints, which include H, V, P, U, R and Esc where they work.
     pub keys: Option<Vec<KeyHint>>,
-    /// After the others.
-    pub more_keys: Vec<KeyHint>,
     /// The share of the picture's height to leave free under the board, as `Drawn::reserved`.
     pub reserve: f32,
     /// Nobody can play here, as in a review or a replay, so there is no selector.

@@ -55,7 +55,7 @@ impl Layout {
         let wide = room.width >= 54.0 * unit;
         let keys = room.cut_bottom(
             unit * match &scene.extras.keys {
-                Some(keys) if keys.is_empty() && scene.extras.more_keys.is_empty() => 0.8,
+                Some(keys) if keys.is_empty() => 0.8,
                 _ if wide => 2.3,
                 _ => 3.2,
             },
