@@ -2,7 +2,7 @@
 
 local leader = require("leader")
 
-local TARGET = 12
+local TARGET = 8
 local STONES = 4
 
 ---@type neondrop.Mod

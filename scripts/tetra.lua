@@ -8,10 +8,10 @@ local TARGET = 24
 return {
   name = "Tetra",
   description = {
-    en = "Your lines vanish for a point a cell, and leaving the next piece no room earns one more. "
-      .. "Lead with " .. TARGET .. " points, after equal turns, to win.",
-    fr = "Vos lignes s’effacent à un point la case, et bloquer la pièce suivante en vaut un. "
-      .. "Menez avec " .. TARGET .. " points, à tours égaux, pour gagner.",
+    en = "Lines vanish for a point a cell; blocking the next piece earns one, as does starting last. "
+      .. "Lead with " .. TARGET .. ", after equal turns, to win.",
+    fr = "Un point par case de ligne effacée, un pour bloquer la pièce suivante, un au dernier à jouer. "
+      .. "Menez avec " .. TARGET .. ", à tours égaux, pour gagner.",
   },
   columns = 10,
   rows = 14,
@@ -23,6 +23,11 @@ return {
   gravity = 0.03,
   theme = { ground = "#10081e", frame = "#e04dff", grid = "#552a85", text = "#ebc8ff" },
 
+  -- Equal turns alone leave the opener ahead. This point settles the ties, and evens that out.
+  on_start = function(game)
+    game:add_score(game.players, game.players > 1 and 1 or 0)
+  end,
+
   on_lines = function(game, lines)
     for _, line in ipairs(lines) do
       game:add_score(line.player, #line.cells)
@@ -33,7 +38,7 @@ return {
     game:collapse()
   end,
 
-  -- Waiting for the last player takes away the edge of going first.
+  -- Waiting for the last player takes away most of the edge of going first.
   on_turn_end = function(game)
     local winner = game.player == game.players and leader(game, TARGET)
     if winner then

@@ -1,6 +1,6 @@
 local rounds = require("rounds")
 
-local TARGET = 12
+local TARGET = 8
 
 ---Cascade with no stones, from these cells and scores.
 ---@param layout? string[]

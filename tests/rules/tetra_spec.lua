@@ -21,6 +21,13 @@ describe("tetra", function()
     assert.same({ 10, 14, 2 }, { game.columns, game.rows, game.players })
   end)
 
+  it("starts the last player with a point", function()
+    local game = neondrop.game("tetra")
+    assert.same({ 0, 1 }, { game:score(1), game:score(2) })
+    game = neondrop.game(rounds.built_on("tetra", { players = 3 }))
+    assert.same({ 0, 0, 1 }, { game:score(1), game:score(2), game:score(3) })
+  end)
+
   it("draws the seven pieces at random, and shows the next one", function()
     local seen, repeats = {}, 0
     for seed = 1, 70 do
@@ -91,7 +98,8 @@ describe("tetra", function()
 
     it("does so for three players too", function()
       local options = { deal = { "O", "O" }, layout = TOWER, player = 3 }
-      assert.equal(1, neondrop.game(rounds.built_on("tetra", { players = 3 }), options):play(5):score(3))
+      local game = neondrop.game(rounds.built_on("tetra", { players = 3 }), options)
+      assert.equal(game:score(3) + 1, game:play(5):score(3))
     end)
   end)
 

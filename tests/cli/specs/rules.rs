@@ -47,7 +47,7 @@ const SLIPS: &[(&str, &[(&str, &str)])] = &[
     (
         "cascade",
         &[
-            ("TARGET = 12", "TARGET = 13"),
+            ("TARGET = 8", "TARGET = 9"),
             (" * chain)", ")"),
             ("game:collapse()", ""),
             (r#"game:set_var("chain", nil)"#, ""),
@@ -58,6 +58,7 @@ const SLIPS: &[(&str, &[(&str, &str)])] = &[
         "tetra",
         &[
             ("win_length = 6", "win_length = 5"),
+            ("add_score(game.players,", "add_score(1,"),
             ("game.player == game.players and ", ""),
             ("add_score(line.player", "add_score(game.player"),
             ("(game.player - 2)", "(game.player - 1)"),
