@@ -147,7 +147,8 @@ local function undeclared(_, name)
   elseif name == "describe" or name == "it" then
     advice = "; this file looks like a spec, which `neondrop test` runs"
   elseif in_hook() then
-    advice = (guess and advice or "; if it is text it needs quotes.") .. " To keep state between turns, use game:set_var and game:var"
+    advice = (guess and advice or "; if it is text it needs quotes.")
+      .. " To keep state between turns, use game:set_var and game:var"
   elseif not guess then
     advice = "; if it is text it needs quotes, and if it is a `local` that must come first"
   end
