@@ -155,7 +155,8 @@ def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
         before = cpu_seconds(process)
         desktop.xdotool("key Return sleep 3")
         listing = cpu_seconds(process) - before
-        desktop.xdotool("key End Return")
+        # The open mod is listed after the folder's.
+        desktop.xdotool("key End Up Return")
         last = f"m{20 * scale - 1:03}"
         wait_until(
             lambda: last in desktop.xdotool(f"getwindowname {window}"), "the last mod"
