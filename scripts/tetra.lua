@@ -25,7 +25,9 @@ return {
 
   -- Equal turns alone leave the opener ahead. This point settles the ties, and evens that out.
   on_start = function(game)
-    game:add_score(game.players, game.players > 1 and 1 or 0)
+    if game.players > 1 then
+      game:add_score(game.players, 1)
+    end
   end,
 
   on_lines = function(game, lines)

@@ -26,6 +26,7 @@ describe("tetra", function()
     assert.same({ 0, 1 }, { game:score(1), game:score(2) })
     game = neondrop.game(rounds.built_on("tetra", { players = 3 }))
     assert.same({ 0, 0, 1 }, { game:score(1), game:score(2), game:score(3) })
+    assert.equal(0, neondrop.game(rounds.built_on("tetra", { players = 1 })):score(1))
   end)
 
   it("draws the seven pieces at random, and shows the next one", function()
@@ -98,8 +99,9 @@ describe("tetra", function()
 
     it("does so for three players too", function()
       local options = { deal = { "O", "O" }, layout = TOWER, player = 3 }
-      local game = neondrop.game(rounds.built_on("tetra", { players = 3 }), options)
-      assert.equal(game:score(3) + 1, game:play(5):score(3))
+      local game = neondrop.game(rounds.built_on("tetra", { players = 3 }), options):play(5)
+      -- The last player started with the other point.
+      assert.same({ 0, 0, 2 }, { game:score(1), game:score(2), game:score(3) })
     end)
   end)
 
