@@ -1,6 +1,7 @@
 std = "lua54"
 max_line_length = 120
-exclude_files = { "target" }
+-- The record of the release is never edited, and it reads undefined globals on purpose.
+exclude_files = { "target", "tests/release" }
 
 -- Definitions have parameters and no bodies.
 files["scripts/types"] = { unused = false, allow_defined_top = true, ignore = { "12", "13", "241" } }

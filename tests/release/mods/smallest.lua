@@ -1,0 +1,1 @@
+return { columns = 1, rows = 1, win_length = false }
