@@ -3,7 +3,11 @@
 use super::Sandbox;
 use super::sandbox::OWN_CODE;
 use crate::rules::Fault;
-use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti};
+use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Value};
+use std::collections::HashMap;
+
+/// The modules that had been required at one moment.
+pub struct LoadedModules(HashMap<String, Option<Value>>);
 
 impl Sandbox {
     /// Runs the program's own Lua, which has the real globals and is never blamed for a fault.
@@ -46,5 +50,14 @@ impl Sandbox {
     /// Makes `require` run each file anew.
     pub fn forget_modules(&self) {
         self.state.modules.borrow_mut().clear();
+    }
+
+    pub fn loaded_modules(&self) -> LoadedModules {
+        LoadedModules(self.state.modules.borrow().clone())
+    }
+
+    /// Makes `require` give those modules again, and run any other file anew.
+    pub fn restore_modules(&self, loaded: &LoadedModules) {
+        self.state.modules.replace(loaded.0.clone());
     }
 }

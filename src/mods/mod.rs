@@ -30,6 +30,7 @@ pub use audit::Audit;
 pub use budget::{Budget, Limits};
 pub use bundle::{DEFAULT_MOD, definitions, mod_names};
 pub use decode::decode;
+pub use driver::LoadedModules;
 pub use load::{Attempt, Mod};
 pub use methods::{Viewer, WRITERS, add_readers, needs_colon};
 pub use origin::{Listed, Origin, find, list};

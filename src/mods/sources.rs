@@ -14,6 +14,8 @@ pub const MAX_SOURCE: usize = 1 << 20;
 const MAX_SPEC_SOURCE: usize = 16 << 20;
 /// Starts the key of a bundled file. No name given to `require` can hold it.
 const BUNDLED: &str = "<bundled>/";
+/// Starts the key of a file that a spec found from its project's root. No name gives this either.
+const IN_PROJECT: &str = "./";
 
 /// The text of every Lua file that some rules came from. Saves hold this, so its form is a promise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,8 @@ pub struct Shelf {
     shown_folder: PathBuf,
     /// Where to read more of the mod's own files, with links resolved.
     folder: Option<PathBuf>,
+    /// Where a spec's `require` looks last, with links resolved.
+    project: Option<PathBuf>,
     size: usize,
     is_spec: bool,
 }
@@ -68,8 +72,10 @@ impl Shelf {
         Self::on_disk(path, false)
     }
 
+    /// A spec can also require the files of its project, whose root is the working directory.
     pub fn of_spec(path: &Path) -> Result<Self, Fault> {
-        Self::on_disk(path, true)
+        let project = Path::new(".").canonicalize().ok();
+        Ok(Self { project, ..Self::on_disk(path, true)? })
     }
 
     fn on_disk(path: &Path, is_spec: bool) -> Result<Self, Fault> {
@@ -105,7 +111,7 @@ impl Shelf {
 
     /// This shelf with nothing more to be read from the disk.
     pub fn sealed(self) -> Self {
-        Self { folder: None, ..self }
+        Self { folder: None, project: None, ..self }
     }
 
     pub fn text(&self, key: &str) -> &str {
@@ -114,9 +120,12 @@ impl Shelf {
 
     /// The file's name as messages give it.
     pub fn shown(&self, key: &str) -> String {
-        match is_bundled(key) {
-            true => key.to_owned(),
-            false => self.shown_folder.join(key).display().to_string(),
+        if is_bundled(key) {
+            return key.to_owned();
+        }
+        match key.strip_prefix(IN_PROJECT) {
+            Some(path) => path.to_owned(),
+            None => self.shown_folder.join(key).display().to_string(),
         }
     }
 
@@ -132,12 +141,18 @@ impl Shelf {
                  such as \"helper\""
             ));
         }
-        let own = format!("{}.lua", name.replace('.', "/"));
+        let stem = name.replace('.', "/");
+        let own = format!("{stem}.lua");
         if !is_bundled(asker) && own != asker && self.has_own(&own)? {
             return Ok(own);
         }
         if self.has_bundled(&bundled_key(name)) {
             return Ok(bundled_key(name));
+        }
+        for key in self.further_keys(&stem) {
+            if !is_bundled(asker) && key != asker && self.has_own(&key)? {
+                return Ok(key);
+            }
         }
         let guess = suggest::nearest(name, bundle::module_names());
         let advice = match (name.strip_suffix(".lua"), guess) {
@@ -146,10 +161,28 @@ impl Shelf {
             (None, Some(guess)) => format!("; did you mean {guess:?}?"),
             (None, None) => String::new(),
         };
+        let places = match self.is_spec {
+            true => "beside the spec, in the working directory or in its src",
+            false => "beside the mod",
+        };
         Err(format!(
-            "require({name:?}): there is no {own} beside the mod, and nothing bundled of that \
+            "require({name:?}): there is no {own} {places}, and nothing bundled of that \
              name{advice}"
         ))
+    }
+
+    /// The keys to try for a module that is neither `stem.lua` beside the mod, nor bundled.
+    fn further_keys(&self, stem: &str) -> Vec<String> {
+        let mut keys = vec![format!("{stem}/init.lua")];
+        if self.project.is_some() {
+            // A file has one key, so that it runs once however it is reached.
+            let root = if self.project == self.folder { "" } else { IN_PROJECT };
+            for folder in ["", "src/"] {
+                keys.push(format!("{root}{folder}{stem}.lua"));
+                keys.push(format!("{root}{folder}{stem}/init.lua"));
+            }
+        }
+        keys
     }
 
     /// A saved text comes before today's, so that an old save keeps its old rules.
@@ -163,23 +196,24 @@ impl Shelf {
     }
 
     fn has_own(&mut self, key: &str) -> Result<bool, String> {
-        if let Some(folder) = self.folder.clone().filter(|_| !self.sources.files.contains_key(key))
-        {
-            let path = folder.join(key);
-            if !self.looked_at.contains(&path) {
-                self.looked_at.push(path.clone());
-            }
-            match path.canonicalize() {
-                Ok(real) if real.starts_with(&folder) => {
-                    self.read(key, &real).map_err(|cause| format!("{key}: {cause}"))?;
-                }
-                Ok(_) => {
-                    return Err(format!("{key} is a link that leads outside the mod's folder"));
-                }
-                Err(_) => {}
-            }
+        if self.sources.files.contains_key(key) {
+            return Ok(true);
         }
-        Ok(self.sources.files.contains_key(key))
+        let (folder, file, whose) = match key.strip_prefix(IN_PROJECT) {
+            Some(file) => (&self.project, file, "project"),
+            None => (&self.folder, key, "mod"),
+        };
+        let Some(folder) = folder else { return Ok(false) };
+        let path = folder.join(file);
+        if !self.looked_at.contains(&path) {
+            self.looked_at.push(path.clone());
+        }
+        let Ok(real) = path.canonicalize() else { return Ok(false) };
+        if !real.starts_with(folder) {
+            return Err(format!("{file} is a link that leads outside the {whose}'s folder"));
+        }
+        self.read(key, &real).map_err(|cause| format!("{file}: {cause}"))?;
+        Ok(true)
     }
 
     fn read(&mut self, key: &str, path: &Path) -> Result<(), String> {
