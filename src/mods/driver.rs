@@ -3,7 +3,7 @@
 use super::Sandbox;
 use super::sandbox::OWN_CODE;
 use crate::rules::Fault;
-use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Value};
+use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Table, Value};
 use std::collections::HashMap;
 
 /// The modules that had been required at one moment.
@@ -45,6 +45,17 @@ impl Sandbox {
     pub fn take_failed_stack(&self) -> Vec<Fault> {
         let stack = self.state.failed_stack.take();
         stack.into_iter().map(|place| self.state.trace.fault(place, "")).collect()
+    }
+
+    /// The table that holds the values of [`Self::environment`], which itself stays empty.
+    pub fn global_values(&self) -> Table {
+        let values = self.environment().metatable().and_then(|meta| meta.raw_get("__index").ok());
+        values.expect("the environment reads from a table")
+    }
+
+    /// Makes `require` ask `fallback` for a name that it cannot find. A nil leaves it not found.
+    pub fn set_module_fallback(&self, fallback: Function) {
+        _ = self.state.module_fallback.set(fallback);
     }
 
     /// Makes `require` run each file anew.

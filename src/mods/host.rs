@@ -155,6 +155,12 @@ fn require(lua: &Lua, state: &State, name: Value) -> Result<Value> {
     let name = values::string(&name, "the name given to require")?.to_string_lossy();
     let asker = state.trace.running(lua).unwrap_or_default();
     let resolved = state.shelf.borrow_mut().resolve(&name, &state.trace.key(asker));
+    if resolved.is_err()
+        && let Some(fallback) = state.module_fallback.get()
+        && let Some(module) = fallback.call::<Option<Value>>(&*name)?
+    {
+        return Ok(module);
+    }
     let earlier = resolved.as_ref().ok().and_then(|key| state.modules.borrow().get(key).cloned());
     let key = match (earlier, scene::in_hook()) {
         (Some(Some(module)), true) => return Ok(module),

@@ -31,6 +31,8 @@ pub(super) struct State {
     pub shelf: RefCell<Shelf>,
     /// What each required file last returned, or `None` while it is running.
     pub modules: RefCell<HashMap<String, Option<Value>>>,
+    /// Asked for a module that no file holds.
+    pub module_fallback: OnceCell<Function>,
     /// For `math.random` outside hooks, which only specs have.
     pub chance: RefCell<Option<Chance>>,
     pub muted: Cell<bool>,
@@ -60,6 +62,7 @@ impl Sandbox {
             meter: Meter::default(),
             shelf: RefCell::new(shelf),
             modules: RefCell::default(),
+            module_fallback: OnceCell::new(),
             chance: RefCell::default(),
             muted: Cell::new(false),
             located: Cell::new(None),

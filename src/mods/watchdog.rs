@@ -5,6 +5,7 @@ use super::worker::{Answer, collect};
 use crate::rules::Fault;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 const POLL: Duration = Duration::from_millis(25);
@@ -31,6 +32,8 @@ pub(super) struct Pulse {
 
 struct Watch {
     pulse: Weak<Pulse>,
+    /// The thread that the Lua state belongs to.
+    thread: ThreadId,
     beat: u64,
     running: Duration,
     looked: Instant,
@@ -75,7 +78,13 @@ impl Watchdog {
 
     /// Keeps the time, so call it several times a second. Each stuck state is reported once.
     pub fn stuck(&self) -> Option<Fault> {
-        let (now, mut stuck) = (Instant::now(), None);
+        self.stuck_thread().map(|(_, fault)| fault)
+    }
+
+    /// As [`Self::stuck`], with the thread that will never answer.
+    pub fn stuck_thread(&self) -> Option<(ThreadId, Fault)> {
+        let now = Instant::now();
+        let mut stuck = None;
         self.watches().retain_mut(|watch| {
             let Some(pulse) = watch.pulse.upgrade() else { return false };
             let beat = pulse.beat.load(Ordering::Relaxed);
@@ -89,7 +98,8 @@ impl Watchdog {
             if watch.running < pulse.limit + GRACE || stuck.is_some() {
                 return true;
             }
-            stuck = Some(pulse.trace.fault(pulse.trace.last_seen(), &pulse.too_slow));
+            let fault = pulse.trace.fault(pulse.trace.last_seen(), &pulse.too_slow);
+            stuck = Some((watch.thread, fault));
             false
         });
         stuck
@@ -107,8 +117,13 @@ impl Watchdog {
         if watches.len() == watches.capacity() {
             watches.retain(|watch| watch.pulse.strong_count() > 0);
         }
-        let (running, looked) = (Duration::ZERO, Instant::now());
-        watches.push(Watch { pulse: Arc::downgrade(&pulse), beat: 0, running, looked });
+        watches.push(Watch {
+            pulse: Arc::downgrade(&pulse),
+            thread: thread::current().id(),
+            beat: 0,
+            running: Duration::ZERO,
+            looked: Instant::now(),
+        });
         pulse
     }
 
