@@ -1,0 +1,5 @@
+return {
+  on_move = function()
+    error("on purpose")
+  end,
+}

@@ -1,0 +1,1 @@
+return { colums = 7 }

@@ -1,0 +1,1 @@
+return { calls = 0 }
