@@ -19,8 +19,12 @@ pub enum Origin {
 impl Origin {
     pub const DEFAULT: Self = Self::Bundled(bundle::DEFAULT_MOD);
 
+    /// The bundled mod of this name, in any letter case.
     pub fn bundled(name: &str) -> Option<Self> {
-        bundle::mod_names().into_iter().find(|&known| known == name).map(Self::Bundled)
+        bundle::mod_names()
+            .into_iter()
+            .find(|known| known.eq_ignore_ascii_case(name))
+            .map(Self::Bundled)
     }
 
     /// The file `NAME.lua` or `NAME/NAME.lua` in `folder`.
@@ -47,16 +51,22 @@ pub fn find(name: &OsStr, user_folder: Option<&Path>) -> Result<Origin, Fault> {
     let bare = path.file_name() == Some(name);
     let file = || path.is_file().then(|| Origin::File(path.to_owned()));
     let users = || {
+        if !bare {
+            return None;
+        }
         let stem = if is_lua(path) { path.file_stem()? } else { name };
-        Origin::in_folder(user_folder.filter(|_| bare)?, stem)
+        Origin::in_folder(user_folder?, stem)
     };
-    // A file with no `.lua` comes last, so that a stray file named `five` hides nothing.
-    let found = file()
-        .filter(|_| is_lua(path))
+    let named_exactly = || bundle::mod_names().into_iter().find(|&known| name == known);
+    // A file with no `.lua` comes late, so that a stray file named `five` hides nothing. Any exact
+    // match comes before a bundled name in another letter case.
+    let lua_file = if is_lua(path) { file() } else { None };
+    let found = lua_file
         .or_else(|| main_file(path).map(Origin::File))
         .or_else(users)
-        .or_else(|| Origin::bundled(name.to_str()?))
-        .or_else(file);
+        .or_else(|| named_exactly().map(Origin::Bundled))
+        .or_else(file)
+        .or_else(|| Origin::bundled(name.to_str()?));
     found.ok_or_else(|| {
         Fault::new(printable(&name.to_string_lossy()), printable(&not_found(path, user_folder)))
     })

@@ -38,7 +38,9 @@ impl FromStr for Seat {
     type Err = UnknownSeat;
 
     fn from_str(word: &str) -> Result<Self, UnknownSeat> {
-        Self::all().find(|seat| <&str>::from(*seat) == word.trim()).ok_or(UnknownSeat)
+        Self::all()
+            .find(|seat| <&str>::from(*seat).eq_ignore_ascii_case(word.trim()))
+            .ok_or(UnknownSeat)
     }
 }
 
