@@ -17,6 +17,17 @@ pub enum Illegal {
         "there is no such column: they run from 1 to {0}, so moves are separated by spaces or commas"
     )]
     RunOfDigits(u8),
+    #[error("there is no such column: their letters run from a to {0}")]
+    NoSuchLetter(char),
+    #[error(
+        "there is no such column, as their letters run from a to {last_letter}, and there is no \
+         piece or action of that name; this mod has {names}"
+    )]
+    NeitherColumnNorName { last_letter: char, names: String },
+    #[error("the piece would land in row {row} from the bottom, which is {letter}{row}")]
+    WrongRow { letter: char, row: u8 },
+    #[error("`{0}` does not land in a row there, so write the column's letter alone")]
+    NoLandingRow(String),
     #[error("there is no such rotation: this piece has {0}")]
     NoSuchRotation(usize),
     #[error("`{0}` needs a column, as in {0}:1")]

@@ -1,9 +1,14 @@
 //! Moves, and how they are written: `[name:]column[rN][@row]`.
+//!
+//! A column is a number, or a letter that may be followed by the row where the piece lands, as in
+//! `d2`. Letters are only read. Moves are always written with numbers.
 
 use super::{Deal, Game, Illegal, MoveError, Played, Referee, Ruleset};
 
 /// Up to this many columns, a run of digits is one drop for each digit.
 const DIGIT_COLUMNS: u8 = 9;
+/// Only this many columns have a letter.
+const LETTER_COLUMNS: u8 = 26;
 
 /// A final placement, never keystrokes. Each has one form, so equal moves compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,46 +45,93 @@ impl Ruleset {
         if game.is_over() {
             return Err(Illegal::Over);
         }
-        let (name, place) = match text.split_once(':') {
-            Some((name, place)) => (Some(name), Some(place)),
-            None if text.starts_with(|c: char| c.is_ascii_alphabetic()) => (Some(text), None),
-            None => (None, Some(text)),
-        };
+        let (name, place) = self.split_name(text)?;
         let index = match name {
             None => game.default_piece(),
-            Some(name) => self.offer_named(name.as_bytes()).ok_or_else(|| {
-                let names: Vec<_> = self.offers.iter().map(|offer| offer.name.as_str()).collect();
-                Illegal::UnknownName(names.join(", "))
-            })?,
+            Some(name) => {
+                let index = self.offer_named(name.as_bytes());
+                index.ok_or_else(|| Illegal::UnknownName(self.offer_names()))?
+            }
         };
         let offer = self.offer(index);
         let place = match (place, offer.is_aimed()) {
-            (Some(place), true) => place,
+            (Some(place), true) => WrittenPlace::read(place)?,
             (None, false) => return Ok(Move::new(index, 0)),
             (None, true) => return Err(Illegal::NeedsColumn(offer.name.clone())),
             (Some(_), false) => return Err(Illegal::NotAimed(offer.name.clone())),
         };
-        let (place, row) = suffix(place, '@')?;
-        let (column, rotation) = suffix(place, 'r')?;
-        let missing = match number(text) {
-            Ok(10..) => Illegal::RunOfDigits(self.columns()),
-            _ => Illegal::NoSuchColumn(self.columns()),
+        let Some(column) = from_one(place.column, self.columns().into()) else {
+            return Err(match number(text) {
+                Ok(10..) => Illegal::RunOfDigits(self.columns()),
+                _ if place.is_lettered => Illegal::NoSuchLetter(self.last_letter()),
+                _ => Illegal::NoSuchColumn(self.columns()),
+            });
         };
-        let column = from_one(number(column)?, self.columns().into());
-        let mut mv = Move::new(index, column.ok_or(missing)?);
-        if let Some(rotation) = rotation {
+        let mut mv = Move::new(index, column);
+        if let Some(rotation) = place.rotation {
             let piece = offer.piece().ok_or(Illegal::NotAPiece)?;
             let count = piece.rotations.len();
             let rotation = from_one(rotation, count).ok_or(Illegal::NoSuchRotation(count))?;
             mv.rotation = piece.shape(rotation).first_alike;
         }
-        if let Some(row) = row {
+        if let Some(row) = place.steered_row {
             let shape = self.steered(index).ok_or(Illegal::NotSteered)?.shape(mv.rotation);
             let row = from_one(row, self.rows().into()).ok_or(Illegal::Unreachable)?;
-            mv.row =
-                Some(row).filter(|&row| shape.landing_row(game.board(), mv.column) != Some(row));
+            if shape.landing_row(game.board(), mv.column) != Some(row) {
+                mv.row = Some(row);
+            }
+        }
+        if let Some(row) = place.row_from_bottom {
+            self.check_landing_row(game, mv, row)?;
         }
         Ok(mv)
+    }
+
+    /// Cuts a move into its name and its place, either of which may be left out. A word such as
+    /// `d2` could be either, and it is a name if the mod has a piece or an action called that.
+    fn split_name<'a>(&self, text: &'a str) -> Result<(Option<&'a str>, Option<&'a str>), Illegal> {
+        if let Some((name, place)) = text.split_once(':') {
+            return Ok((Some(name), Some(place)));
+        }
+        if !text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            return Ok((None, Some(text)));
+        }
+        if self.offer_named(text.as_bytes()).is_some() {
+            return Ok((Some(text), None));
+        }
+        match WrittenPlace::read(text) {
+            Ok(place) if place.column <= self.columns().into() => Ok((None, Some(text))),
+            Ok(_) => Err(Illegal::NeitherColumnNorName {
+                last_letter: self.last_letter(),
+                names: self.offer_names(),
+            }),
+            Err(_) => Err(Illegal::UnknownName(self.offer_names())),
+        }
+    }
+
+    /// Checks that the lowest cell of the piece lands in `written_row`, counted from the bottom.
+    fn check_landing_row(&self, game: &Game, mv: Move, written_row: usize) -> Result<(), Illegal> {
+        // A reason such as a full column says more than a wrong row would.
+        self.check_candidate(game, mv)?;
+        let offer = self.offer(mv.offer);
+        let Some((piece, landing)) = offer.piece().zip(self.landing(game.board(), mv)) else {
+            return Err(Illegal::NoLandingRow(offer.name.clone()));
+        };
+        let rows_below = self.rows() - landing.row - piece.shape(mv.rotation).height;
+        let row = rows_below + 1;
+        if written_row != usize::from(row) {
+            return Err(Illegal::WrongRow { letter: column_letter(mv.column), row });
+        }
+        Ok(())
+    }
+
+    fn offer_names(&self) -> String {
+        let names: Vec<_> = self.offers.iter().map(|offer| offer.name.as_str()).collect();
+        names.join(", ")
+    }
+
+    fn last_letter(&self) -> char {
+        column_letter(self.columns().min(LETTER_COLUMNS) - 1)
     }
 
     pub fn write_move(&self, mv: Move) -> String {
@@ -102,6 +154,39 @@ impl Ruleset {
         let run = self.columns() <= DIGIT_COLUMNS && words.iter().all(digit);
         words.join(if run { "" } else { "," })
     }
+}
+
+/// The part of a move after its name, with each number as it was written, counting from 1.
+struct WrittenPlace {
+    column: usize,
+    is_lettered: bool,
+    /// The 2 of `d2`.
+    row_from_bottom: Option<usize>,
+    rotation: Option<usize>,
+    /// The number after `@`, which counts from the top.
+    steered_row: Option<usize>,
+}
+
+impl WrittenPlace {
+    fn read(text: &str) -> Result<Self, Illegal> {
+        // The letter comes off first, because `r` is a column as well as the mark of a rotation.
+        let letter = text.bytes().next().filter(u8::is_ascii_alphabetic);
+        let rest = if letter.is_some() { &text[1..] } else { text };
+        let (rest, steered_row) = suffix(rest, '@')?;
+        let (digits, rotation) = suffix(rest, 'r')?;
+        let column = match letter {
+            Some(letter) => usize::from(letter.to_ascii_lowercase() - b'a') + 1,
+            None => number(digits)?,
+        };
+        let is_lettered = letter.is_some();
+        let has_row = is_lettered && !digits.is_empty();
+        let row_from_bottom = if has_row { Some(number(digits)?) } else { None };
+        Ok(Self { column, is_lettered, row_from_bottom, rotation, steered_row })
+    }
+}
+
+fn column_letter(column: u8) -> char {
+    char::from(b'a' + column)
 }
 
 fn suffix(text: &str, mark: char) -> Result<(&str, Option<usize>), Illegal> {
