@@ -3,7 +3,7 @@
 mod audit;
 mod budget;
 mod bundle;
-mod command;
+pub mod command;
 mod decode;
 mod driver;
 mod explain;
