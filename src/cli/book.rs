@@ -1,5 +1,6 @@
 //! `neondrop book`
 
+use super::overwrite::refuse_to_replace;
 use super::{Failure, output};
 use crate::ai::solver::book::{Finding, Survey};
 use std::fs::{self, File};
@@ -31,6 +32,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             "{path} has no {JOURNAL} beside it and would be lost; name another folder"
         )));
     }
+    refuse_to_replace(&book_path, &journal_path, "the journal itself")?;
     fs::create_dir_all(&args.folder).map_err(cannot_write(&args.folder))?;
     let (mut journal, findings) = open_journal(&journal_path)?;
     let mut measured = findings.len();

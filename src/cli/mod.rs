@@ -10,6 +10,7 @@ mod failure;
 mod list;
 mod new;
 mod output;
+mod overwrite;
 mod play;
 mod position;
 mod replay;
@@ -68,7 +69,10 @@ enum Command {
     /// Make the solver's opening book again
     Book(book::Args),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 /// The whole program.

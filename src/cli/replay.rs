@@ -1,5 +1,6 @@
 //! `neondrop replay`
 
+use super::overwrite::refuse_to_replace;
 use super::play::{self, Speech};
 use super::{Failure, output, position};
 use crate::app::{Launch, Sitting};
@@ -43,9 +44,7 @@ fn export(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
         let unwritable = |why: &dyn std::fmt::Display| {
             Failure::new(format_args!("cannot write {}: {why}", path.display()))
         };
-        if path.canonicalize().is_ok_and(|path| args.file.canonicalize().ok() == Some(path)) {
-            return Err(unwritable(&"it is the save itself"));
-        }
+        refuse_to_replace(path, &args.file, "the save itself")?;
         let options = Options::speaking(args.speech.lang.unwrap_or_else(Language::of_system));
         let film = render::gif(&Referee::new(&rulebook.rules)?, &play, &rulebook.look, options)?;
         std::fs::write(path, film).map_err(|error| unwritable(&error))?;

@@ -1,9 +1,10 @@
 //! `neondrop show`
 
 use super::args::{self, PositionArgs};
+use super::overwrite::refuse_to_replace;
 use super::{Failure, output, position};
 use crate::look::Language;
-use crate::mods::Watchdog;
+use crate::mods::{Mod, Watchdog};
 use crate::play::{Match, Record};
 use crate::render::{self, Options};
 use crate::rules::Referee;
@@ -34,7 +35,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
-    let loaded = args.position.target.load(watchdog)?;
+    let attempt = Mod::attempt(&args.position.target.find()?, watchdog);
+    let loaded = attempt.result?;
+    if let Some(output) = &args.png
+        && let Some((main_file, required_files)) = attempt.files.split_first()
+    {
+        refuse_to_replace(output, main_file, "the mod itself")?;
+        for file in required_files {
+            refuse_to_replace(output, file, "a file that the mod requires")?;
+        }
+    }
     let PositionArgs { moves, seed, .. } = args.position;
     let record = Record { seed, moves: vec![moves], ..Record::default() };
     let (play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;

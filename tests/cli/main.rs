@@ -10,6 +10,7 @@ mod home;
 mod library;
 mod loading;
 mod new;
+mod overwriting;
 mod picture;
 mod sandbox;
 mod saves;
@@ -19,5 +20,6 @@ mod simulate;
 mod soak;
 mod solve;
 mod specs;
+mod spelling;
 #[cfg(target_os = "linux")]
 mod window;
