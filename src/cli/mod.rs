@@ -55,7 +55,7 @@ enum Command {
     /// Play seeded games on mods, to find errors and hidden state
     Check(check::Args),
     /// Run the specs that prove a mod's rules
-    Test(test::Args),
+    Test(test::TestArgs),
     /// Show a position as text, JSON or a picture
     Show(show::Args),
     /// Count the distinct positions at each ply

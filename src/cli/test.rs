@@ -1,9 +1,9 @@
-//! `neondrop test`
+//! `neondrop test`: finds the specs, runs them, and prints the report as the outcomes come.
 
 use super::failure::complain;
 use super::{Failure, output};
 use crate::rules::Fault;
-use crate::spec::{self, Format, Options, Outcome, Report};
+use crate::spec::{self, ReportFormat, SpecOptions, TestOutcome, TestReport, TestSelection};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,81 +12,111 @@ use std::time::Duration;
 #[command(after_help = "Examples:
   neondrop test
   neondrop test gravity --filter \"wins\"
+  neondrop test --exclude-tags slow
   neondrop test --format junit > report.xml")]
-pub struct Args {
+pub struct TestArgs {
     /// Specs, or folders to search for *_spec.lua
     #[arg(value_name = "PATH", default_value = ".", value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     /// Run only the tests whose name, with those of its describe blocks, holds this text
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     filter: Option<String>,
+    /// Run only the tests with one of these #tags in their name, given with commas between
+    #[arg(long, value_name = "TAGS", value_delimiter = ',', value_parser = parse_tag)]
+    tags: Vec<String>,
+    /// Leave out the tests and blocks with one of these #tags in their name
+    #[arg(long, value_name = "TAGS", value_delimiter = ',', value_parser = parse_tag)]
+    exclude_tags: Vec<String>,
     /// The kind of report
-    #[arg(long, default_value = "plain", value_parser = format())]
-    format: Format,
+    #[arg(long, default_value = "plain", ignore_case = true, value_parser = format_parser())]
+    format: ReportFormat,
     /// How long one test may go on playing
     #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
     timeout: u64,
 }
 
 /// A report on its way to standard output.
-struct Printer {
-    format: Format,
-    report: Report,
+struct ReportPrinter {
+    format: ReportFormat,
+    report: TestReport,
+    /// The first failure to write, after which nothing more is written.
     written: Result<(), Failure>,
-    missed: bool,
+    has_missing_tests: bool,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
-    let Args { paths, filter, format, timeout } = args;
-    let mut printer =
-        Printer { format, report: Report::new(format), written: Ok(()), missed: false };
-    let found = spec::find(&paths).into_iter();
-    let files: Vec<_> =
-        found.filter_map(|file| file.map_err(|why| printer.miss(why)).ok()).collect();
-    let options =
-        Options { filter: filter.unwrap_or_default(), timeout: Duration::from_secs(timeout) };
+pub fn run(args: TestArgs) -> Result<(), Failure> {
+    let mut printer = ReportPrinter::new(args.format);
+    let mut files = Vec::new();
+    for found in spec::find(&args.paths) {
+        match found {
+            Ok(file) => files.push(file),
+            Err(fault) => printer.add_missing(fault),
+        }
+    }
+    let selection = TestSelection {
+        filter: args.filter.unwrap_or_default(),
+        tags: args.tags,
+        excluded_tags: args.exclude_tags,
+    };
+    let options = SpecOptions { selection, timeout: Duration::from_secs(args.timeout) };
     spec::run(&files, &options, |outcome| printer.add(outcome));
-    if printer.report.totals().count() == 0 && !printer.missed {
-        let places: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
-        let cause = format!("no test found: none has {:?} in its name", options.filter);
-        printer.miss(Fault::new(places.join(", "), cause));
+    if printer.report.totals().count() == 0 && !printer.has_missing_tests {
+        let places: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
+        let cause = format!("no test found: none has {}", options.selection.describe());
+        printer.add_missing(Fault::new(places.join(", "), cause));
     }
     printer.finish()
 }
 
-impl Printer {
+impl ReportPrinter {
+    fn new(format: ReportFormat) -> Self {
+        Self { format, report: TestReport::new(format), written: Ok(()), has_missing_tests: false }
+    }
+
     /// The tests go on when nobody reads the report any more, so that the exit status is true.
-    fn add(&mut self, outcome: Outcome) {
-        if let Some(lines) = self.report.add(outcome).filter(|_| self.written.is_ok()) {
+    fn add(&mut self, outcome: TestOutcome) {
+        if let Some(lines) = self.report.add(outcome)
+            && self.written.is_ok()
+        {
             self.written = output::print(lines);
         }
     }
 
     /// Tests that were asked for and not found. A program that reads only the report must see it too.
-    fn miss(&mut self, fault: Fault) {
+    fn add_missing(&mut self, fault: Fault) {
         complain(&fault);
-        self.missed = true;
-        if self.format != Format::Plain {
-            self.add(Outcome::broken(&fault.place(), "", fault));
+        self.has_missing_tests = true;
+        if self.format != ReportFormat::Plain {
+            self.add(TestOutcome::broken(&fault.place(), fault));
         }
     }
 
-    fn finish(self) -> Result<(), Failure> {
+    fn finish(mut self) -> Result<(), Failure> {
         let totals = self.report.totals();
-        let end = |()| if totals.count() > 0 { output::print(self.report.end()) } else { Ok(()) };
-        match self.written.and_then(end) {
-            Ok(()) | Err(Failure::ClosedPipe) if self.missed || totals.failed > 0 => {
-                Err(Failure::Reported)
-            }
+        if self.written.is_ok() && totals.count() > 0 {
+            self.written = output::print(self.report.end());
+        }
+        let has_failed = self.has_missing_tests || totals.failed > 0;
+        match self.written {
+            Ok(()) | Err(Failure::ClosedPipe) if has_failed => Err(Failure::Reported),
             other => other,
         }
     }
 }
 
-fn format() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(["plain", "tap", "junit"]).map(|name| match name.as_str() {
-        "tap" => Format::Tap,
-        "junit" => Format::Junit,
-        _ => Format::Plain,
+fn parse_tag(text: &str) -> Result<String, &'static str> {
+    let tag = text.trim().trim_start_matches('#');
+    if tag.is_empty() {
+        return Err("a tag is a word, such as `slow` for the tests with #slow in their name");
+    }
+    Ok(tag.to_owned())
+}
+
+fn format_parser() -> impl TypedValueParser<Value = ReportFormat> {
+    let names = PossibleValuesParser::new(["plain", "tap", "junit"]);
+    names.map(|name| match name.to_lowercase().as_str() {
+        "tap" => ReportFormat::Tap,
+        "junit" => ReportFormat::Junit,
+        _ => ReportFormat::Plain,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::game::{self, SpecGame};
 use super::matches::SpecMatch;
-use super::setup;
+use super::round_options;
 use crate::mods::values;
 use crate::rules::Board;
 use mlua::{Lua, Result, Value};
@@ -22,7 +22,7 @@ pub fn compare(_: &Lua, (rows, subject): (Value, Value)) -> Result<Option<String
         let what = "the second argument of assert.board";
         return Err(values::wrong(what, "a game, after the rows that it should have", &subject));
     };
-    let expected = Board::layout(&setup::layout(&rules, &rows, "the expected board")?);
+    let expected = Board::layout(&round_options::layout(&rules, &rows, "the expected board")?);
     Ok((expected != actual).then(|| picture(&expected, &actual)))
 }
 
@@ -31,24 +31,27 @@ fn picture(expected: &[String], actual: &[String]) -> String {
     let line = |number: &str, [left, middle, right]: [&str; 3]| {
         format!("{number:>3}  {left:width$}   {middle:width$}   {right}").trim_end().to_owned()
     };
-    let differing = |row: usize| {
-        let cells = expected[row].chars().zip(actual[row].chars());
-        cells.map(|(one, other)| if one == other { '.' } else { 'X' }).collect::<String>()
-    };
-    let rows = 0..expected.len();
-    let filled = |&row: &usize| expected[row].chars().chain(actual[row].chars()).any(|c| c != '.');
-    let wrong = |&row: &usize| expected[row] != actual[row];
+    let marks: Vec<_> = expected.iter().zip(actual).map(|(one, two)| mark_row(one, two)).collect();
+    let first_wrong = marks.iter().position(|row| row.contains('X')).unwrap_or(0);
+    let is_filled = |row: usize| expected[row].chars().chain(actual[row].chars()).any(|c| c != '.');
+    let first_filled = (0..marks.len()).find(|&row| is_filled(row)).unwrap_or(0);
     let room = MAX_PICTURE_CHARS / (3 * width + 12);
-    let top = rows.clone().find(filled).filter(|top| rows.end - top <= room);
-    let top = top.or_else(|| rows.clone().find(wrong)).unwrap_or(0);
+    let top = if marks.len() - first_filled <= room { first_filled } else { first_wrong };
+
     let mut lines = vec![line("row", HEADINGS)];
-    for row in rows.clone().skip(top).take(room) {
-        let marks = if wrong(&row) { differing(row) } else { String::new() };
-        lines.push(line(&(row + 1).to_string(), [&expected[row], &actual[row], &marks]));
+    for row in (top..marks.len()).take(room) {
+        let shown_marks = if marks[row].contains('X') { &marks[row] } else { "" };
+        lines.push(line(&(row + 1).to_string(), [&expected[row], &actual[row], shown_marks]));
     }
-    let count: usize = rows.clone().map(|row| differing(row).matches('X').count()).sum();
-    let first = rows.clone().find_map(|row| Some((row + 1, differing(row).find('X')? + 1)));
-    let (row, column) = first.unwrap_or_default();
+    let count: usize = marks.iter().map(|row| row.matches('X').count()).sum();
     let cells = if count == 1 { "1 cell,".to_owned() } else { format!("{count} cells, the first") };
+    let row = first_wrong + 1;
+    let column = marks[first_wrong].find('X').unwrap_or(0) + 1;
     format!("the boards differ in {cells} at row {row}, column {column}\n{}", lines.join("\n"))
+}
+
+/// An `X` for each cell that differs, and a dot for each other one.
+fn mark_row(expected: &str, actual: &str) -> String {
+    let cells = expected.chars().zip(actual.chars());
+    cells.map(|(one, other)| if one == other { '.' } else { 'X' }).collect()
 }

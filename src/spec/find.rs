@@ -12,7 +12,10 @@ pub fn find(paths: &[PathBuf]) -> Vec<Result<PathBuf, Fault>> {
     let mut found = Vec::new();
     for path in paths {
         if !path.is_dir() {
-            found.push(path.metadata().map(|_| path.clone()).map_err(|why| unreadable(path, &why)));
+            match path.metadata() {
+                Ok(_) => found.push(Ok(path.clone())),
+                Err(why) => found.push(Err(unreadable(path, &why))),
+            }
             continue;
         }
         let before = found.len();

@@ -1,8 +1,8 @@
 //! `neondrop.game`: a round that a spec plays move by move.
 
 use super::referees::{Rules, in_mod};
+use super::round_options;
 use super::session::Session;
-use super::setup;
 use crate::look::{Language, Text};
 use crate::mods::{self, Viewer, values};
 use crate::play::Match;
@@ -90,10 +90,11 @@ impl SpecGame {
     }
 }
 
+/// Lets a spec's game share the reading methods of a hook's.
 #[derive(Clone)]
-struct Receiver;
+struct SpecGameAccess;
 
-impl Viewer for Receiver {
+impl Viewer for SpecGameAccess {
     fn view<T>(
         &self,
         this: &Value,
@@ -135,18 +136,20 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
 /// What the arguments of either constructor stand for.
 pub fn prepare(session: &Session, wanted: &Value, options: &Value) -> Result<(Rc<Rules>, Setup)> {
     let rules = session.referees.rules(&session.sandbox, wanted)?;
-    setup::read(&rules.set, options).map(|setup| (rules.clone(), setup))
+    let setup = round_options::read(&rules.set, options)?;
+    Ok((rules, setup))
 }
 
 pub fn methods(lua: &Lua) -> Result<Table> {
     let methods = lua.create_table()?;
-    mods::add_readers(lua, &methods, Receiver)?;
+    mods::add_readers(lua, &methods, SpecGameAccess)?;
     let play = |lua: &Lua, (this, moves, more): (Value, Value, Value)| {
         let game = receiver(&this, "game:play")?;
         if !more.is_nil() {
             return Err(Error::runtime("game:play takes its moves together, as in \"4 5 pop:4\""));
         }
-        game.play(&*Session::of(lua)?, &written(&moves)?).map(|()| this)
+        game.play(&*Session::of(lua)?, &written(&moves)?)?;
+        Ok(this)
     };
     methods.set("play", lua.create_function(play)?)?;
     let legal = |_: &Lua, this: Value| {
@@ -156,7 +159,7 @@ pub fn methods(lua: &Lua) -> Result<Table> {
     };
     methods.set("legal", lua.create_function(legal)?)?;
     let stock = |_: &Lua, (this, player, name): (Value, Value, Value)| {
-        Receiver.view(&this, "game:stock", |rules, game| {
+        SpecGameAccess.view(&this, "game:stock", |rules, game| {
             Ok(game.stock(rules, values::player(rules, &player)?, values::offer(rules, &name)?))
         })
     };
@@ -182,9 +185,10 @@ pub fn member(
         let mut known: Vec<_> = methods.map(|(name, _)| name.to_string_lossy()).collect();
         known.sort();
         let known = fields.iter().copied().chain(known.iter().map(String::as_str));
-        let advice = match mods::WRITERS.contains(&&*name) && owner == "game" {
-            true => "only hooks change a game, and the option `layout` sets one up".to_owned(),
-            false => mods::advice(&name, known),
+        let advice = if owner == "game" && mods::WRITERS.contains(&&*name) {
+            "only hooks change a game, and the option `layout` sets one up".to_owned()
+        } else {
+            mods::advice(&name, known)
         };
         Error::runtime(format!("`{owner}` has no `{name}`; {advice}"))
     })
@@ -201,7 +205,7 @@ fn written(moves: &Value) -> Result<String> {
     if !moves.is_table() {
         return word(moves);
     }
-    let words = setup::list(moves, "the moves", WANTED)?;
+    let words = round_options::list(moves, "the moves", WANTED)?;
     Ok(words.iter().map(word).collect::<Result<Vec<_>>>()?.join(","))
 }
 

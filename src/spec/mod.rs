@@ -1,28 +1,35 @@
-//! Running Lua specs: finding them, their tests and assertions, and the reports.
+//! Running Lua specs, which are written as for busted.
 //!
-//! Each file has a sandbox and a worker thread of its own, so nothing that it does reaches another.
+//! `find` lists the files, and `supervise` gives each one a thread and a sandbox of its own, so that
+//! nothing that a file does reaches another. There `runner` loads the file, whose calls of `describe`
+//! and `it` (`declarations`) build a tree (`suite`), and then goes through that tree. Every call
+//! into Lua is made by `session`, within a budget, and `isolation` undoes what each test did to the
+//! globals. `library` adds the rest of what a spec can use: games, matches, and the assertions and
+//! spies in `lua/`. `report` turns the outcomes into text.
 
 mod boards;
+mod declarations;
 mod find;
 mod game;
+mod isolation;
+mod journal;
 mod keys;
+mod library;
 mod matches;
 mod outcome;
 mod referees;
 mod report;
+mod round_options;
+mod runner;
+mod selection;
 mod session;
-mod setup;
 mod suite;
 mod supervise;
 #[cfg(test)]
 mod tests;
 
 pub use find::find;
-pub use outcome::Outcome;
-pub use report::{Format, Report};
-pub use supervise::{Options, run};
-
-/// A worker that panicked has already failed the run.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
+pub use outcome::TestOutcome;
+pub use report::{ReportFormat, TestReport};
+pub use selection::TestSelection;
+pub use supervise::{SpecOptions, run};

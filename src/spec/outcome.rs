@@ -5,60 +5,66 @@ use std::time::Duration;
 
 /// A test, or whatever kept tests from being found.
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct TestOutcome {
     pub file: String,
     pub line: Option<usize>,
     /// The names of the `describe` blocks around it, then its own.
     pub name: String,
-    pub verdict: Verdict,
+    pub verdict: TestVerdict,
     pub time: Duration,
 }
 
 #[derive(Clone, Debug)]
-pub enum Verdict {
+pub enum TestVerdict {
     Passed,
     /// With the reason, which may be empty.
     Pending(String),
     /// Never empty. An `after_each` can add to what the test itself did wrong.
-    Failed(Vec<Problem>),
+    Failed(Vec<TestProblem>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Problem {
+pub struct TestProblem {
     pub fault: Fault,
     /// The lines that led there, from the innermost.
     pub callers: Vec<Fault>,
 }
 
-impl Outcome {
-    /// A failure outside any test.
-    pub fn broken(file: &str, name: &str, problem: impl Into<Problem>) -> Self {
-        let (verdict, time) = (Verdict::Failed(vec![problem.into()]), Duration::ZERO);
-        Self { file: file.to_owned(), line: None, name: name.to_owned(), verdict, time }
+impl TestOutcome {
+    /// Something that is about to run, and so has no verdict yet.
+    pub fn unfinished(file: &str, name: String, line: Option<usize>) -> Self {
+        let verdict = TestVerdict::Pending(String::new());
+        Self { file: file.to_owned(), line, name, verdict, time: Duration::ZERO }
+    }
+
+    /// A failure of a file as a whole.
+    pub fn broken(file: &str, fault: Fault) -> Self {
+        let verdict = TestVerdict::Failed(vec![fault.into()]);
+        Self { verdict, ..Self::unfinished(file, String::new(), None) }
     }
 }
 
-impl From<Fault> for Problem {
+impl From<Fault> for TestProblem {
     fn from(fault: Fault) -> Self {
         Self { fault, callers: Vec::new() }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Totals {
+pub struct TestTotals {
     pub passed: usize,
     pub failed: usize,
     pub pending: usize,
     pub time: Duration,
 }
 
-impl Totals {
-    pub fn add(&mut self, outcome: &Outcome) {
+impl TestTotals {
+    pub fn add(&mut self, outcome: &TestOutcome) {
         self.time += outcome.time;
         match outcome.verdict {
-            Verdict::Passed => self.passed += 1,
-            Verdict::Pending(_) => self.pending += 1,
-            Verdict::Failed(_) => self.failed += 1,
+            TestVerdict::Passed => self.passed += 1,
+            TestVerdict::Pending(_) => self.pending += 1,
+            TestVerdict::Failed(_) => self.failed += 1,
         }
     }
 

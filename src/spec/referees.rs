@@ -70,7 +70,9 @@ impl Referees {
 
     /// Drops the Lua states that the last test used.
     pub fn rest(&self) {
-        self.used.take().iter().for_each(|rules| _ = rules.referee.take());
+        for rules in self.used.take() {
+            rules.referee.take();
+        }
     }
 
     fn in_place(&self, sandbox: &Sandbox, table: &Value) -> Result<Rc<Rules>> {
@@ -110,7 +112,9 @@ impl Drop for Referees {
     /// Hooks written in a spec hold its Lua state, which holds their games. This breaks that circle.
     fn drop(&mut self) {
         let alive = self.written_in_place.take().into_iter().filter_map(|rules| rules.upgrade());
-        alive.for_each(|rules| _ = rules.referee.take());
+        for rules in alive {
+            rules.referee.take();
+        }
     }
 }
 

@@ -1,72 +1,66 @@
-//! One spec file in its sandbox: loading it, and running one of its tests.
+//! One spec file's sandbox, and the limits on each call into it.
+//!
+//! A call has a budget of instructions, which each move of a game renews, and a timeout, which
+//! nothing renews. Native functions end a call early with [`Session::abort`] or
+//! [`Session::postpone`]. The reason is kept here, so it stands even if the spec catches the error.
 
-use super::outcome::{Outcome, Problem, Verdict};
+use super::outcome::TestProblem;
 use super::referees::Referees;
-use super::suite::{self, Loading, Suite, Test};
-use super::{boards, game, lock, matches};
-use crate::mods::{self, Budget, Limits, Sandbox, Shelf, Watchdog};
+use crate::mods::{Budget, Limits, Sandbox, Shelf, Watchdog};
 use crate::rules::Fault;
 use mlua::{Error, Function, Lua, Result as LuaResult, Value};
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::{Rc, Weak};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// Each move starts this afresh, so a loop of games runs on while an idle one soon stops.
 const BETWEEN_MOVES: Limits =
     Limits { of: "a spec's work between two moves", million_instructions: 200, seconds: 6 };
-/// For `math.random`, in every test.
+/// For `math.random`.
 const SEED: u64 = 0;
 const MAX_CALLERS: usize = 6;
+const BLOCK_OPENERS: [&str; 4] = ["describe", "context", "insulate", "expose"];
 
 pub struct Session {
     /// As messages give it.
     pub file: String,
-    /// The tree of tests, until the file has loaded.
-    pub collecting: RefCell<Option<Suite>>,
-    pub loading: Arc<Mutex<Loading>>,
     pub referees: Referees,
     pub sandbox: Sandbox,
     budget: Rc<Budget>,
     timeout: Duration,
     started: Cell<Instant>,
-    /// Why the test must stop, which stands even if the spec catches the error.
-    halt: RefCell<Option<Halt>>,
-    /// Puts the globals back as they were when the file had loaded.
-    restore: OnceCell<Function>,
+    interruption: RefCell<Option<CallInterruption>>,
     in_rules: Cell<bool>,
 }
 
-enum Halt {
+enum CallInterruption {
     Aborted(Fault),
-    Postponed(String, Fault),
+    Postponed { reason: String, fault: Fault },
+}
+
+/// Why a function of the spec did not get to its end.
+pub enum CallFailure {
+    /// It called `pending`, with this reason.
+    Postponed(String),
+    Failed(TestProblem),
 }
 
 impl Session {
-    pub fn open(
-        file: &Path,
-        timeout: Duration,
-        loading: Arc<Mutex<Loading>>,
-        watchdog: &Watchdog,
-    ) -> Result<Rc<Self>, Fault> {
+    pub fn open(file: &Path, timeout: Duration, watchdog: &Watchdog) -> Result<Rc<Self>, Fault> {
         let sandbox = Sandbox::new(Shelf::of_spec(file)?, watchdog)?;
         let session = Rc::new(Self {
             file: file.display().to_string(),
-            collecting: RefCell::new(Some(Suite::new())),
-            loading,
             referees: Referees::beside(file, watchdog),
             budget: sandbox.budget(BETWEEN_MOVES),
             sandbox,
             timeout,
             started: Cell::new(Instant::now()),
-            halt: RefCell::default(),
-            restore: OnceCell::new(),
+            interruption: RefCell::default(),
             in_rules: Cell::new(false),
         });
         // Weak, because the session holds the Lua state that holds this.
         session.sandbox.lua().set_app_data(Rc::downgrade(&session));
-        session.furnish().map_err(|error| session.sandbox.fault(&error))?;
         Ok(session)
     }
 
@@ -75,94 +69,47 @@ impl Session {
         session.ok_or_else(|| Error::runtime("the spec has finished"))
     }
 
-    fn furnish(&self) -> LuaResult<()> {
-        let (lua, globals) = (self.sandbox.lua(), self.sandbox.environment());
-        suite::add_globals(lua, globals)?;
-        let neondrop = [("game", game::constructor(lua)?), ("match", matches::constructor(lua)?)];
-        let neondrop = lua.create_table_from(neondrop)?;
-        let unknown = lua.create_function(|lua, (_, name): (Value, String)| {
-            let advice = mods::advice(&name, ["game", "match"]);
-            Err::<(), _>(Self::of(lua)?.abort(&format!("`neondrop` has no `{name}`; {advice}")))
-        })?;
-        neondrop.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
-        globals.set("neondrop", neondrop)?;
-        let abort = |lua: &Lua, cause: String| Err::<(), _>(Self::of(lua)?.abort(&cause));
-        let nearest = |_: &Lua, (wrong, known): (String, Vec<String>)| {
-            Ok(mods::nearest(&wrong, known.iter().map(String::as_str)).map(str::to_owned))
-        };
-        let host = lua.create_table_from([
-            ("abort", lua.create_function(abort)?),
-            ("compare_board", lua.create_function(boards::compare)?),
-            ("nearest", lua.create_function(nearest)?),
-        ])?;
-        let values: Value = self.sandbox.run_own(include_str!("lua/values.lua"), globals)?;
-        let checks = include_str!("lua/checks.lua");
-        let checks: Value = self.sandbox.run_own(checks, (globals, &host, values))?;
-        let assert: Value = self.sandbox.run_own(include_str!("lua/assert.lua"), (host, checks))?;
-        globals.set("assert", assert)
-    }
-
-    /// Runs the file, and gives its tests with whatever went wrong outside them.
-    pub fn collect(&self) -> Result<(Suite, Vec<Outcome>), Fault> {
-        let globals = self.sandbox.environment();
-        let pairs: Value = globals.get("pairs").map_err(|error| self.sandbox.fault(&error))?;
-        self.sandbox.seed_random(SEED);
-        let loaded = self.sandbox.within(&self.budget, || self.judge(self.sandbox.run_main()));
-        let mut suite = self.collecting.take().unwrap_or_else(Suite::new);
-        let mut broken = std::mem::take(&mut suite.broken);
-        broken.extend(loaded.err().map(|problem| Outcome::broken(&self.file, "", problem)));
-        if broken.is_empty() && suite.tests.is_empty() && lock(&self.loading).stuck.is_empty() {
-            let cause = "no test found: the file never calls it(\"…\", function() … end)";
-            return Err(Fault::new(&self.file, cause));
-        }
-        let remember = include_str!("lua/remember.lua");
-        let remember = || self.sandbox.run_own(remember, (globals, pairs));
-        let restore = self.sandbox.within(&self.budget, remember);
-        _ = self.restore.set(restore.map_err(|error| self.sandbox.fault(&error))?);
-        Ok((suite, broken))
-    }
-
-    pub fn run(&self, suite: &Suite, test: &Test) -> Verdict {
-        let Some(body) = &test.body else { return Verdict::Pending(String::new()) };
+    /// Gives what runs next the same `math.random` sequence as ever, and its mods loaded afresh.
+    pub fn reset_chance_and_mods(&self) {
         self.referees.rest();
-        self.sandbox.forget_modules();
         self.sandbox.seed_random(SEED);
-        let (mut problems, mut postponed) = (Vec::new(), None);
-        let mut step = |function: &Function| {
-            self.started.set(Instant::now());
-            self.halt.take();
-            let result = self.sandbox.within(&self.budget, || self.call(function));
-            match (result, self.halt.take()) {
-                (Ok(()), _) => return true,
-                (Err(problem), Some(Halt::Postponed(reason, fault))) if problem.fault == fault => {
-                    postponed = Some(reason);
-                }
-                (Err(problem), _) => problems.push(problem),
-            }
-            false
-        };
-        let nest = suite.nest(test.block);
-        let before = self.restore.get().into_iter().chain(nest.iter().flat_map(|b| &b.before_each));
-        before.chain([body]).all(&mut step);
-        nest.iter().rev().flat_map(|block| &block.after_each).for_each(|after| _ = step(after));
-        match problems.is_empty() {
-            true => postponed.map_or(Verdict::Passed, Verdict::Pending),
-            false => Verdict::Failed(problems),
-        }
     }
 
-    /// Calls a function of the spec, within the budget that is open.
-    pub fn call(&self, function: &Function) -> Result<(), Problem> {
+    /// Does work that runs Lua, with a whole budget and the whole timeout.
+    pub fn with_new_limits<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.started.set(Instant::now());
+        self.interruption.take();
+        self.sandbox.within(&self.budget, work)
+    }
+
+    /// Runs the file itself, within the limits that are open.
+    pub fn call_file(&self) -> Result<(), TestProblem> {
+        self.judge(self.sandbox.run_main())
+    }
+
+    /// Calls a function of the spec, within the limits that are open.
+    pub fn call(&self, function: &Function) -> Result<(), TestProblem> {
         self.sandbox.expect_to_run(function);
         self.judge(self.sandbox.call(function, ()))
     }
 
-    fn judge(&self, result: Result<Value, Fault>) -> Result<(), Problem> {
+    /// Calls a function that may end its test as pending, with limits of its own.
+    pub fn call_in_test(&self, function: &Function) -> Result<(), CallFailure> {
+        let Err(problem) = self.with_new_limits(|| self.call(function)) else { return Ok(()) };
+        match self.interruption.take() {
+            Some(CallInterruption::Postponed { reason, fault }) if problem.fault == fault => {
+                Err(CallFailure::Postponed(reason))
+            }
+            _ => Err(CallFailure::Failed(problem)),
+        }
+    }
+
+    fn judge(&self, result: Result<Value, Fault>) -> Result<(), TestProblem> {
         let mut callers = self.sandbox.take_failed_stack();
-        let fault = match (&*self.halt.borrow(), result) {
-            (Some(Halt::Aborted(fault)), _) => fault.clone(),
+        let fault = match (&*self.interruption.borrow(), result) {
+            (Some(CallInterruption::Aborted(fault)), _) => fault.clone(),
             (_, Err(fault)) => fault,
-            (Some(Halt::Postponed(_, fault)), Ok(_)) => fault.clone(),
+            (Some(CallInterruption::Postponed { fault, .. }), Ok(_)) => fault.clone(),
             (None, Ok(_)) => {
                 return self.sandbox.aborted().map_or(Ok(()), |spent| Err(spent.into()));
             }
@@ -171,29 +118,35 @@ impl Session {
         callers.retain(|line| line.place() != fault.place() && !line_opens_block(line));
         callers.dedup();
         callers.truncate(MAX_CALLERS);
-        Err(Problem { fault, callers })
+        Err(TestProblem { fault, callers })
     }
 
     /// The number of the line that is running, if it is in this file.
     pub fn line(&self) -> Option<usize> {
         let here = self.sandbox.fault_here("");
-        here.line()
-            .map(|(number, _)| number)
-            .filter(|n| here.place() == format!("{}:{n}", self.file))
+        let (number, _) = here.line()?;
+        let is_in_file = here.place() == format!("{}:{number}", self.file);
+        is_in_file.then_some(number)
     }
 
-    /// An error that ends the test, whatever the spec does to catch it.
+    /// An error that ends the call, whatever the spec does to catch it.
     pub fn abort(&self, cause: &str) -> Error {
         let fault = self.sandbox.fault_here(cause);
-        self.halt.borrow_mut().get_or_insert(Halt::Aborted(fault.clone()));
+        self.interruption.borrow_mut().get_or_insert(CallInterruption::Aborted(fault.clone()));
         self.sandbox.abort(fault)
     }
 
     /// Ends the test as pending.
     pub fn postpone(&self, reason: String) -> Error {
         let fault = self.sandbox.fault_here("the test is pending");
-        self.halt.borrow_mut().get_or_insert(Halt::Postponed(reason, fault.clone()));
+        let postponed = CallInterruption::Postponed { reason, fault: fault.clone() };
+        self.interruption.borrow_mut().get_or_insert(postponed);
         self.sandbox.abort(fault)
+    }
+
+    /// Whether the running call was stopped by a limit or an abort, rather than by an ordinary error.
+    pub fn is_cut_short(&self) -> bool {
+        self.sandbox.aborted().is_some() || self.started.get().elapsed() > self.timeout
     }
 
     /// Renews the budget after a move, unless the time for it all is up.
@@ -209,9 +162,9 @@ impl Session {
         Ok(())
     }
 
-    /// Goes on after a block that failed.
+    /// Goes on loading the file after a block that failed.
     pub fn recover(&self) -> LuaResult<()> {
-        self.halt.take();
+        self.interruption.take();
         self.go_on()
     }
 
@@ -227,5 +180,6 @@ impl Session {
 }
 
 fn line_opens_block(line: &Fault) -> bool {
-    line.line().is_some_and(|(_, text)| text.starts_with("describe"))
+    let Some((_, text)) = line.line() else { return false };
+    BLOCK_OPENERS.iter().any(|opener| text.starts_with(opener))
 }

@@ -1,190 +1,177 @@
-//! `describe`, `it`, `before_each`, `after_each` and `pending`: the tree of a file's tests.
+//! The tree of one file's blocks, tests and hooks.
 
-use super::lock;
-use super::outcome::Outcome;
-use super::session::Session;
-use crate::mods::values;
-use mlua::{Error, Function, Lua, MultiValue, Result, Table, Value};
+use mlua::Function;
+use std::rc::Rc;
 
-/// Tests and blocks together, in one file.
-const MAX_ENTRIES: usize = 100_000;
-const MAX_DEPTH: usize = 32;
-const MAX_NAME_CHARS: usize = 1000;
-
-pub struct Suite {
-    /// The first is the file itself.
-    blocks: Vec<Block>,
-    pub tests: Vec<Test>,
-    /// The block whose body is running.
-    open: usize,
-    /// The blocks whose bodies failed.
-    pub broken: Vec<Outcome>,
+/// The blocks are kept in one list, and refer to each other by their index in it.
+pub struct SpecSuite {
+    blocks: Vec<SpecBlock>,
+    entry_count: usize,
 }
 
-/// Where loading has got to, for a supervisor that may have to load the file again without a block.
-#[derive(Default)]
-pub struct Loading {
-    /// The index and full name of each block whose body is running, from the outermost.
-    pub open: Vec<(usize, String)>,
-    /// The blocks whose bodies never returned.
-    pub stuck: Vec<usize>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlockId(usize);
+
+struct SpecBlock {
+    heading: Rc<BlockHeading>,
+    entries: Vec<BlockEntry>,
+    hooks: Vec<(SpecHook, Function)>,
 }
 
-#[derive(Default)]
-pub struct Block {
-    name: String,
-    parent: Option<usize>,
-    pub before_each: Vec<Function>,
-    pub after_each: Vec<Function>,
+/// What is known of a block before its body runs.
+pub struct BlockHeading {
+    pub kind: BlockKind,
+    pub parent: Option<BlockId>,
+    /// With the names of the blocks around it.
+    pub full_name: String,
+    /// Its index among its parent's entries, after that of each block around it. Unlike a
+    /// [`BlockId`], this is the same when the file is loaded again without some other block.
+    pub path: Rc<[usize]>,
 }
 
-pub struct Test {
-    pub block: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockKind {
+    Describe,
+    /// What it does to the globals is undone when it ends.
+    Insulate,
+    /// What it does to the globals outlasts an `insulate` directly around it.
+    Expose,
+}
+
+#[derive(Clone)]
+pub enum BlockEntry {
+    Test(Rc<SpecTest>),
+    Block(BlockId, BodyState),
+}
+
+/// How far a block's body got while the file loaded.
+#[derive(Clone)]
+pub enum BodyState {
+    Finished,
+    /// It runs when the tests before it have run.
+    Waiting(Function),
+    /// It raised an error, perhaps only because it needs the tests before it to have run.
+    Failed(Function),
+}
+
+pub struct SpecTest {
     pub name: String,
     pub line: Option<usize>,
     /// A pending test has none.
     pub body: Option<Function>,
 }
 
-impl Suite {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SpecHook {
+    Setup,
+    LazySetup,
+    BeforeEach,
+    AfterEach,
+    LazyTeardown,
+    Teardown,
+}
+
+impl SpecHook {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Setup => "setup",
+            Self::LazySetup => "lazy_setup",
+            Self::BeforeEach => "before_each",
+            Self::AfterEach => "after_each",
+            Self::LazyTeardown => "lazy_teardown",
+            Self::Teardown => "teardown",
+        }
+    }
+}
+
+impl BlockId {
+    /// The file itself, which is the outermost block.
+    pub const FILE: Self = Self(0);
+}
+
+impl BlockHeading {
+    /// The full name of something inside this block.
+    pub fn name_inside(&self, name: &str) -> String {
+        if self.full_name.is_empty() || name.is_empty() {
+            format!("{}{name}", self.full_name)
+        } else {
+            format!("{} {name}", self.full_name)
+        }
+    }
+}
+
+impl SpecSuite {
     pub fn new() -> Self {
-        Self { blocks: vec![Block::default()], tests: Vec::new(), open: 0, broken: Vec::new() }
+        let mut suite = Self { blocks: Vec::new(), entry_count: 0 };
+        suite.push_block(Rc::new(BlockHeading {
+            kind: BlockKind::Describe,
+            parent: None,
+            full_name: String::new(),
+            path: Rc::new([]),
+        }));
+        suite
     }
 
-    /// A block and those around it, from the outermost.
-    pub fn nest(&self, block: usize) -> Vec<&Block> {
-        let outward = std::iter::successors(Some(block), |&index| self.blocks[index].parent);
-        let mut nest: Vec<_> = outward.map(|index| &self.blocks[index]).collect();
-        nest.reverse();
-        nest
+    /// How many tests and blocks have been declared.
+    pub fn entry_count(&self) -> usize {
+        self.entry_count
     }
 
-    pub fn full_name(&self, block: usize, name: &str) -> String {
-        let names = self.nest(block).into_iter().map(|block| block.name.as_str()).chain([name]);
-        names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" ")
+    pub fn heading(&self, block: BlockId) -> Rc<BlockHeading> {
+        self.blocks[block.0].heading.clone()
     }
-}
 
-pub fn add_globals(lua: &Lua, globals: &Table) -> Result<()> {
-    type Declaration = fn(&Session, MultiValue) -> Result<()>;
-    let declarations: [(&str, Declaration); 5] = [
-        ("describe", describe),
-        ("it", it),
-        ("pending", pending),
-        ("before_each", |session, args| {
-            around_each(session, "before_each", args, |block| &mut block.before_each)
-        }),
-        ("after_each", |session, args| {
-            around_each(session, "after_each", args, |block| &mut block.after_each)
-        }),
-    ];
-    for (name, declare) in declarations {
-        globals
-            .set(name, lua.create_function(move |lua, args| declare(&*Session::of(lua)?, args))?)?;
+    pub fn entries(&self, block: BlockId) -> Vec<BlockEntry> {
+        self.blocks[block.0].entries.clone()
     }
-    Ok(())
-}
 
-fn describe(session: &Session, args: MultiValue) -> Result<()> {
-    let (outer, index, name, body) = edit(session, "describe", |suite| {
-        let (name, body) = named("describe", &args)?;
-        let body = function("describe", body)?;
-        if suite.nest(suite.open).len() > MAX_DEPTH {
-            return Err(session.abort(&format!("describe is limited to {MAX_DEPTH} levels")));
+    /// In the order in which they were declared.
+    pub fn hooks(&self, block: BlockId, wanted: SpecHook) -> Vec<Function> {
+        let hooks = self.blocks[block.0].hooks.iter().filter(|(hook, _)| *hook == wanted);
+        hooks.map(|(_, function)| function.clone()).collect()
+    }
+
+    pub fn add_test(&mut self, block: BlockId, test: SpecTest) {
+        self.push_entry(block, BlockEntry::Test(Rc::new(test)));
+    }
+
+    pub fn add_hook(&mut self, block: BlockId, hook: SpecHook, function: Function) {
+        self.blocks[block.0].hooks.push((hook, function));
+    }
+
+    pub fn add_block(&mut self, parent: BlockId, kind: BlockKind, name: &str) -> BlockId {
+        let outer = &self.blocks[parent.0];
+        let full_name = outer.heading.name_inside(name);
+        let path = outer.heading.path.iter().copied().chain([outer.entries.len()]).collect();
+        let heading = BlockHeading { kind, parent: Some(parent), full_name, path };
+        let block = self.push_block(Rc::new(heading));
+        self.push_entry(parent, BlockEntry::Block(block, BodyState::Finished));
+        block
+    }
+
+    /// An empty block in the place of another, for a second run of its body. What that declares
+    /// again is not counted twice.
+    pub fn add_empty_copy(&mut self, block: BlockId) -> BlockId {
+        self.entry_count = self.entry_count.saturating_sub(self.blocks[block.0].entries.len());
+        self.push_block(self.heading(block))
+    }
+
+    pub fn set_body_state(&mut self, block: BlockId, state: BodyState) {
+        let heading = self.heading(block);
+        if let Some(parent) = heading.parent
+            && let Some(&index) = heading.path.last()
+        {
+            self.blocks[parent.0].entries[index] = BlockEntry::Block(block, state);
         }
-        let (outer, full_name) = (suite.open, suite.full_name(suite.open, &name));
-        suite.open = suite.blocks.len();
-        suite.blocks.push(Block { name, parent: Some(outer), ..Block::default() });
-        Ok((outer, suite.open, full_name, body))
-    })?;
-    lock(&session.loading).open.push((index, name.clone()));
-    let was_stuck = lock(&session.loading).stuck.contains(&index);
-    let result = if was_stuck { Ok(()) } else { session.call(&body) };
-    lock(&session.loading).open.pop();
-    if let Some(suite) = &mut *session.collecting.borrow_mut() {
-        suite.open = outer;
     }
-    let Err(problem) = result else { return Ok(()) };
-    // The rest of the file still counts, unless it is the file as a whole that has run out.
-    session.recover()?;
-    edit(session, "describe", |suite| {
-        suite.broken.push(Outcome::broken(&session.file, &name, problem));
-        Ok(())
-    })
-}
 
-fn it(session: &Session, args: MultiValue) -> Result<()> {
-    edit(session, "it", |suite| {
-        let (name, body) = named("it", &args)?;
-        // A body that is left out is pending. One that is nil is a misspelt name.
-        let body = body.map(|body| function("it", Some(body))).transpose()?;
-        suite.tests.push(Test { block: suite.open, name, line: session.line(), body });
-        Ok(())
-    })
-}
-
-fn pending(session: &Session, args: MultiValue) -> Result<()> {
-    if session.collecting.borrow().is_none() {
-        let reason = args.front().and_then(Value::as_string).map(|text| text.to_string_lossy());
-        return Err(session.postpone(reason.unwrap_or_default()));
+    fn push_block(&mut self, heading: Rc<BlockHeading>) -> BlockId {
+        self.blocks.push(SpecBlock { heading, entries: Vec::new(), hooks: Vec::new() });
+        BlockId(self.blocks.len() - 1)
     }
-    edit(session, "pending", |suite| {
-        let name = named("pending", &args)?.0;
-        suite.tests.push(Test { block: suite.open, name, line: session.line(), body: None });
-        Ok(())
-    })
-}
 
-fn around_each(
-    session: &Session,
-    caller: &str,
-    args: MultiValue,
-    list: fn(&mut Block) -> &mut Vec<Function>,
-) -> Result<()> {
-    edit(session, caller, |suite| {
-        if args.len() > 1 {
-            return Err(Error::runtime(format!("{caller} takes one function, and nothing else")));
-        }
-        list(&mut suite.blocks[suite.open]).push(function(caller, args.front())?);
-        Ok(())
-    })
-}
-
-fn edit<T>(
-    session: &Session,
-    caller: &str,
-    edit: impl FnOnce(&mut Suite) -> Result<T>,
-) -> Result<T> {
-    match &mut *session.collecting.borrow_mut() {
-        None => Err(session.abort(&format!(
-            "{caller} cannot be called while a test runs, so what it declares would never run; is \
-             an `end)` missing above, or should the outer block be a describe?"
-        ))),
-        Some(suite) if suite.tests.len() + suite.blocks.len() > MAX_ENTRIES => {
-            Err(session.abort(&format!("a spec is limited to {MAX_ENTRIES} tests and blocks")))
-        }
-        Some(suite) => edit(suite),
+    fn push_entry(&mut self, block: BlockId, entry: BlockEntry) {
+        self.blocks[block.0].entries.push(entry);
+        self.entry_count += 1;
     }
-}
-
-fn named<'a>(caller: &str, args: &'a MultiValue) -> Result<(String, Option<&'a Value>)> {
-    if args.len() > 2 {
-        return Err(Error::runtime(format!(
-            "{caller} takes a name and a function, and nothing else"
-        )));
-    }
-    let name = match args.front().unwrap_or(&Value::Nil) {
-        Value::String(name) => name.to_string_lossy(),
-        Value::Integer(number) => number.to_string(),
-        other => {
-            return Err(values::wrong(&format!("the name given to {caller}"), "a string", other));
-        }
-    };
-    Ok((name.chars().take(MAX_NAME_CHARS).collect(), args.get(1)))
-}
-
-fn function(caller: &str, value: Option<&Value>) -> Result<Function> {
-    let value = value.unwrap_or(&Value::Nil);
-    let wrong = || values::wrong(&format!("the body of {caller}"), "a function", value);
-    value.as_function().cloned().ok_or_else(wrong)
 }

@@ -1,11 +1,15 @@
 //! The definitions that editors read say what the runner really has.
 
+use super::declarations::SuiteBuilder;
+use super::journal::SpecJournal;
+use super::outcome::{TestOutcome, TestVerdict};
 use super::session::Session;
-use super::{game, keys, matches, setup};
+use super::{game, keys, library, matches, round_options, runner};
 use crate::mods::{Watchdog, definitions};
 use mlua::{Table, Value};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 fn lines() -> impl Iterator<Item = &'static str> {
@@ -40,13 +44,26 @@ fn open(source: &str) -> Rc<Session> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("my_spec.lua");
     std::fs::write(&file, source).unwrap();
-    Session::open(&file, Duration::MAX, Default::default(), &Watchdog::new()).unwrap()
+    Session::open(&file, Duration::MAX, &Watchdog::new()).unwrap()
+}
+
+/// Runs a file whose one test is pending.
+fn assert_loads(session: &Session) {
+    let (sender, receiver) = mpsc::channel();
+    runner::run_file(session, Default::default(), Arc::new(SpecJournal::new(sender))).unwrap();
+    let outcomes: Vec<_> = receiver.try_iter().collect();
+    let loaded = matches!(outcomes[..], [TestOutcome { verdict: TestVerdict::Pending(_), .. }]);
+    assert!(loaded, "{outcomes:?}");
 }
 
 #[test]
 fn the_definitions_list_every_field_method_option_and_function() {
     let session = open("");
-    let (lua, globals) = (session.sandbox.lua(), session.sandbox.environment());
+    let lua = session.sandbox.lua();
+    let globals = session.sandbox.environment();
+    let journal = Arc::new(SpecJournal::new(mpsc::channel().0));
+    let declared = SuiteBuilder::new(Default::default(), journal).functions(lua).unwrap();
+    library::install(&session, declared.clone()).unwrap();
     assert_eq!(&fields("Reader") | &fields("SpecGame"), set(&game::FIELDS));
     assert_eq!(
         &functions("Reader:") | &functions("SpecGame:"),
@@ -55,11 +72,10 @@ fn the_definitions_list_every_field_method_option_and_function() {
     assert_eq!(functions("Game:"), set(&crate::mods::WRITERS));
     assert_eq!(fields("SpecMatch"), set(&matches::FIELDS));
     assert_eq!(functions("SpecMatch:"), keys_of(&matches::methods(lua).unwrap()));
-    assert_eq!(fields("SpecOptions"), set(&setup::OPTIONS));
+    assert_eq!(fields("SpecOptions"), set(&round_options::OPTIONS));
     assert_eq!(functions("neondrop."), keys_of(&globals.get("neondrop").unwrap()));
-    let declared = lua.create_table().unwrap();
-    super::suite::add_globals(lua, &declared).unwrap();
-    assert_eq!(functions(""), keys_of(&declared));
+    let tables = set(&["assert", "match", "mock", "spy", "stub"]);
+    assert_eq!(&functions("") | &tables, keys_of(&declared));
     let alias = lines().find(|line| line.starts_with("---@alias neondrop.Key")).unwrap();
     let is_key = |name| keys::KEYS.iter().any(|(key, _)| *key == name);
     assert!(alias.split('"').skip(1).step_by(2).all(is_key));
@@ -72,17 +88,18 @@ fn every_field_and_assertion_that_they_list_can_be_read() {
         names.iter().map(|name| format!("local _ = {owner}.{name}\n")).collect()
     };
     let source = reads("assert", fields("Assert"))
+        + &reads("assert", fields("SpyAssert"))
+        + &reads("match", fields("Matchers"))
         + &reads("neondrop.game('classic')", set(&game::FIELDS))
         + &reads("neondrop.match('classic')", set(&matches::FIELDS))
         + "it('a')";
-    let broken = open(&source).collect().unwrap().1;
-    assert!(broken.is_empty(), "{broken:?}");
+    assert_loads(&open(&source));
 }
 
 #[test]
 fn a_file_s_lua_state_is_freed_even_if_its_hooks_hold_its_games() {
     let session = open("game = neondrop.game({ on_move = function() return game end }) it('a')");
-    assert!(session.collect().unwrap().1.is_empty());
+    assert_loads(&session);
     let lua = session.sandbox.lua().weak();
     drop(session);
     assert!(lua.try_upgrade().is_none());

@@ -1,9 +1,9 @@
 //! JUnit XML, with a suite for each file.
 
 use super::{explanation, one_line, title};
-use crate::spec::outcome::{Outcome, Totals, Verdict};
+use crate::spec::outcome::{TestOutcome, TestTotals, TestVerdict};
 
-pub fn document(outcomes: &[Outcome]) -> String {
+pub fn document(outcomes: &[TestOutcome]) -> String {
     let mut lines = vec![r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned()];
     lines.push(format!(r#"<testsuites name="neondrop" {}>"#, counts(outcomes)));
     for suite in outcomes.chunk_by(|one, next| one.file == next.file) {
@@ -16,27 +16,31 @@ pub fn document(outcomes: &[Outcome]) -> String {
     lines.join("\n")
 }
 
-fn counts(outcomes: &[Outcome]) -> String {
-    let mut totals = Totals::default();
-    outcomes.iter().for_each(|outcome| totals.add(outcome));
-    let (Totals { failed, pending, time, .. }, tests) = (totals, totals.count());
+fn counts(outcomes: &[TestOutcome]) -> String {
+    let mut totals = TestTotals::default();
+    for outcome in outcomes {
+        totals.add(outcome);
+    }
+    let TestTotals { failed, pending, time, .. } = totals;
+    let tests = totals.count();
     let seconds = time.as_secs_f64();
     format!(
         r#"tests="{tests}" failures="{failed}" errors="0" skipped="{pending}" time="{seconds:.3}""#
     )
 }
 
-fn case(outcome: &Outcome) -> String {
-    let (name, file) = (attribute(&title(outcome)), attribute(&outcome.file));
+fn case(outcome: &TestOutcome) -> String {
+    let name = attribute(&title(outcome));
+    let file = attribute(&outcome.file);
     let line = outcome.line.map(|line| format!(r#" line="{line}""#)).unwrap_or_default();
     let seconds = outcome.time.as_secs_f64();
     let start = format!(
         r#"    <testcase name="{name}" classname="{file}" file="{file}"{line} time="{seconds:.3}""#
     );
     let inside = match &outcome.verdict {
-        Verdict::Passed => return format!("{start}/>"),
-        Verdict::Pending(reason) => format!(r#"<skipped message="{}"/>"#, attribute(reason)),
-        Verdict::Failed(problems) => {
+        TestVerdict::Passed => return format!("{start}/>"),
+        TestVerdict::Pending(reason) => format!(r#"<skipped message="{}"/>"#, attribute(reason)),
+        TestVerdict::Failed(problems) => {
             let text = explanation(problems);
             let message = attribute(text.lines().next().unwrap_or_default());
             format!(r#"<failure message="{message}">{}</failure>"#, escaped(&text))

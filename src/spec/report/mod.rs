@@ -4,41 +4,40 @@ mod junit;
 mod plain;
 mod tap;
 
-use super::outcome::{Outcome, Problem, Totals};
+use super::outcome::{TestOutcome, TestProblem, TestTotals};
 use crate::look::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ReportFormat {
     Plain,
     Tap,
     Junit,
 }
 
 /// Each method gives the lines to print now.
-pub struct Report {
-    format: Format,
-    totals: Totals,
+pub struct TestReport {
+    format: ReportFormat,
+    totals: TestTotals,
     /// What the end of the report still needs.
-    kept: Vec<Outcome>,
-    last_file: Option<String>,
+    kept: Vec<TestOutcome>,
 }
 
-impl Report {
-    pub fn new(format: Format) -> Self {
-        Self { format, totals: Totals::default(), kept: Vec::new(), last_file: None }
+impl TestReport {
+    pub fn new(format: ReportFormat) -> Self {
+        Self { format, totals: TestTotals::default(), kept: Vec::new() }
     }
 
-    pub fn totals(&self) -> Totals {
+    pub fn totals(&self) -> TestTotals {
         self.totals
     }
 
-    pub fn add(&mut self, outcome: Outcome) -> Option<String> {
+    pub fn add(&mut self, outcome: TestOutcome) -> Option<String> {
         self.totals.add(&outcome);
-        let new_file = self.last_file.replace(outcome.file.clone()).as_ref() != Some(&outcome.file);
+        let new_file = self.kept.last().is_none_or(|last| last.file != outcome.file);
         let lines = match self.format {
-            Format::Plain => Some(plain::test(&outcome, new_file)),
-            Format::Tap => Some(tap::test(&outcome, self.totals.count())),
-            Format::Junit => None,
+            ReportFormat::Plain => Some(plain::test(&outcome, new_file)),
+            ReportFormat::Tap => Some(tap::test(&outcome, self.totals.count())),
+            ReportFormat::Junit => None,
         };
         self.kept.push(outcome);
         lines
@@ -46,15 +45,15 @@ impl Report {
 
     pub fn end(&self) -> String {
         match self.format {
-            Format::Plain => plain::end(&self.kept, self.totals),
-            Format::Tap => tap::end(self.totals),
-            Format::Junit => junit::document(&self.kept),
+            ReportFormat::Plain => plain::end(&self.kept, self.totals),
+            ReportFormat::Tap => tap::end(self.totals),
+            ReportFormat::Junit => junit::document(&self.kept),
         }
     }
 }
 
 /// A test's name, or the file's for a failure outside any test.
-fn title(outcome: &Outcome) -> String {
+fn title(outcome: &TestOutcome) -> String {
     one_line(if outcome.name.is_empty() { &outcome.file } else { &outcome.name })
 }
 
@@ -68,9 +67,9 @@ fn clean(text: &str) -> String {
 }
 
 /// The place and the cause, the line itself, the details, and how the code got there.
-fn explanation(problems: &[Problem]) -> String {
+fn explanation(problems: &[TestProblem]) -> String {
     let mut lines = Vec::new();
-    for Problem { fault, callers } in problems {
+    for TestProblem { fault, callers } in problems {
         let mut cause = fault.cause().lines();
         lines.push(format!("{}: {}", fault.place(), cause.next().unwrap_or_default()));
         lines.extend(fault.line().map(|(number, text)| format!("{number:>5} | {text}")));

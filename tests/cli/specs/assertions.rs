@@ -156,7 +156,6 @@ fn a_misused_assertion_never_passes() {
             ("assert.equal()", "got 0 of its arguments"),
             ("assert.equal(nil)", "got 1 of its arguments"),
             ("assert.is_not.same(1)", "got 1 of its arguments"),
-            ("assert.is_nil()", "got 0 of its arguments"),
             ("assert.falsy()", "got 0 of its arguments"),
             ("assert.has_error(nil)", "must be a function"),
             ("assert.has_error('text')", "must be a function"),

@@ -1,6 +1,8 @@
 //! `neondrop test`, and the project's own specs.
 
 mod assertions;
+mod blocks;
+mod busted;
 mod files;
 mod games;
 mod reports;
@@ -10,6 +12,8 @@ mod running;
 use crate::home::{Home, Run};
 
 const SPEC: &str = "my_spec.lua";
+const TAP: [&str; 2] = ["--format", "tap"];
+const BACKTRACKS: &str = "string.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60) .. 'b')";
 
 /// Runs a spec in a home of its own.
 fn run(source: &str, args: &[&str]) -> Run {

@@ -1,10 +1,7 @@
 //! Blocks and their hooks, isolation, and specs that are broken or stuck.
 
-use super::{all_fail, all_pass, holds, run, run_in, tests_of, verdicts};
+use super::{BACKTRACKS, TAP, all_fail, all_pass, holds, run, run_in, tests_of, verdicts};
 use crate::home::Home;
-
-const TAP: [&str; 2] = ["--format", "tap"];
-const BACKTRACKS: &str = "string.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60) .. 'b')";
 
 fn passes(source: &str) -> Vec<bool> {
     verdicts(&run(source, &TAP)).into_iter().map(|(passed, _)| passed).collect()
@@ -46,7 +43,7 @@ fn an_error_outside_a_test_is_a_failure_with_its_place_and_the_rest_still_runs()
         ("it(function() error('x') end)", vec![false, true]),
         ("it('a', function() end, function() error('x') end)", vec![false, true]),
         ("describe('a')", vec![false, true]),
-        ("before_each('a', function() end)", vec![false, true]),
+        ("before_each(function() end, function() end)", vec![false, true]),
         ("pcall(describe, 'a', function() error('x') end)", vec![false, true]),
         ("pcall(function() return assert.eqaul end)", vec![false, true]),
         ("local function deep() describe('a', deep) end deep()", vec![false, true]),

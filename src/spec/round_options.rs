@@ -46,8 +46,10 @@ fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<u8>> {
     }
     let piece = |name: &Value| {
         let index = values::offer(rules, name)?;
-        let wrong = || values::wrong("what is dealt", "a piece rather than an action", name);
-        rules.offer(index).piece().map(|_| index).ok_or_else(wrong)
+        if rules.offer(index).piece().is_none() {
+            return Err(values::wrong("what is dealt", "a piece rather than an action", name));
+        }
+        Ok(index)
     };
     list(names, "`deal`", "a list of the names of pieces")?.iter().map(piece).collect()
 }
@@ -56,8 +58,8 @@ fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<u8>> {
 pub fn list(value: &Value, what: &str, wanted: &str) -> Result<Vec<Value>> {
     let table = value.as_table().ok_or_else(|| values::wrong(what, wanted, value))?;
     let items = table.sequence_values().collect::<Result<Vec<Value>>>()?;
-    match table.pairs::<Value, Value>().count() == items.len() {
-        true => Ok(items),
-        false => Err(Error::runtime(format!("{what} must be {wanted}, with no keys or gaps"))),
+    if table.pairs::<Value, Value>().count() != items.len() {
+        return Err(Error::runtime(format!("{what} must be {wanted}, with no keys or gaps")));
     }
+    Ok(items)
 }
