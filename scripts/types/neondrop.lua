@@ -86,9 +86,9 @@
 ---@field name string The piece or action.
 ---@field player integer
 ---@field column integer Of the leftmost cell. It is nil for an action with no aim.
----@field rotation integer
+---@field rotation integer The first of the positions that have these same cells.
 ---@field row? integer Of the top cell, for a steered piece.
----@field cells? neondrop.Cell[] Where the piece landed, once it has.
+---@field cells? neondrop.Cell[] Where the piece landed, once it has: the top row first, each from the left.
 
 ---A move as a mod builds it: `{ column = 3 }` is the mover's default piece.
 ---@class neondrop.Drop

@@ -3,7 +3,7 @@
 use super::failure::{complain, warn};
 use super::{Failure, args, output};
 use crate::look::printable;
-use crate::mods::{Audit, Mod, Origin, Watchdog};
+use crate::mods::{Audit, Mod, Origin, Watchdog, find_typos};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -38,12 +38,15 @@ fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
         Origin::File(path) => printable(&path.display().to_string()),
         _ => origin.name(),
     };
+    for doubt in find_typos(&loaded, watchdog)? {
+        warn(format_args!("{doubt}"));
+    }
     let audit = Audit::of(&loaded, &file).map_err(|found| {
         let command = origin.show_command(rules, &found.moves, Some(found.seed));
         let lead = if found.hidden { "The game was" } else { "To see it again" };
         Failure::new(format_args!("{}\n{lead}: {command}", found.fault))
     })?;
-    let Audit { games, moves, endless, finished, won, longest, offered } = audit;
+    let Audit { games, moves, endless, finished, unplayed, won, longest, offered } = audit;
     if endless > 0 || finished == 0 {
         let count = if finished == 0 { games } else { endless };
         warn(format_args!(
@@ -52,6 +55,13 @@ fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
         ));
     } else if longest == 0 {
         warn(format_args!("{file}: every round is over before its first move"));
+    }
+    if unplayed > 0 && longest > 0 {
+        let share = if 2 * unplayed > games { "most" } else { "some" };
+        warn(format_args!(
+            "{file}: {share} games end before the first move: {unplayed} of {games} random games \
+             did; see that the first player has a legal move, whichever piece is dealt"
+        ));
     }
     let unused = rules.offers.iter().zip(offered).filter(|(_, offered)| !offered);
     let unused: Vec<_> = unused.map(|(offer, _)| offer.name.as_str()).collect();

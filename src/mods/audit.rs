@@ -24,6 +24,8 @@ pub struct Audit {
     /// Games that were given up as endless, after `longest` moves.
     pub endless: u64,
     pub finished: u64,
+    /// Games that were over before their first move.
+    pub unplayed: u64,
     pub won: u64,
     pub longest: usize,
     /// By offer, whether it was ever legal.
@@ -68,6 +70,7 @@ impl Audit {
             audit.moves += game.moves.len();
             audit.won += u64::from(game.positions.iter().any(|now| now.game.winner().is_some()));
             audit.finished += u64::from(over);
+            audit.unplayed += u64::from(over && game.moves.is_empty());
             audit.endless += u64::from(!over && game.moves.len() == limit);
             audit.longest = audit.longest.max(game.moves.len());
             for mv in game.positions.iter().flat_map(|position| &position.legal) {
@@ -113,7 +116,10 @@ impl Transcript {
         trace.add_file(main, file.to_owned(), text);
         let suspect = suspect::changed_local(text);
         let what = if moves == 0 { "the start".to_owned() } else { format!("move {moves}") };
-        let guess = suspect.map(|(name, _)| format!(", perhaps `{name}` here")).unwrap_or_default();
+        let guess = suspect
+            .as_ref()
+            .map(|(name, _)| format!(", perhaps `{name}` here"))
+            .unwrap_or_default();
         let cause = format!(
             "hidden state: {what} of a game came out differently after other moves had been \
              tried. A hook must be changing a local or a table that outlives it{guess}. Keep that \

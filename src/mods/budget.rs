@@ -84,6 +84,15 @@ impl Meter {
         self.open(&budget);
     }
 
+    /// Stops the open budget's clock during `work`, which must be sure to end and run no mod.
+    pub fn untimed<T>(&self, work: impl FnOnce() -> T) -> T {
+        let Some(budget) = self.0.borrow().clone() else { return work() };
+        budget.pulse.set_paused(true);
+        let result = work();
+        budget.pulse.set_paused(false);
+        result
+    }
+
     /// Counts one tick of instructions.
     pub fn tick(&self, trace: &Trace) -> Result<(), Fault> {
         let Some(budget) = &*self.0.borrow() else { return Ok(()) };

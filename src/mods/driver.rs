@@ -1,13 +1,10 @@
 //! What a program needs that runs many pieces of Lua in one sandbox, as the spec runner does.
 
 use super::Sandbox;
+use super::modules::LoadedModules;
 use super::sandbox::OWN_CODE;
 use crate::rules::Fault;
-use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Table, Value};
-use std::collections::HashMap;
-
-/// The modules that had been required at one moment.
-pub struct LoadedModules(HashMap<String, Option<Value>>);
+use mlua::{Error, FromLuaMulti, Function, IntoLuaMulti, Table};
 
 impl Sandbox {
     /// Runs the program's own Lua, which has the real globals and is never blamed for a fault.
@@ -55,20 +52,20 @@ impl Sandbox {
 
     /// Makes `require` ask `fallback` for a name that it cannot find. A nil leaves it not found.
     pub fn set_module_fallback(&self, fallback: Function) {
-        _ = self.state.module_fallback.set(fallback);
+        _ = self.state.modules().fallback.set(fallback);
     }
 
-    /// Makes `require` run each file anew.
+    /// Makes `require` run each file anew. What Lua code put in `package.loaded` stays.
     pub fn forget_modules(&self) {
-        self.state.modules.borrow_mut().clear();
+        self.state.modules().forget();
     }
 
     pub fn loaded_modules(&self) -> LoadedModules {
-        LoadedModules(self.state.modules.borrow().clone())
+        self.state.modules().snapshot()
     }
 
     /// Makes `require` give those modules again, and run any other file anew.
     pub fn restore_modules(&self, loaded: &LoadedModules) {
-        self.state.modules.replace(loaded.0.clone());
+        self.state.modules().restore(loaded);
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::Fault;
 use mlua::{Error, Value};
 
 /// What a message of Lua's contains, and the usual reason for it.
-const FIXES: [(&str, &str); 9] = [
+const FIXES: [(&str, &str); 11] = [
     (
         "near '<\\",
         "outside a string Lua reads only ASCII: look for an accent, a curly quote or a no-break space",
@@ -19,6 +19,8 @@ const FIXES: [(&str, &str); 9] = [
     ("near '!'", "Lua writes `~=` for \"not equal\", and `not` for \"not\""),
     ("syntax error near '+'", "Lua has no `+=` or `++`: write x = x + 1"),
     ("syntax error near '-'", "Lua has no `-=`: write x = x - 1"),
+    ("(global 'unpack')", "did you mean `table.unpack`?"),
+    ("(global 'loadstring')", "did you mean `load`?"),
     ("stack overflow", "does a function call itself without end?"),
 ];
 /// The same, for what only a hook can get wrong.
@@ -75,9 +77,16 @@ pub fn root(mut error: &Error) -> &Error {
     error
 }
 
+/// The rest of a message that starts with a line of the sandbox's own code.
+pub fn without_own_place(message: &[u8]) -> Option<&[u8]> {
+    let rest = message.strip_prefix(OWN_CODE.as_bytes())?.strip_prefix(b":")?;
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    rest[digits..].strip_prefix(b": ")
+}
+
 fn message(trace: &Trace, text: &str, running: Option<Place>) -> Fault {
-    let ours = text.strip_prefix(OWN_CODE).and_then(|rest| rest.split_once(": "));
-    let text = ours.map_or(text, |(_, cause)| cause);
+    let cause = without_own_place(text.as_bytes());
+    let text = cause.map_or(text, |cause| &text[text.len() - cause.len()..]);
     let (place, cause) = trace.split(text).unwrap_or((running.unwrap_or(trace.last_seen()), text));
     match fix(cause).filter(|_| !cause.contains('\n')) {
         Some(fix) => trace.fault(place, &format!("{cause}; {fix}")),

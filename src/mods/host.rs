@@ -1,10 +1,10 @@
 //! The native functions behind the sandbox's globals.
 
-use super::sandbox::State;
-use super::sources::is_bundled;
-use super::{explain, read, scene, suggest, tokens, values};
+use super::probes::Inquiry;
+use super::sandbox::{OWN_CODE, State};
+use super::{explain, scene, suggest, values};
 use crate::look::printable;
-use crate::rules::Chance;
+use crate::rules::{Chance, Fault};
 use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, LuaString, Result, Table, Value};
 use std::io::Write;
 use std::rc::Rc;
@@ -12,18 +12,24 @@ use std::rc::Rc;
 /// The table that `globals.lua` describes as `neondrop.Host`.
 pub fn functions(lua: &Lua, state: &Rc<State>) -> Result<Table> {
     let host = Host { lua, state, table: lua.create_table()? };
+    host.add("can_do_without", |lua, state, name: String| {
+        let Some((key, line)) = reader(lua) else { return Ok(false) };
+        Ok(inquire(state, |inquiry| inquiry.can_do_without(&key, line, &name)))
+    })?;
     host.add("caught", caught)?;
     host.add("in_hook", |_, _, ()| Ok(scene::in_hook()))?;
+    host.add("is_optional", |_, state, name: LuaString| {
+        Ok(inquire(state, |inquiry| inquiry.is_optional(&name.to_string_lossy())))
+    })?;
     host.add("locate", |lua, state, problem: Value| {
         let stack: Vec<_> = state.trace.stack(lua).collect();
-        state.located.set(Some(explain::thrown(&state.trace, &problem, stack.first().copied())));
+        let fault = explain::thrown(&state.trace, &problem, stack.first().copied());
+        if !is_rethrown(state, &problem) {
+            state.thrown.replace(Some((fault.clone(), problem)));
+        }
+        state.located.set(Some(fault));
         state.failed_stack.set(stack);
         Ok(())
-    })?;
-    host.add("least_key", least_key)?;
-    host.add("metamethod", |_, _, (value, name): (Value, LuaString)| match value {
-        Value::Table(table) => table.metatable().map_or(Ok(Value::Nil), |meta| meta.raw_get(name)),
-        _ => Ok(Value::Nil),
     })?;
     host.add("nearest", |_, _, (wrong, known): (LuaString, Vec<LuaString>)| {
         let known: Vec<_> = known.iter().map(LuaString::to_string_lossy).collect();
@@ -47,10 +53,10 @@ pub fn functions(lua: &Lua, state: &Rc<State>) -> Result<Table> {
         Ok(())
     })?;
     host.add("relies_on", |lua, state, name: LuaString| {
-        let key = state.trace.key(state.trace.running(lua).unwrap_or_default());
-        Ok(tokens::relies_on(state.shelf.borrow().text(&key), &name.to_string_lossy()))
+        let Some((key, _)) = reader(lua) else { return Ok(false) };
+        Ok(inquire(state, |inquiry| inquiry.relies_on(&key, &name.to_string_lossy())))
     })?;
-    host.add("require", require)?;
+    host.add("require", |lua, state, name: Value| state.modules().require(lua, state, &name))?;
     Ok(host.table)
 }
 
@@ -88,30 +94,50 @@ fn caught(lua: &Lua, state: &State, problem: Value) -> Result<Value> {
     if out_of_memory {
         state.meter.spend(state.out_of_memory());
     }
-    match (state.meter.spent(), problem) {
-        (Some(fault), _) => Err(Error::external(fault)),
-        (None, Value::Error(error)) => lua.create_string(explain::plain(&error)).map(Value::String),
-        (None, problem) => Ok(problem),
+    if let Some(fault) = state.meter.spent() {
+        return Err(Error::external(fault));
+    }
+    let mut problem = problem;
+    if is_rethrown(state, &problem)
+        && let Some((_, original)) = state.thrown.take()
+    {
+        problem = original;
+    }
+    match &problem {
+        Value::Error(error) => lua.create_string(explain::plain(error)).map(Value::String),
+        Value::String(text) => match explain::without_own_place(&text.as_bytes()) {
+            Some(cause) => lua.create_string(cause).map(Value::String),
+            None => Ok(problem.clone()),
+        },
+        _ => Ok(problem),
     }
 }
 
-/// The least number or else the least string. Emptying a set with `next` asks this for every key.
-fn least_key(_: &Lua, _: &State, table: Table) -> Result<Value> {
-    let mut least = Value::Nil;
-    table.for_each(|key: Value, _: bool| {
-        let before = match (&key, &least) {
-            (Value::Integer(key), Value::Integer(least)) => key < least,
-            (Value::String(key), Value::String(least)) => key < least,
-            (Value::String(_), least) => least.is_nil(),
-            (key, least) => values::as_number(key)
-                .is_some_and(|key| values::as_number(least).is_none_or(|least| key < least)),
-        };
-        if before {
-            least = key;
-        }
-        Ok(())
-    })?;
-    Ok(least)
+/// Whether `problem` is the fault that `require` raises for an error in the file that it ran.
+fn is_rethrown(state: &State, problem: &Value) -> bool {
+    let Value::Error(error) = problem else { return false };
+    let fault = explain::root(error).downcast_ref::<Fault>();
+    fault.is_some() && fault == state.thrown.borrow().as_ref().map(|(fault, _)| fault)
+}
+
+fn inquire(state: &State, question: impl FnOnce(Inquiry) -> bool) -> bool {
+    let shelf = state.shelf.borrow();
+    question(Inquiry {
+        probes: &state.probes,
+        sources: &shelf.sources,
+        trace: &state.trace,
+        meter: &state.meter,
+    })
+}
+
+/// The chunk and the line that are reading a global. A chunk from `load` is none of the files.
+fn reader(lua: &Lua) -> Option<(String, usize)> {
+    let at = |frame: &mlua::debug::Debug| {
+        let chunk = frame.source().source?;
+        let key = chunk.get(1..).filter(|&key| key != OWN_CODE)?;
+        Some((key.to_owned(), frame.current_line()?))
+    };
+    (0..8).map_while(|level| lua.inspect_stack(level, at)).flatten().next()
 }
 
 fn print(_: &Lua, state: &State, line: LuaString) -> Result<()> {
@@ -149,45 +175,4 @@ fn random(_: &Lua, state: &State, (first, second): (Value, Value)) -> Result<Val
              round by chance, use on_start",
         )),
     }
-}
-
-fn require(lua: &Lua, state: &State, name: Value) -> Result<Value> {
-    let name = values::string(&name, "the name given to require")?.to_string_lossy();
-    let asker = state.trace.running(lua).unwrap_or_default();
-    let resolved = state.shelf.borrow_mut().resolve(&name, &state.trace.key(asker));
-    if resolved.is_err()
-        && let Some(fallback) = state.module_fallback.get()
-        && let Some(module) = fallback.call::<Option<Value>>(&*name)?
-    {
-        return Ok(module);
-    }
-    let earlier = resolved.as_ref().ok().and_then(|key| state.modules.borrow().get(key).cloned());
-    let key = match (earlier, scene::in_hook()) {
-        (Some(Some(module)), true) => return Ok(module),
-        (_, true) => {
-            return Err(Error::runtime(
-                "a hook cannot load a file: call require at the top of the mod",
-            ));
-        }
-        (Some(None), _) => {
-            return Err(Error::runtime(format!(
-                "require({name:?}): files require each other in a circle"
-            )));
-        }
-        // A mod or a bundled file is run afresh, so that each caller has a copy of its own.
-        (Some(Some(module)), _)
-            if !read::is_mod(&module) && !resolved.as_deref().is_ok_and(is_bundled) =>
-        {
-            return Ok(module);
-        }
-        _ => resolved.map_err(Error::runtime)?,
-    };
-    state.modules.borrow_mut().insert(key.clone(), None);
-    let result = state.run_file(lua, &key);
-    state.modules.borrow_mut().remove(&key);
-    let module = result.map_err(Error::external)?;
-    let module = if module.is_nil() { Value::Boolean(true) } else { module };
-    state.modules.borrow_mut().insert(key, Some(module.clone()));
-    state.trace.note(asker);
-    Ok(module)
 }

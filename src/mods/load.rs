@@ -2,6 +2,7 @@
 
 use super::budget::Limits;
 use super::hooks::{Functions, LuaHooks};
+use super::probes::Probes;
 use super::read::{self, ModTable};
 use super::sources::Shelf;
 use super::trace::Place;
@@ -65,7 +66,8 @@ impl Mod {
             let shelf = sandbox.state.shelf.borrow().clone().sealed();
             let (look, sources) = (table.look(shelf.sources.name())?, shelf.sources.clone());
             if functions.outline().contains(&true) {
-                rules.factory = Some(factory(shelf, functions.outline(), watchdog.clone()));
+                let probes = sandbox.state.probes.clone();
+                rules.factory = Some(factory(shelf, probes, functions.outline(), watchdog.clone()));
             }
             let (rules, look, sources) = (rules.into(), look.into(), sources.into());
             Ok(Self { rules, look, sources, origin: origin.clone() })
@@ -76,9 +78,9 @@ impl Mod {
 }
 
 /// Builds a thread's own hooks by running the same sources again.
-fn factory(shelf: Shelf, outline: Vec<bool>, watchdog: Watchdog) -> HookFactory {
+fn factory(shelf: Shelf, probes: Probes, outline: Vec<bool>, watchdog: Watchdog) -> HookFactory {
     Arc::new(move || {
-        let sandbox = Sandbox::new(shelf.clone(), &watchdog)?;
+        let sandbox = Sandbox::with_probes(shelf.clone(), probes.clone(), &watchdog)?;
         // What it prints while loading has been printed once already.
         sandbox.state.muted.set(true);
         let (rules, functions) =

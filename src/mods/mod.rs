@@ -11,17 +11,21 @@ mod hooks;
 mod host;
 mod load;
 mod methods;
+mod modules;
+mod names;
 mod origin;
+mod probes;
 mod read;
 mod sandbox;
 mod scene;
 mod sources;
 mod suggest;
 mod suspect;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod trace;
+mod typos;
 pub mod values;
 mod watchdog;
 pub mod worker;
@@ -30,13 +34,14 @@ pub use audit::Audit;
 pub use budget::{Budget, Limits};
 pub use bundle::{DEFAULT_MOD, definitions, mod_names};
 pub use decode::decode;
-pub use driver::LoadedModules;
 pub use load::{Attempt, Mod};
 pub use methods::{Viewer, WRITERS, add_readers, needs_colon};
+pub use modules::LoadedModules;
 pub use origin::{Listed, Origin, find, list};
 pub use sandbox::Sandbox;
 pub use sources::{Shelf, Sources};
 pub use suggest::{advice, nearest};
+pub use typos::find_typos;
 pub use watchdog::Watchdog;
 
 /// Mods for unit tests and benchmarks, with no one watching them.

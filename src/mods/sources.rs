@@ -17,6 +17,12 @@ const BUNDLED: &str = "<bundled>/";
 /// Starts the key of a file that a spec found from its project's root. No name gives this either.
 const IN_PROJECT: &str = "./";
 
+/// Where `require` looks whatever `package.path` says. A spec has the places that busted has.
+const MOD_PATH: &str = "?/init.lua";
+const SPEC_PATH: &str = "?.lua;?/init.lua;src/?.lua;src/?/init.lua";
+/// Of `package.path`. Each costs a look at the disk.
+const MAX_TEMPLATES: usize = 64;
+
 /// The text of every Lua file that some rules came from. Saves hold this, so its form is a promise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sources {
@@ -130,12 +136,16 @@ impl Shelf {
     }
 
     /// The key of the file that `require(name)` means in the file `asker`.
-    pub fn resolve(&mut self, name: &str, asker: &str) -> Result<String, String> {
-        let fit = |part: &str| {
-            let odd = |c: char| c.is_control() || r#"\:<>|?*""#.contains(c);
-            !part.is_empty() && !part.contains(odd)
-        };
-        if name.len() > 255 || !name.split(['.', '/']).all(fit) {
+    ///
+    /// `path` is `package.path`. With none, only `name.lua` and the bundled files are tried.
+    pub fn resolve(
+        &mut self,
+        name: &str,
+        asker: &str,
+        path: Option<&str>,
+    ) -> Result<String, String> {
+        let name = name.strip_prefix("./").unwrap_or(name);
+        if name.len() > 255 || !name.split(['.', '/']).all(is_plain) {
             return Err(format!(
                 "require({name:?}): a mod can only require a file in its own folder, by a name \
                  such as \"helper\""
@@ -149,7 +159,7 @@ impl Shelf {
         if self.has_bundled(&bundled_key(name)) {
             return Ok(bundled_key(name));
         }
-        for key in self.further_keys(&stem) {
+        for key in path.map(|path| self.further_keys(&stem, path)).unwrap_or_default() {
             if !is_bundled(asker) && key != asker && self.has_own(&key)? {
                 return Ok(key);
             }
@@ -172,15 +182,14 @@ impl Shelf {
     }
 
     /// The keys to try for a module that is neither `stem.lua` beside the mod, nor bundled.
-    fn further_keys(&self, stem: &str) -> Vec<String> {
-        let mut keys = vec![format!("{stem}/init.lua")];
-        if self.project.is_some() {
-            // A file has one key, so that it runs once however it is reached.
-            let root = if self.project == self.folder { "" } else { IN_PROJECT };
-            for folder in ["", "src/"] {
-                keys.push(format!("{root}{folder}{stem}.lua"));
-                keys.push(format!("{root}{folder}{stem}/init.lua"));
-            }
+    fn further_keys(&self, stem: &str, path: &str) -> Vec<String> {
+        let usual = if self.is_spec { SPEC_PATH } else { MOD_PATH };
+        let templates = usual.split(';').chain(path.split(';').take(MAX_TEMPLATES));
+        let files: Vec<_> = templates.filter_map(|template| fill(template, stem)).collect();
+        let mut keys = files.clone();
+        // A file has one key, so that it runs once however it is reached.
+        if self.project.is_some() && self.project != self.folder {
+            keys.extend(files.iter().map(|file| format!("{IN_PROJECT}{file}")));
         }
         keys
     }
@@ -234,6 +243,21 @@ impl Shelf {
         self.sources.files.insert(key.to_owned(), decode(&bytes));
         Ok(())
     }
+}
+
+/// Whether this can be one part of a path that stays inside its folder, on every system.
+fn is_plain(part: &str) -> bool {
+    let is_odd = |c: char| c.is_control() || r#"\:<>|?*""#.contains(c);
+    !part.is_empty() && !part.starts_with('.') && !part.contains(is_odd)
+}
+
+/// The Lua file that one template of `package.path` gives, unless it leads out of the folder.
+fn fill(template: &str, stem: &str) -> Option<String> {
+    if template.len() > 255 || !template.ends_with(".lua") {
+        return None;
+    }
+    let file = template.trim_start_matches("./").replace('?', stem);
+    if file.split('/').all(is_plain) { Some(file) } else { None }
 }
 
 fn too_large(kind: &str, limit: usize) -> String {

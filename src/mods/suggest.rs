@@ -14,6 +14,13 @@ pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     known.into_iter().filter_map(distance).min().map(|(_, name)| name)
 }
 
+/// Whether `wrong` is `right` with one wrong keystroke. Short names are all too alike to tell.
+pub fn is_slip_for(wrong: &str, right: &str) -> bool {
+    (4..=64).contains(&wrong.len())
+        && wrong.len().abs_diff(right.len()) <= 1
+        && strsim::damerau_levenshtein(wrong, right) == 1
+}
+
 /// The end of an error about an unknown name: the nearest known one, or else all of them.
 pub fn advice<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str> + Clone) -> String {
     match nearest(wrong, known.clone()) {

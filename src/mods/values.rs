@@ -182,24 +182,34 @@ pub fn wordings(
     match value {
         Value::String(_) => _ = wordings.insert("en".to_owned(), wording(value)?),
         Value::Table(table) => {
-            for (code, text) in table.pairs::<Value, Value>().flatten().take(MAX_LANGUAGES + 1) {
-                let is_code = |code: &String| {
-                    (2..=3).contains(&code.len()) && code.bytes().all(|b| b.is_ascii_lowercase())
-                };
-                let language = code.as_string().map(LuaString::to_string_lossy).filter(is_code);
-                let language = language.ok_or_else(|| {
-                    format!("takes language codes such as `en` as keys, not {}", describe(&code))
-                })?;
-                wordings.insert(language, wording(&text)?);
+            let entries = table.pairs::<Value, Value>().flatten().take(MAX_LANGUAGES + 1);
+            let entries: Vec<_> = entries.collect();
+            if entries.len() > MAX_LANGUAGES {
+                return Err(format!("is limited to {MAX_LANGUAGES} languages"));
             }
+            let read = |(code, text): &(Value, Value)| Ok((language(code)?, wording(text)?));
+            let entries: Vec<std::result::Result<_, String>> = entries.iter().map(read).collect();
+            // Of several mistakes, the one to name must not depend on the table's own order.
+            if let Some(mistake) = entries.iter().filter_map(|entry| entry.as_ref().err()).min() {
+                return Err(mistake.clone());
+            }
+            wordings.extend(entries.into_iter().flatten());
         }
         _ => return Err(unfit()),
     }
-    match wordings.len() {
-        0 => Err("must be a string or { en = …, fr = … }, not an empty table".to_owned()),
-        1..=MAX_LANGUAGES => Ok(wordings),
-        _ => Err(format!("is limited to {MAX_LANGUAGES} languages")),
+    if wordings.is_empty() {
+        return Err("must be a string or { en = …, fr = … }, not an empty table".to_owned());
     }
+    Ok(wordings)
+}
+
+fn language(code: &Value) -> std::result::Result<String, String> {
+    let is_code = |code: &String| {
+        (2..=3).contains(&code.len()) && code.bytes().all(|b| b.is_ascii_lowercase())
+    };
+    let language = code.as_string().map(LuaString::to_string_lossy).filter(is_code);
+    language
+        .ok_or_else(|| format!("takes language codes such as `en` as keys, not {}", describe(code)))
 }
 
 pub fn cells_table(lua: &Lua, cells: &[Cell]) -> Result<Table> {

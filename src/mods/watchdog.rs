@@ -3,7 +3,7 @@
 use super::trace::Trace;
 use super::worker::{Answer, collect};
 use crate::rules::Fault;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
@@ -24,6 +24,8 @@ pub(super) struct Pulse {
     beat: AtomicU64,
     /// The beat that has run out of time.
     late: AtomicU64,
+    /// Whether the engine is doing work of its own, which the mod is not charged for.
+    is_paused: AtomicBool,
     limit: Duration,
     /// The cause to give when it does.
     pub too_slow: String,
@@ -43,6 +45,10 @@ impl Pulse {
     /// Marks the start or the end of a budget. Only the state's own thread calls it.
     pub fn beat(&self) {
         self.beat.store(self.beat.load(Ordering::Relaxed) + 1, Ordering::Relaxed);
+    }
+
+    pub fn set_paused(&self, is_paused: bool) {
+        self.is_paused.store(is_paused, Ordering::Relaxed);
     }
 
     pub fn is_late(&self) -> bool {
@@ -90,7 +96,11 @@ impl Watchdog {
             let beat = pulse.beat.load(Ordering::Relaxed);
             let same_call = beat % 2 == 1 && beat == watch.beat;
             let gap = now.saturating_duration_since(watch.looked).min(MAX_GAP);
-            watch.running = if same_call { watch.running + gap } else { Duration::ZERO };
+            if !same_call {
+                watch.running = Duration::ZERO;
+            } else if !pulse.is_paused.load(Ordering::Relaxed) {
+                watch.running += gap;
+            }
             (watch.beat, watch.looked) = (beat, now);
             if watch.running >= pulse.limit {
                 pulse.late.store(beat, Ordering::Relaxed);
@@ -112,7 +122,14 @@ impl Watchdog {
         too_slow: String,
     ) -> Arc<Pulse> {
         let (beat, late) = (AtomicU64::new(0), AtomicU64::new(u64::MAX));
-        let pulse = Arc::new(Pulse { beat, late, limit, too_slow, trace: trace.clone() });
+        let pulse = Arc::new(Pulse {
+            beat,
+            late,
+            is_paused: AtomicBool::new(false),
+            limit,
+            too_slow,
+            trace: trace.clone(),
+        });
         let mut watches = self.watches();
         if watches.len() == watches.capacity() {
             watches.retain(|watch| watch.pulse.strong_count() > 0);

@@ -10,6 +10,7 @@ mod home;
 mod library;
 mod loading;
 mod new;
+mod ordinary;
 mod overwriting;
 mod picture;
 mod sandbox;

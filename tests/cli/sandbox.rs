@@ -2,7 +2,7 @@
 
 use crate::home::Home;
 
-fn refused(code: &str, cause: &str) {
+pub fn refused(code: &str, cause: &str) {
     let home = Home::with_mod(&format!("local _\n{code}\nreturn {{}}"));
     home.run(&["show", "my.lua"]).fails(1, &["my.lua", cause]);
 }
@@ -12,7 +12,7 @@ fn refused_in_hook(code: &str, cause: &str) {
     home.run(&["show", "my.lua", "--moves", "4"]).fails(1, &["my.lua:", cause]);
 }
 
-fn printed(code: &str) -> String {
+pub fn printed(code: &str) -> String {
     let run = Home::with_mod(&format!("{code}\nreturn {{}}")).run(&["show", "my.lua"]);
     assert_eq!(run.status, Some(0), "{}", run.err);
     run.err.trim_end().replace(['\n', '\t'], " ")
@@ -23,45 +23,52 @@ fn the_outside_world_is_not_available() {
     for code in [
         "io.open('x')",
         "os.time()",
-        "debug.traceback()",
-        "load('return 1')",
+        "debug.getregistry()",
+        "debug.sethook()",
+        "require('os').execute('x')",
+        "io.stdout:write('x')",
+        "load('os.time()')()",
+        "assert(load('return 1', 'name', 'b'))",
         "dofile('x')",
         "loadfile('x')",
         "coroutine.create(print)",
-        "_ = package.path",
-        "collectgarbage()",
+        "package.loadlib('x', 'y')",
         "string.dump(print)",
         "_ = (''):dump()",
         "math.randomseed(1)",
-        "_ = _G.io",
-        "_ = _ENV['os']",
+        "_G.io.open('x')",
+        "_ENV['os'].time()",
         "string.format('%p', {})",
     ] {
         refused(code, "not available to mods");
     }
-    assert_eq!(
-        printed("print(rawget(_G, 'io'), getmetatable(''), getmetatable(_G))"),
-        "nil false false"
-    );
+    refused("assert(load('\\27LuaT'))", "attempt to load a binary chunk");
+    refused("getmetatable('').__index.dump(print)", "not available to mods");
     let home = Home::new();
     home.write("my.lua", b"\x1bLuaT\0\x19\x93\r\n\x1a\n");
     home.run(&["show", "my.lua"]).fails(1, &["my.lua", "bytecode"]);
 }
 
 #[test]
-fn metamethods_of_the_collector_are_refused_however_they_are_added() {
-    for key in ["__gc", "__close", "__mode"] {
-        for code in [
-            "setmetatable({}, { KEY = print })",
-            "local m = {} setmetatable({}, m) m.KEY = print",
-            "local m = {} setmetatable({}, m) rawset(m, 'KEY', print)",
-            "local m = {} setmetatable({}, m) setmetatable(m, nil) m.KEY = print",
-            "local m = setmetatable({}, { __newindex = rawset }) setmetatable({}, m) m.KEY = print",
-            "local m = {} setmetatable({}, m) setmetatable({}, { __newindex = m }).KEY = print",
-        ] {
-            refused(&code.replace("KEY", key), &format!("`{key}` is not available"));
-        }
+fn metamethods_of_the_collector_never_run_however_they_are_added() {
+    for add in [
+        "local m = { KEY = VALUE } local t = setmetatable({}, m)",
+        "local m = {} local t = setmetatable({}, m) m.KEY = VALUE setmetatable(t, m)",
+        "local m = { KEY = true } local t = setmetatable({}, m) rawset(m, 'KEY', VALUE)",
+    ] {
+        let with = |key, value| add.replace("KEY", key).replace("VALUE", value);
+        let churn = "for _ = 1, 20 do local _ = ('x'):rep(1 << 20) end";
+        let finalised = with("__gc", "function() print('ran') end");
+        assert_eq!(printed(&format!("do {finalised} end {churn} print('done')")), "done");
+        let weak = with("__mode", "'kv'");
+        assert_eq!(
+            printed(&format!("{weak} t[{{}}] = {{}} {churn} print(next(t))")),
+            "table table"
+        );
+        let closed = with("__close", "function() while true do end end");
+        refused(&format!("{closed} local _ <close> = t"), "`__close` is not available");
     }
+    refused("getmetatable('').__close = print local _ <close> = ''", "`__close` is not available");
 }
 
 #[test]
@@ -85,6 +92,8 @@ fn an_endless_loop_is_stopped_with_its_place_whatever_guards_it() {
         "local function f() return f() end f()",
         "table.sort({ 1, 2 }, function() while true do end end)",
         "for _ in function() return 1 end do end",
+        "load('while true do end')()",
+        "while true do load(function() while true do end end) end",
     ] {
         refused(
             code,
@@ -190,7 +199,6 @@ fn keys_come_in_sorted_order() {
         printed("local f, t = pairs({ a = 1, b = 2 }) print((f(t)), (f(t)), (f(t, 'a')))"),
         "a a b"
     );
-    refused("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end", "no fixed order");
 }
 
 #[test]

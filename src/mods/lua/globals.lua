@@ -1,10 +1,10 @@
 -- Builds the globals that a mod sees, from an allow-list.
 
 ---@class neondrop.Host
+---@field can_do_without fun(name: string): boolean Whether the running line is ready for that library to be nil.
 ---@field caught fun(problem: any): any Rethrows a spent limit, and turns any other error into a plain value.
 ---@field in_hook fun(): boolean
----@field least_key fun(owner: table): number|string?
----@field metamethod fun(value: any, name: string): any
+---@field is_optional fun(name: string): boolean Whether one of the mod's files asks if that global exists.
 ---@field nearest fun(wrong: string, known: string[]): string?
 ---@field note fun() Tells the watchdog which line is running.
 ---@field print fun(line: string)
@@ -13,28 +13,30 @@
 ---@field reseed fun(seed: integer)
 ---@field require fun(name: string): any
 
----@type neondrop.Host, table<string, function>, table<string, function>, table<string, table>
-local host, ordered, guarded, libraries = ...
+---@type neondrop.Host, table<string, function>, table<string, table>, neondrop.Environment, function
+local host, ordered, libraries, environment, make_absent = ...
 
-local error, getmetatable, pcall, rawget, rawset = error, getmetatable, pcall, rawget, rawset
-local select, tostring, type, concat = select, tostring, type, table.concat
-local caught, in_hook = host.caught, host.in_hook
+local error, getmetatable, load, next, pcall = error, getmetatable, load, next, pcall
+local rawget, rawset, select, setmetatable, type = rawget, rawset, select, setmetatable, type
+local concat, find = table.concat, string.find
+local caught, front, globals = host.caught, environment.front, environment.values
 
-local UNAVAILABLE = {
-  collectgarbage = "memory is the engine's business",
-  coroutine = "they have no coroutines",
-  debug = "they cannot inspect the engine",
-  dofile = "use require for a file beside the mod",
-  io = "they have no files; print writes to standard error",
-  load = "they cannot run text or bytecode as code",
-  loadfile = "use require for a file beside the mod",
-  loadstring = "they cannot run text or bytecode as code",
-  os = "they have no clock, files or processes",
-  package = "use require for a file beside the mod",
-  warn = "use print",
+---A lookup tells `_G` from other tables, where `==` would run their `__eq`.
+local is_front = { [front] = true }
+
+---What `collectgarbage` answers. It does nothing, so that the collector's timing cannot show.
+local COLLECTOR_ANSWERS = {
+  collect = 0,
+  count = 0.0,
+  generational = "incremental",
+  incremental = "incremental",
+  isrunning = true,
+  restart = 0,
+  setpause = 200,
+  setstepmul = 100,
+  step = true,
+  stop = 0,
 }
-
-local environment, declared = {}, {}
 
 ---@param ok boolean
 ---@param ... any
@@ -58,12 +60,11 @@ local function handled(handler, ok, ...)
   return false, (select(2, checked(pcall(handler, ...))))
 end
 
-local globals = {
-  _G = environment,
+for name, value in next, {
+  _G = front,
   _VERSION = _VERSION,
   assert = assert,
   error = error,
-  getmetatable = guarded.getmetatable,
   ipairs = ipairs,
   math = libraries.math,
   next = ordered.next,
@@ -72,14 +73,15 @@ local globals = {
   rawlen = rawlen,
   require = host.require,
   select = select,
-  setmetatable = guarded.setmetatable,
   string = libraries.string,
   table = libraries.table,
   tonumber = tonumber,
   tostring = ordered.tostring,
   type = type,
-  utf8 = utf8,
-}
+  utf8 = libraries.utf8,
+} do
+  globals[name] = value
+end
 
 function globals.pcall(...)
   return checked(pcall(...))
@@ -87,9 +89,30 @@ end
 
 function globals.xpcall(body, handler, ...)
   if type(handler) ~= "function" then
-    error("bad argument #2 to 'xpcall' (function expected)", 0)
+    error("bad argument #2 to 'xpcall' (function expected, got " .. type(handler) .. ")")
   end
   return handled(handler, checked(pcall(body, ...)))
+end
+
+function globals.load(chunk, name, mode, ...)
+  if type(chunk) ~= "string" and type(chunk) ~= "function" and type(chunk) ~= "number" then
+    error("bad argument #1 to 'load' (function expected, got " .. type(chunk) .. ")")
+  elseif mode ~= nil and not find(mode, "t", 1, true) then
+    return nil, "bytecode is not available to mods: `load` takes only text"
+  end
+  local chunk_globals = front
+  if select("#", ...) > 0 then
+    chunk_globals = ...
+  end
+  host.note()
+  -- Under `pcall`, an error in a reader function does not reach the engine's message handler.
+  local ok, loaded, problem = pcall(load, chunk, name, "t", chunk_globals)
+  if not ok then
+    error(caught(loaded))
+  elseif not loaded then
+    return nil, caught(problem)
+  end
+  return loaded
 end
 
 function globals.print(...)
@@ -100,75 +123,74 @@ function globals.print(...)
   host.print(concat(words, "\t"))
 end
 
-function globals.rawget(owner, key)
-  return rawget(owner == environment and globals or owner, key)
+---Lua starts with its warnings turned off, and here they stay so.
+function globals.warn() end
+
+function globals.collectgarbage(option)
+  local answer = COLLECTOR_ANSWERS[option or "collect"]
+  if answer == nil then
+    error("bad argument #1 to 'collectgarbage' (invalid option '" .. ordered.tostring(option) .. "')")
+  end
+  return answer
 end
 
----@param name any
----@param value any
-local function assign(_, name, value)
-  if in_hook() then
-    error(
-      "a hook cannot assign the global `" .. ordered.tostring(name) .. "`: keep state with game:set_var, "
-        .. "so that undo, saves and the computer see it, or declare it `local`",
-      0
-    )
+function globals.getmetatable(value)
+  if is_front[value] then
+    return environment.metatable
   end
-  declared[name], globals[name] = true, value
+  return getmetatable(value)
+end
+
+function globals.setmetatable(owner, metatable)
+  if not is_front[owner] then
+    return setmetatable(owner, metatable)
+  elseif host.in_hook() then
+    error("a hook cannot change the metatable of `_G`: do it at the top of the mod", 0)
+  end
+  -- This refuses what is not a metatable, in Lua's own words.
+  setmetatable({}, metatable)
+  environment.metatable = metatable
+  return owner
+end
+
+function globals.rawget(owner, key)
+  return rawget(is_front[owner] and globals or owner, key)
 end
 
 function globals.rawset(owner, key, value)
-  if owner == environment or getmetatable(owner) == "game" then
+  if is_front[owner] then
+    environment.rawset(key, value)
+  elseif getmetatable(owner) == "game" then
     owner[key] = value
-    return owner
+  else
+    rawset(owner, key, value)
   end
-  guarded.check_key(key)
-  return rawset(owner, key, value)
+  return owner
 end
 
----@param name any
-local function undeclared(_, name)
-  if declared[name] or type(name) ~= "string" then
-    return nil
-  elseif UNAVAILABLE[name] then
-    error("`" .. name .. "` is not available to mods: " .. UNAVAILABLE[name], 0)
-  elseif not host.relies_on(name) then
-    declared[name] = true
-    return nil
+getmetatable("").__index = libraries.string
+
+local absent, absent_functions, package = make_absent(globals.getmetatable)
+for _, stand_ins in next, { absent, absent_functions } do
+  for name, stand_in in next, stand_ins do
+    environment.absent[name] = stand_in
   end
-  local known = {}
-  for key in next, globals do
-    known[#known + 1] = type(key) == "string" and key or nil
-  end
-  local guess = name == "unpack" and "table.unpack" or host.nearest(name, known)
-  local advice = guess and "; did you mean `" .. guess .. "`?" or ""
-  if name == "game" or name == "move" then
-    advice = "; a hook gets it as a parameter: function(game, move)"
-  elseif name == "describe" or name == "it" then
-    advice = "; this file looks like a spec, which `neondrop test` runs"
-  elseif in_hook() then
-    advice = (guess and advice or "; if it is text it needs quotes.")
-      .. " To keep state between turns, use game:set_var and game:var"
-  elseif not guess then
-    advice = "; if it is text it needs quotes, and if it is a `local` that must come first"
-  end
-  error("`" .. tostring(name) .. "` is not defined" .. advice, 0)
 end
 
-setmetatable(globals, { __index = undeclared })
+local standard = { _G = front, package = package }
+for name, library in next, libraries do
+  standard[name] = library
+end
 
--- The environment stays empty, so that assigning a global that exists is noticed too.
-setmetatable(environment, {
-  __index = globals,
-  __newindex = assign,
-  __pairs = function()
-    local step = ordered.pairs(globals)
-    return step
-  end,
-  __metatable = false,
-})
+package.config = "/\n;\n?\n!\n-\n"
+package.path = "./?.lua;./?/init.lua"
+package.cpath = ""
+package.preload = {}
+package.searchers = {}
+package.loaded = {}
+for name, library in next, standard do
+  package.loaded[name] = library
+end
+environment.unlisted.package = package
 
-local strings = getmetatable("")
-strings.__index, strings.__metatable = libraries.string, false
-
-return environment
+return { environment = front, has_global = environment.has, package = package, standard = standard, absent = absent }

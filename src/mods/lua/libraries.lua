@@ -5,7 +5,8 @@ local host, ordered = ...
 
 local error, select, tonumber, type = error, select, tonumber, type
 local concat, insert, move, remove, unpack = table.concat, table.insert, table.move, table.remove, table.unpack
-local find, format, gsub, rep = string.find, string.format, string.gsub, string.rep
+local find, format, gmatch, gsub, match = string.find, string.format, string.gmatch, string.gsub, string.match
+local rep = string.rep
 local note = host.note
 
 local MAX_COUNT = 1 << 22
@@ -92,14 +93,35 @@ function strings.format(pattern, ...)
   return format(pattern, unpack(values, 1, count))
 end
 
--- A pattern can backtrack for ever, and then the watchdog needs to know the line.
-for name, search in next, { find = find, gmatch = string.gmatch, gsub = gsub, match = string.match } do
-  strings[name] = function(text, pattern, ...)
-    if type(text) == "string" and type(pattern) == "string" and #text + #pattern > 24 then
-      note()
-    end
-    return search(text, pattern, ...)
+---A pattern can backtrack for ever, and then the watchdog needs to know the line.
+---@param text any
+---@param pattern any
+local function note_long_search(text, pattern)
+  if type(text) == "string" and type(pattern) == "string" and #text + #pattern > 24 then
+    note()
   end
 end
 
-return { math = maths, string = strings, table = tables }
+-- Each has a function of its own, because Lua's errors give the name by which it was called.
+
+function strings.find(text, pattern, ...)
+  note_long_search(text, pattern)
+  return find(text, pattern, ...)
+end
+
+function strings.gmatch(text, pattern, ...)
+  note_long_search(text, pattern)
+  return gmatch(text, pattern, ...)
+end
+
+function strings.gsub(text, pattern, ...)
+  note_long_search(text, pattern)
+  return gsub(text, pattern, ...)
+end
+
+function strings.match(text, pattern, ...)
+  note_long_search(text, pattern)
+  return match(text, pattern, ...)
+end
+
+return { math = maths, string = strings, table = tables, utf8 = copy(utf8) }

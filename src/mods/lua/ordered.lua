@@ -1,111 +1,71 @@
 -- Replacements for the functions whose results would differ from one process to the next.
 
-local error, next, rawget, tostring, type = error, next, rawget, tostring, type
-local move, sort = table.move, table.sort
+---@class neondrop.Natives
+---@field least_key fun(ranks: table, owner: table): any
+---@field metamethod fun(value: any, name: string): any Also finds one in a metatable that is hidden.
+---@field sorted_keys fun(ranks: table, owner: table, after?: any): any[]
+---@field weak_keys fun(): table
 
----@type neondrop.Host
-local host = ...
-local getmetatable = getmetatable
+---@type neondrop.Natives
+local natives = ...
 
----Finds a metamethod, also in a metatable that is hidden.
----@param value any
----@param name string
----@return any
-local function metamethod(value, name)
-  return getmetatable(value) ~= nil and host.metamethod(value, name)
-end
+local error, rawequal, rawget, tostring, type = error, rawequal, rawget, tostring, type
+local least_key, metamethod, sorted_keys = natives.least_key, natives.metamethod, natives.sorted_keys
 
 local ordered = {}
+
+---The order of Lua's built-in functions as keys. They were never made, so it goes by their names.
+---@type table<function, integer>
+local ranks = {}
+do
+  local iterators = { (ipairs({})), (utf8.codes("")), (utf8.codes("", true)) }
+  local rank = 0
+  for _, library in ipairs({ _G, math, string, table, utf8, iterators }) do
+    for _, name in ipairs(sorted_keys(ranks, library)) do
+      rank = rank + 1
+      ranks[library[name]] = rank
+    end
+  end
+end
+
+---For a table that only stands in front of another: the one whose keys it shows.
+---@type table<table, table>
+local behind = {}
+
+---@param front table
+---@param values table
+function ordered.see_through(front, values)
+  behind[front] = values
+end
 
 ---@param name string
 ---@param value any
 local function expect_table(name, value)
   if type(value) ~= "table" then
-    error("bad argument #1 to '" .. name .. "' (table expected, got " .. type(value) .. ")", 0)
+    error("bad argument #1 to '" .. name .. "' (table expected, got " .. type(value) .. ")")
   end
-end
-
----Numbers, then strings, then `false` and `true`, then the one key of any other type.
----@param owner table
----@return any[]
-local function sorted_keys(owner)
-  local keys, count, in_order, strings, other = {}, 0, true, nil, nil
-  for key in next, owner do
-    local kind = type(key)
-    if kind == "number" then
-      count = count + 1
-      keys[count] = key
-      in_order = in_order and key == count
-    elseif kind == "string" then
-      strings = strings or {}
-      strings[#strings + 1] = key
-    elseif kind ~= "boolean" then
-      if other then
-        error("tables and functions have no fixed order as keys, so pairs and next cannot go through them; "
-          .. "use numbers or strings as keys, or a list", 0)
-      end
-      other = key
-    end
-  end
-  if not in_order then
-    sort(keys)
-  end
-  if strings then
-    sort(strings)
-    move(strings, 1, #strings, count + 1, keys)
-  end
-  if rawget(owner, false) ~= nil then
-    keys[#keys + 1] = false
-  end
-  if rawget(owner, true) ~= nil then
-    keys[#keys + 1] = true
-  end
-  keys[#keys + 1] = other
-  return keys
-end
-
-local RANK = { number = 1, string = 2, boolean = 3 }
-
----@param a any
----@param b any
----@return boolean
-local function before(a, b)
-  local rank, other = RANK[type(a)] or 4, RANK[type(b)] or 4
-  if rank ~= other then
-    return rank < other
-  end
-  return rank < 3 and a < b or a == false and b == true
 end
 
 ---Where each traversal by `next` has got to, so that a step need not sort again.
 ---@type table<table, { keys: any[], index: integer }>
-local cursors = setmetatable({}, { __mode = "k" })
-
----@param owner table
----@return any key, any value
-local function first(owner)
-  if next(owner) == nil then
-    return nil
-  end
-  local least = host.least_key(owner) or sorted_keys(owner)[1]
-  return least, rawget(owner, least)
-end
+local cursors = natives.weak_keys()
 
 ---@param owner table
 ---@param key? any
 ---@return any key, any value
 function ordered.next(owner, key)
   expect_table("next", owner)
+  owner = behind[owner] or owner
   local cursor = cursors[owner]
   cursors[owner] = nil
   if key == nil then
-    return first(owner)
-  elseif not cursor or cursor.keys[cursor.index] ~= key then
-    local keys, index = sorted_keys(owner), 0
-    while index < #keys and not before(key, keys[index + 1]) do
-      index = index + 1
+    local least = least_key(ranks, owner)
+    if least == nil then
+      return nil
     end
-    cursor = { keys = keys, index = index }
+    return least, rawget(owner, least)
+  elseif not cursor or not rawequal(cursor.keys[cursor.index], key) then
+    cursor = { keys = sorted_keys(ranks, owner, key), index = 0 }
   end
   for index = cursor.index + 1, #cursor.keys do
     local value = rawget(owner, cursor.keys[index])
@@ -120,19 +80,21 @@ end
 ---@param owner table
 ---@return function, any, any
 function ordered.pairs(owner)
-  expect_table("pairs", owner)
   local custom = metamethod(owner, "__pairs")
   if custom then
     local step, state, start = custom(owner)
     return step, state, start
   end
-  local keys, index = sorted_keys(owner), 0
+  expect_table("pairs", owner)
+  local values = behind[owner] or owner
+  local keys = sorted_keys(ranks, values)
+  local index = 0
   return function(_, key)
-    if key ~= keys[index] then
+    if not rawequal(key, keys[index]) then
       return ordered.next(owner, key)
     end
     for at = index + 1, #keys do
-      local value = rawget(owner, keys[at])
+      local value = rawget(values, keys[at])
       if value ~= nil then
         index = at
         return keys[at], value
@@ -154,6 +116,9 @@ end
 ---@param precedes? fun(a: any, b: any): boolean
 function ordered.sort(list, precedes)
   expect_table("sort", list)
+  if precedes and type(precedes) ~= "function" and #list > 1 and not metamethod(precedes, "__call") then
+    error("bad argument #2 to 'sort' (function expected, got " .. type(precedes) .. ")")
+  end
   precedes = precedes or less
   local count, from, to, width = #list, {}, {}, 1
   for index = 1, count do
@@ -184,7 +149,7 @@ end
 ---@return string
 function ordered.tostring(...)
   local kind = type((...))
-  if (kind == "table" or kind == "function" or kind == "userdata") and not metamethod(..., "__tostring") then
+  if (kind == "table" or kind == "function" or kind == "userdata") and not metamethod((...), "__tostring") then
     return kind
   end
   return tostring(...)

@@ -15,7 +15,9 @@ use crate::look::Look;
 use crate::rules::{Fault, Ruleset};
 use field::{Field, Mistake};
 use mlua::Value;
+use outline::Outline;
 pub use rules::DESCENT_MS;
+use std::cell::LazyCell;
 #[cfg(test)]
 pub use {
     look::{PLAYER_KEYS, THEME_KEYS},
@@ -71,12 +73,13 @@ impl Sandbox {
         let run = |name| {
             let key = bundled_key(name);
             self.state.shelf.borrow_mut().has_bundled(&key);
-            self.state.run_file(self.lua(), &key)
+            self.state.run_file(self.lua(), &key, ())
         };
-        let required = self.state.modules.take();
+        let required = self.state.modules().snapshot();
+        self.state.modules().forget();
         let defaults =
             Defaults { rules: run(DEFAULT_MOD)?, cast: run("cast")?, skins: run("skins")? };
-        self.state.modules.replace(required);
+        self.state.modules().restore(&required);
         Ok(self.state.defaults.get_or_init(|| defaults))
     }
 }
@@ -140,19 +143,27 @@ impl<'a> ModTable<'a> {
         let (trace, shelf) = (&self.sandbox.state.trace, self.sandbox.state.shelf.borrow());
         let main = &shelf.sources.main;
         let others = shelf.sources.files.keys().filter(|&key| key != main && !is_bundled(key));
-        let files: Vec<_> = std::iter::once(main).chain(others).collect();
+        // A spec holds many tables, so there the call is the better place.
+        if self.fallback != Place::default() {
+            return trace.fault(self.fallback, &mistake.cause);
+        }
+        let files = std::iter::once(main).chain(others);
+        let meter = &self.sandbox.state.meter;
+        let outline = |key| meter.untimed(|| Outline::of(shelf.text(key)));
+        let outlines: Vec<_> =
+            files.map(|key| (key, LazyCell::new(move || outline(key)))).collect();
         // The key in its place, else an unknown key wherever it is, else the nearest table around it.
         let path = &mistake.path[..];
         let unknown = mistake.cause.starts_with("unknown key").then(|| &path[path.len() - 1..]);
         let around = (1..path.len()).rev().map(|length| &path[..length]);
         let mut guesses = std::iter::once(path).chain(unknown).chain(around);
         let place = guesses.find_map(|path| {
-            let found = |key: &&String| trace.place(key, outline::line_of(shelf.text(key), path)?);
-            files.iter().find_map(found).filter(|_| !path.is_empty())
+            if path.is_empty() {
+                return None;
+            }
+            outlines.iter().find_map(|(key, outline)| trace.place(key, outline.line_of(path)?))
         });
-        // A spec holds many tables, so there the call is the better place.
-        let place = place.filter(|_| self.fallback == Place::default()).unwrap_or(self.fallback);
-        trace.fault(place, &mistake.cause)
+        trace.fault(place.unwrap_or_default(), &mistake.cause)
     }
 }
 

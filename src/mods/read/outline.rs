@@ -1,6 +1,14 @@
 //! Finding the line where a key is written. Lua keeps no record of it, so this reads the text.
 
-use crate::mods::tokens::tokens;
+use crate::mods::syntax::{self, as_string, word};
+use full_moon::ast::{
+    Assignment, Expression, Field, FunctionDeclaration, LocalAssignment, Suffix, TableConstructor,
+    Var,
+};
+use full_moon::node::Node;
+use full_moon::tokenizer::TokenReference;
+use full_moon::visitors::Visitor;
+use std::collections::HashMap;
 
 /// One step down into a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,58 +18,141 @@ pub enum Step {
     Item(usize),
 }
 
-/// Deeper tables are not followed, which keeps the scan linear.
-const MAX_DEPTH: usize = 16;
+/// Every field and assignment of one file.
+#[derive(Default)]
+pub struct Outline {
+    entries: Vec<Written>,
+}
 
-/// The line of the field or assignment whose own path ends with `wanted`; the last, if several do.
-pub fn line_of(text: &str, wanted: &[Step]) -> Option<usize> {
-    let (mut found, tokens) = (None, tokens(text));
-    // For each open bracket or block: the path of the field being read, if it is a table's braces.
-    let mut open: Vec<Option<(Vec<Step>, usize)>> = Vec::new();
-    let mut path: Vec<Step> = Vec::new();
-    for (index, &(token, line)) in tokens.iter().enumerate() {
-        let word = |offset: isize| {
-            index.checked_add_signed(offset).and_then(|at| tokens.get(at)).map_or("", |t| t.0)
+struct Written {
+    step: Step,
+    line: usize,
+    /// The entry whose value is the table that holds this one.
+    parent: Option<usize>,
+}
+
+impl Outline {
+    pub fn of(text: &str) -> Self {
+        let walk = |tree: &_| {
+            let mut walk = OutlineWalk::default();
+            walk.visit_ast(tree);
+            walk.outline
         };
-        // `key =`, `["key"] =`, or `function mod.key(`.
-        let named = match [word(1), word(2), word(3)] {
-            [quoted, "]", "="] if token == "[" => Some(quoted.trim_matches(['"', '\''])),
-            ["=", ..] if token != "]" => Some(token),
-            ["(", ..] if word(-3) == "function" => Some(token),
-            _ => None,
+        syntax::ask(text, walk).unwrap_or_default()
+    }
+
+    /// The line of the entry whose own path ends with `wanted`; the last, if several do.
+    pub fn line_of(&self, wanted: &[Step]) -> Option<usize> {
+        let fits = |entry: &&Written| {
+            let outward = |entry: &&Written| entry.parent.map(|parent| &self.entries[parent]);
+            let path = std::iter::successors(Some(*entry), outward).map(|entry| &entry.step);
+            path.take(wanted.len()).eq(wanted.iter().rev())
         };
-        let named = named.map(|key| Step::Key(key.to_owned()));
-        let starts = match open.last_mut() {
-            Some(Some((table, items))) if matches!(word(-1), "{" | "," | ";") && token != "}" => {
-                *items += usize::from(named.is_none());
-                path.clone_from(table);
-                path.push(named.unwrap_or(Step::Item(*items)));
-                true
-            }
-            Some(Some(_)) => false,
-            _ if named.is_some() => {
-                path = named.into_iter().collect();
-                true
-            }
-            _ => false,
-        };
-        if starts && path.ends_with(wanted) {
-            found = Some(line);
+        self.entries.iter().filter(fits).map(|entry| entry.line).max()
+    }
+}
+
+#[derive(Default)]
+struct OutlineWalk {
+    outline: Outline,
+    /// For a table that the walk has yet to enter, the entry that it is the value of.
+    owners: HashMap<*const TableConstructor, usize>,
+}
+
+impl OutlineWalk {
+    fn add(&mut self, written: Written, value: Option<&Expression>) {
+        if let Some(value) = value {
+            self.own_tables(value);
         }
-        match token {
-            "{" if open.len() < MAX_DEPTH => open.push(Some((path.clone(), 0))),
-            "{" | "(" | "[" | "function" | "if" | "do" | "repeat" => open.push(None),
-            "}" | ")" | "]" | "end" | "until" => _ = open.pop(),
-            "return" => path.clear(),
+        self.outline.entries.push(written);
+    }
+
+    fn add_key(&mut self, key: &TokenReference, parent: Option<usize>, value: Option<&Expression>) {
+        let step = Step::Key(word(key).to_owned());
+        self.add(Written { step, line: syntax::line(key), parent }, value);
+    }
+
+    /// Gives the next entry the tables that `value` may well come to.
+    fn own_tables(&mut self, value: &Expression) {
+        match value {
+            Expression::TableConstructor(table) => {
+                self.owners.insert(&**table, self.outline.entries.len());
+            }
+            Expression::Parentheses { expression, .. } => self.own_tables(expression),
+            Expression::BinaryOperator { lhs, rhs, .. } => {
+                self.own_tables(lhs);
+                self.own_tables(rhs);
+            }
             _ => {}
         }
     }
-    found
+}
+
+impl Visitor for OutlineWalk {
+    fn visit_table_constructor(&mut self, table: &TableConstructor) {
+        let parent = self.owners.remove(&std::ptr::from_ref(table));
+        let mut items = 0;
+        for field in table.fields() {
+            match field {
+                Field::NameKey { key, value, .. } => self.add_key(key, parent, Some(value)),
+                Field::ExpressionKey { key, value, .. } => {
+                    if let Some(key) = as_string(key) {
+                        self.add_key(key, parent, Some(value));
+                    }
+                }
+                Field::NoKey(value) => {
+                    items += 1;
+                    let line = value.start_position().map_or(0, |start| start.line());
+                    self.add(Written { step: Step::Item(items), line, parent }, Some(value));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn visit_assignment(&mut self, assignment: &Assignment) {
+        let mut values = assignment.expressions().iter();
+        for target in assignment.variables() {
+            let value = values.next();
+            if let Some(key) = last_key(target) {
+                self.add_key(key, None, value);
+            }
+        }
+    }
+
+    fn visit_local_assignment(&mut self, locals: &LocalAssignment) {
+        for (name, value) in locals.names().iter().zip(locals.expressions()) {
+            self.add_key(name, None, Some(value));
+        }
+    }
+
+    fn visit_function_declaration(&mut self, function: &FunctionDeclaration) {
+        let name = function.name();
+        if let Some(key) = name.method_name().or(name.names().iter().last()) {
+            self.add_key(key, None, None);
+        }
+    }
+}
+
+/// The `z` of `x.y.z`.
+fn last_key(target: &Var) -> Option<&TokenReference> {
+    match target {
+        Var::Name(name) => Some(name),
+        Var::Expression(path) => match path.suffixes().last()? {
+            Suffix::Index(index) => syntax::key(index),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn line_of(text: &str, wanted: &[Step]) -> Option<usize> {
+        Outline::of(text).line_of(wanted)
+    }
 
     #[test]
     fn a_key_is_found_past_comments_strings_and_functions() {
