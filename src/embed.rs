@@ -1,12 +1,19 @@
 //! All that the library exports. Each item is a promise, so there are few.
+//!
+//! A [`Mod`] owns a worker thread with the mod's referee. A [`Round`] is plain data, and sends each
+//! move or question to that thread while a watchdog waits for the answer.
 
-use crate::ai::{self, Computer, Effort};
+use crate::ai::{Computer, ComputerLevel, SearchLimits};
 use crate::mods::worker::Worker;
 use crate::mods::{self, Watchdog};
 use crate::rules::{Fault, Played, Player, Referee, Setup};
 use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+/// How long [`Level::Hard`] thinks.
+const THINKING_TIME: Duration = Duration::from_secs(1);
 
 /// A mod that is missing or faulty, an illegal move, or a question that has no answer.
 ///
@@ -46,9 +53,9 @@ pub enum Level {
 ///
 /// Copies and their rounds share that thread. Open the mod again to play in parallel.
 #[derive(Clone)]
-pub struct Mod(Arc<Host>);
+pub struct Mod(Arc<SharedMod>);
 
-struct Host {
+struct SharedMod {
     loaded: mods::Mod,
     watchdog: Watchdog,
     /// `None` before the first call, and after a call that got stuck.
@@ -68,7 +75,7 @@ impl Mod {
         let guard = watchdog.clone();
         let loaded = watchdog.run(move || mods::Mod::load(&origin, &guard)).flatten();
         let loaded = loaded.map_err(error)?;
-        Ok(Self(Arc::new(Host { loaded, watchdog, worker: Mutex::new(None) })))
+        Ok(Self(Arc::new(SharedMod { loaded, watchdog, worker: Mutex::new(None) })))
     }
 
     /// Starts a round. The same seed and moves always give the same game.
@@ -87,7 +94,7 @@ impl Mod {
         &self,
         question: impl FnOnce(&Referee) -> Result<T, E> + Send + 'static,
     ) -> Result<T, Error> {
-        let Host { loaded, watchdog, worker } = &*self.0;
+        let SharedMod { loaded, watchdog, worker } = &*self.0;
         let mut worker = worker.lock().unwrap_or_else(PoisonError::into_inner);
         let rules = loaded.rules.clone();
         let answer = worker
@@ -130,7 +137,8 @@ pub struct Round {
 impl Round {
     /// Plays one move or a list, such as `"4453"` or `"4 pop:4 5r2"`. If any fails, none is played.
     pub fn play(&mut self, moves: &str) -> Result<(), Error> {
-        let (from, moves) = (self.now.clone(), moves.to_owned());
+        let from = self.now.clone();
+        let moves = moves.to_owned();
         self.now = self.rules.ask(move |referee| referee.play_all(from, &moves))?;
         Ok(())
     }
@@ -168,16 +176,19 @@ impl Round {
     /// The move that the computer would play. It is an error if the round is over.
     pub fn best_move(&self, level: Level) -> Result<String, Error> {
         let level = match level {
-            Level::Random => ai::Level::Random,
-            Level::Easy => ai::Level::Easy,
-            Level::Medium => ai::Level::Medium,
-            Level::Hard => ai::Level::Hard,
-            Level::Perfect => ai::Level::Perfect,
+            Level::Random => ComputerLevel::Random,
+            Level::Easy => ComputerLevel::Easy,
+            Level::Medium => ComputerLevel::Medium,
+            Level::Hard => ComputerLevel::Hard,
+            Level::Perfect => ComputerLevel::Perfect,
         };
-        let (game, seed) = (self.now.game.clone(), self.seed ^ u64::from(self.now.game.turn()));
+        let game = self.now.game.clone();
+        let seed = self.seed ^ u64::from(game.turn());
         self.rules.ask(move |referee| {
             let rules = referee.rules();
-            let chosen = Computer::new(rules)?.choose(&game, level, &Effort::live(seed));
+            let mut computer = Computer::new(rules)?;
+            let chosen =
+                computer.choose_move(&game, level, seed, SearchLimits::timed(THINKING_TIME));
             chosen.map(|mv| rules.write_move(mv))
         })
     }

@@ -1,35 +1,44 @@
 //! The computer as a player and an adviser.
+//!
+//! A level decides which search answers and how much of the caller's limits it gets. `random`
+//! searches nothing, `easy` plays by the look of a move, `medium` and `hard` run the tree search,
+//! and `perfect` runs the solver. A hint tries the solver first, and falls back on the tree search.
 
-use super::exact::Exact;
+use super::error::SearchError;
 use super::general::headroom;
-use super::search::{Budget, Goal};
-use super::thinker::Thinker;
-use super::{Assessment, Effort, Level, SearchError, Value};
+use super::level::ComputerLevel;
+use super::limits::SearchLimits;
+use super::search::SearchGoal;
+use super::searcher::Searcher;
+use super::solver_adapter::SolverAdapter;
+use super::value::{Assessment, Value};
 use crate::rules::{Chance, Fault, Game, Move, Referee, Ruleset};
 use std::sync::Arc;
 
-/// What `medium` spends on a move, and `hard` when it has no clock, in moves of the general engine.
-const MEDIUM_WORK: Work = Work { with_rivals: 1200, alone: 120 };
-const HARD_WORK: Work = Work { with_rivals: 60_000, alone: 2500 };
-/// However slow the hooks, `hard` has this many times the time of `medium`.
-const MEDIUM_HASTE: u32 = 8;
-
-/// A round played alone can last thousands of moves, so each gets less.
-struct Work {
-    with_rivals: u64,
-    alone: u64,
-}
+// The work that `medium` spends on a move, and that `hard` spends when it has no clock. A round
+// played alone can last thousands of moves, so each of its moves gets less.
+const MEDIUM_WORK: u64 = 1200;
+const MEDIUM_SOLO_WORK: u64 = 120;
+const HARD_WORK: u64 = 60_000;
+const HARD_SOLO_WORK: u64 = 2500;
+/// However slow the hooks are, `hard` has this many times as long as `medium`.
+const MEDIUM_TIME_DIVISOR: u32 = 8;
 
 /// The computer for one ruleset. It holds a Lua state, so build it on the thread that asks it, and
 /// keep it between questions.
+///
+/// Each question takes a seed for the computer's own choices. The seed tells the computer nothing
+/// of what chance will do in the round.
 pub struct Computer {
-    thinker: Thinker,
-    exact: Option<Exact>,
+    searcher: Searcher,
+    /// `None` when the solver cannot handle the rules.
+    solver: Option<SolverAdapter>,
 }
 
 impl Computer {
     pub fn new(rules: &Arc<Ruleset>) -> Result<Self, Fault> {
-        Ok(Self { thinker: Thinker::new(Referee::new(rules)?), exact: Exact::new(rules) })
+        let searcher = Searcher::new(Referee::new(rules)?);
+        Ok(Self { searcher, solver: SolverAdapter::new(rules) })
     }
 
     pub fn rules(&self) -> &Arc<Ruleset> {
@@ -37,99 +46,116 @@ impl Computer {
     }
 
     pub(crate) fn referee(&self) -> &Referee {
-        &self.thinker.referee
+        self.searcher.referee()
     }
 
-    /// The move that this level plays.
-    pub fn choose(
+    /// The move that this level plays. Levels below `hard` stop before the deadline, and `perfect`
+    /// takes the time that it needs.
+    pub fn choose_move(
         &mut self,
         game: &Game,
-        level: Level,
-        effort: &Effort,
+        level: ComputerLevel,
+        seed: u64,
+        limits: SearchLimits,
     ) -> Result<Move, SearchError> {
         if game.is_over() {
             return Err(SearchError::Over);
         }
-        let effort = &for_turn(effort, game);
-        let budget = match level {
-            Level::Random => {
-                let mv = self.referee().random_move(game, &mut Chance::new(effort.seed))?;
+        let seed = seed_for_turn(seed, game);
+        let limits = match level {
+            ComputerLevel::Random => {
+                let mv = self.referee().random_move(game, &mut Chance::new(seed))?;
                 return mv.ok_or(SearchError::Over);
             }
-            Level::Easy => return self.thinker.beginners_move(game, effort.seed, effort.budget(0)),
-            Level::Medium => {
-                let budget = effort.budget(0);
-                let enough_at = budget.cut(MEDIUM_HASTE).enough_at;
-                Budget { work: self.work(MEDIUM_WORK), enough_at, ..budget }
-            }
-            Level::Hard => self.full_budget(effort),
-            Level::Perfect => {
-                let Some(exact) = &mut self.exact else {
-                    return Err(level.check(self.rules()).expect_err("there is no solver").into());
-                };
-                let endless = Budget { work: u64::MAX, deadline: None, ..effort.budget(0) };
-                if let Some((mv, _)) = exact.best_move(game, endless, effort.threads) {
+            ComputerLevel::Easy => return self.searcher.beginners_move(game, seed, limits),
+            ComputerLevel::Medium => self.medium_limits(limits),
+            ComputerLevel::Hard => self.hard_limits(limits),
+            ComputerLevel::Perfect => {
+                if self.solver.is_none() {
+                    level.check(self.rules())?;
+                }
+                let endless = SearchLimits { work: None, deadline: None, ..limits };
+                if let Some((mv, _)) = self.solved_move(game, endless) {
                     return Ok(mv);
                 }
                 // Either it was cancelled, or a spec has laid out a board that no play leads to.
-                self.full_budget(effort)
+                self.hard_limits(limits)
             }
         };
-        Ok(self.thinker.rank(game, Goal::BestMove, budget, effort)?[0].mv)
+        let ranked = self.searcher.rank(game, SearchGoal::BestMove, seed, limits)?;
+        Ok(ranked[0].mv)
     }
 
-    /// The value of every move, for a hint: exact where the solver answers in time.
-    pub fn assess(&mut self, game: &Game, effort: &Effort) -> Result<Assessment, SearchError> {
-        let budget = self.full_budget(effort);
-        let Some(best) = self.exact_move(game, budget.cut(2), effort) else {
-            return self.estimate(game, budget, effort);
+    /// The value of every move, for a hint. The values are exact where the solver answers in time.
+    pub fn assess_moves(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        limits: SearchLimits,
+    ) -> Result<Assessment, SearchError> {
+        let limits = self.hard_limits(limits);
+        // Each attempt of the solver leaves half of the time for what comes after it.
+        let Some((best_move, best_value)) = self.solved_move(game, limits.with_time_divided_by(2))
+        else {
+            return self.estimate(game, seed, limits);
         };
-        let all =
-            self.exact.as_mut().and_then(|e| e.all_moves(game, budget.cut(2), effort.threads));
-        let mut moves = match all {
+        let solver = self.solver.as_mut();
+        let solved =
+            solver.and_then(|solver| solver.all_moves(game, limits.with_time_divided_by(2)));
+        let mut moves = match solved {
             Some(moves) => moves,
-            None => self.estimate(game, budget, effort)?.moves,
+            None => self.estimate(game, seed, limits)?.moves,
         };
-        moves.retain(|(mv, _)| *mv != best.0);
-        moves.insert(0, best);
+        moves.retain(|(mv, _)| *mv != best_move);
+        moves.insert(0, (best_move, best_value));
         Ok(Assessment { moves, solved: true })
     }
 
-    /// What `hard` has for a move.
-    pub(super) fn full_budget<'a>(&self, effort: &Effort<'a>) -> Budget<'a> {
-        effort.budget(self.work(HARD_WORK))
+    fn medium_limits<'a>(&self, limits: SearchLimits<'a>) -> SearchLimits<'a> {
+        let work = if self.is_solo() { MEDIUM_SOLO_WORK } else { MEDIUM_WORK };
+        let soft_deadline = limits.with_time_divided_by(MEDIUM_TIME_DIVISOR).soft_deadline;
+        SearchLimits { soft_deadline, ..limits.with_work_at_most(work) }
     }
 
-    pub(super) fn exact_move(
+    /// `hard` takes all of the time, or a fixed amount of work if there is no clock.
+    pub(super) fn hard_limits<'a>(&self, limits: SearchLimits<'a>) -> SearchLimits<'a> {
+        if limits.deadline.is_some() {
+            return limits;
+        }
+        limits.with_work_at_most(if self.is_solo() { HARD_SOLO_WORK } else { HARD_WORK })
+    }
+
+    /// The solver's best move, if there is a solver and it answers within the limits.
+    pub(super) fn solved_move(
         &mut self,
         game: &Game,
-        budget: Budget,
-        effort: &Effort,
+        limits: SearchLimits,
     ) -> Option<(Move, Value)> {
-        self.exact.as_mut()?.best_move(game, budget, effort.threads)
+        self.solver.as_mut()?.best_move(game, limits)
     }
 
-    /// The general search's value for every move.
+    /// The tree search's value for every move.
     pub(super) fn estimate(
         &mut self,
         game: &Game,
-        budget: Budget,
-        effort: &Effort,
+        seed: u64,
+        limits: SearchLimits,
     ) -> Result<Assessment, SearchError> {
-        let ranked = self.thinker.rank(game, Goal::AllValues, budget, &for_turn(effort, game))?;
-        let (players, headroom) = (self.rules().players, headroom(game.board()));
+        let seed = seed_for_turn(seed, game);
+        let ranked = self.searcher.rank(game, SearchGoal::AllValues, seed, limits)?;
+        let players = self.rules().players;
+        let headroom = headroom(game.board());
         let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, players, headroom)));
         Ok(Assessment { moves: moves.collect(), solved: false })
     }
 
-    fn work(&self, work: Work) -> u64 {
-        if self.rules().players == 1 { work.alone } else { work.with_rivals }
+    fn is_solo(&self) -> bool {
+        self.rules().players == 1
     }
 }
 
-/// Callers may pass the round's own seed for every move. The search must neither repeat itself nor
-/// share a stream with the round's draws.
-fn for_turn<'a>(effort: &Effort<'a>, game: &Game) -> Effort<'a> {
-    let seed = Chance::new(!effort.seed).next_u64().wrapping_add(game.turn().into());
-    Effort { seed, ..*effort }
+/// Callers may pass the round's own seed for every move. The search must neither make the same
+/// random choices on each turn, nor get the random numbers that the round will get.
+fn seed_for_turn(seed: u64, game: &Game) -> u64 {
+    Chance::new(!seed).next_u64().wrapping_add(game.turn().into())
 }

@@ -1,8 +1,9 @@
-//! Why the computer has no answer.
+//! The error that callers of the computer get. Inside a search the cause travels as an
+//! [`Interruption`], which becomes a [`SearchError`] on its way out.
 
-use super::Refusal;
-use super::search::Halt;
-use crate::rules::{Fault, Move};
+use super::interruption::{Interruption, SearchFault};
+use super::level::UnplayableLevel;
+use crate::rules::Fault;
 
 /// Why the computer has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,40 +13,23 @@ pub enum SearchError {
     #[error("the search was cancelled")]
     Cancelled,
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] UnplayableLevel),
     #[error(transparent)]
     Fault(#[from] SearchFault),
 }
 
-/// A mod's failure in a line of play that the computer was trying.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{fault}")]
-pub struct SearchFault {
-    pub fault: Fault,
-    /// The moves that lead to it from the position asked about.
-    pub moves: Vec<Move>,
-    /// Whether it took draws that the computer imagined, so that the round's own may not repeat it.
-    pub imagined: bool,
-}
-
 impl From<Fault> for SearchError {
     fn from(fault: Fault) -> Self {
-        Halt::from(fault).into()
+        Interruption::from(fault).into()
     }
 }
 
-impl From<Fault> for Halt {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(SearchFault { fault, moves: Vec::new(), imagined: false })
-    }
-}
-
-impl From<Halt> for SearchError {
-    fn from(halt: Halt) -> Self {
-        match halt {
+impl From<Interruption> for SearchError {
+    fn from(interruption: Interruption) -> Self {
+        match interruption {
             // A search that only runs out of time answers with what it has.
-            Halt::Stopped => Self::Cancelled,
-            Halt::Fault(fault) => Self::Fault(fault),
+            Interruption::Stopped => Self::Cancelled,
+            Interruption::Fault(fault) => Self::Fault(fault),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! How well the computer plays.
+//! The computer's levels: their names, and which rules each can play. Only `perfect` can refuse
+//! rules, because it needs the solver. `computer.rs` says how each level chooses its move.
 
 use super::solver::{Solver, Unsolvable};
 use crate::rules::Ruleset;
@@ -7,7 +8,7 @@ use std::str::FromStr;
 
 /// How well the computer plays, from the weakest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
+pub enum ComputerLevel {
     /// Any legal move.
     Random,
     /// Takes a win, and overlooks what a beginner overlooks.
@@ -28,12 +29,12 @@ pub struct UnknownLevel;
 /// Why `perfect` cannot play some rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`perfect` cannot play here: {0}")]
-pub struct Refusal(#[from] Unsolvable);
+pub struct UnplayableLevel(#[from] Unsolvable);
 
-impl Level {
+impl ComputerLevel {
     pub const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
-    /// As the command line and saves write it.
+    /// The name that the command line and saves use.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -45,21 +46,21 @@ impl Level {
     }
 
     /// Whether this level can play these rules at all.
-    pub fn check(self, rules: &Ruleset) -> Result<(), Refusal> {
+    pub fn check(self, rules: &Ruleset) -> Result<(), UnplayableLevel> {
         if self == Self::Perfect {
             Solver::for_rules(rules)?;
         }
         Ok(())
     }
 
-    /// Whether it can play them and keep nobody waiting: these are the levels for a menu.
+    /// Whether this level can play these rules without a long wait. A menu offers only such levels.
     pub fn answers_quickly(self, rules: &Ruleset) -> bool {
         self != Self::Perfect
             || Solver::for_rules(rules).is_ok_and(|solver| solver.answers_quickly())
     }
 }
 
-impl FromStr for Level {
+impl FromStr for ComputerLevel {
     type Err = UnknownLevel;
 
     fn from_str(word: &str) -> Result<Self, UnknownLevel> {
@@ -70,7 +71,7 @@ impl FromStr for Level {
     }
 }
 
-impl fmt::Display for Level {
+impl fmt::Display for ComputerLevel {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())
     }

@@ -1,14 +1,18 @@
-//! From a fault that the search met to a round that anyone can replay.
+//! Turns a fault that the search met into a round that anyone can replay.
+//!
+//! The search's moves are first played in the real round. If they used chance, that may not repeat
+//! the fault. Then random rounds are tried for a few seconds, until one fails at the same place.
 
-use super::{Computer, SearchFault};
+use super::computer::Computer;
+use super::interruption::SearchFault;
 use crate::rules::{Chance, Fault, Move, MoveError, Setup};
 use std::time::{Duration, Instant};
 
-/// How long to look for a round whose own draws lead to the fault.
-const PATIENCE: Duration = Duration::from_secs(3);
-/// Rounds tried with the seed that was asked about, before other seeds are.
+/// How long to look for a round whose own chance leads to the fault.
+const RETRY_TIME: Duration = Duration::from_secs(3);
+/// How many rounds are tried with the seed that was asked about, before other seeds are tried.
 const SAME_SEED_TRIES: u64 = 200;
-/// Random moves added to the search's line in each.
+/// How many random moves each try adds after the search's moves.
 const FURTHER_MOVES: usize = 300;
 
 /// A fault, and the round that leads to it.
@@ -17,7 +21,8 @@ pub struct Reproduction {
     pub fault: Fault,
     pub seed: u64,
     pub moves: Vec<Move>,
-    /// False if no round was found to repeat it, and these are only the moves that the search tried.
+    /// False if no round was found to repeat it, and these are only the moves that the search
+    /// tried.
     pub repeats: bool,
 }
 
@@ -25,19 +30,25 @@ impl Computer {
     /// `fault` was met in the round of `seed`, in the position after `played`.
     pub fn reproduce(&self, fault: SearchFault, seed: u64, played: &[Move]) -> Reproduction {
         let moves = [played, &fault.moves].concat();
-        let (started, mut chance) = (Instant::now(), Chance::new(0));
-        let found = (0..)
-            .take_while(|&tries| tries == 0 || fault.imagined && started.elapsed() < PATIENCE)
-            .find_map(|tries: u64| {
-                let seed = if tries < SAME_SEED_TRIES { seed } else { tries - SAME_SEED_TRIES };
-                // Every other try leaves out the line, which may hold the round to the wrong draws.
-                let kept = if tries.is_multiple_of(2) { moves.len() } else { played.len() };
-                let further = if tries == 0 { 0 } else { FURTHER_MOVES };
-                let until = started + PATIENCE;
-                let found = self.replay(seed, &moves[..kept], further, &mut chance, until)?;
-                Some(found).filter(|found| tries == 0 || found.fault.place() == fault.fault.place())
-            });
-        found.unwrap_or(Reproduction { fault: fault.fault, seed, moves, repeats: false })
+        let until = Instant::now() + RETRY_TIME;
+        let mut chance = Chance::new(0);
+        if let Some(found) = self.replay(seed, &moves, 0, &mut chance, until) {
+            return found;
+        }
+        let mut tries: u64 = 1;
+        while fault.used_chance && Instant::now() < until {
+            let seed = if tries < SAME_SEED_TRIES { seed } else { tries - SAME_SEED_TRIES };
+            // Every other try leaves out the search's moves, which may lead away from the fault
+            // under another seed.
+            let line = if tries.is_multiple_of(2) { &moves } else { played };
+            if let Some(found) = self.replay(seed, line, FURTHER_MOVES, &mut chance, until)
+                && found.fault.place() == fault.fault.place()
+            {
+                return found;
+            }
+            tries += 1;
+        }
+        Reproduction { fault: fault.fault, seed, moves, repeats: false }
     }
 
     /// Plays `line` as far as it is legal and then at random, until the mod fails.

@@ -1,28 +1,34 @@
-//! Going back over a round: who stood better, and which move lost it.
+//! Going back over a round, to find who stood better and which move lost it.
+//!
+//! The review starts from the end. Late positions are the quickest to solve, and what is proved of
+//! one also holds for the move that led to it.
 
-use super::{Assessment, Computer, Effort, Proof, SearchError, Value};
+use super::computer::Computer;
+use super::error::SearchError;
+use super::limits::SearchLimits;
+use super::value::{Assessment, Proof, Value};
 use crate::rules::{Game, Move, Player};
 
 /// A move that costs less of the round than this is nobody's fault.
-const LEAST_MISTAKE: f32 = 0.02;
+const MIN_MISTAKE_COST: f32 = 0.02;
 
 /// What is known so far of a round. Position `n` is the one after `n` moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// By position. They fill in from the end.
+    /// The value of each position. They fill in from the end.
     pub values: Vec<Option<Value>>,
-    /// By position, the move that the computer would play there.
+    /// The move that the computer would play in each position.
     pub best: Vec<Option<Move>>,
     /// The move that lost the round, as far as is known.
-    pub mistake: Option<Mistake>,
+    pub mistake: Option<LosingMove>,
     /// Whether this is the last report.
     pub finished: bool,
 }
 
 /// The costliest move of a player who did not win, which they never made up for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The position in which it was played, so its own index among the moves.
+pub struct LosingMove {
+    /// The position in which it was played, which is also its own index among the moves.
     pub index: usize,
     pub player: Player,
     pub played: Move,
@@ -33,18 +39,23 @@ pub struct Mistake {
 
 impl Computer {
     /// Reviews a round from its end, and reports after each position. `moves[n]` leads from
-    /// `games[n]` to `games[n + 1]`. `effort` is what one position may take at most. The moves of a
-    /// fault run from `games[0]`.
-    pub fn review(
+    /// `games[n]` to `games[n + 1]`. `limits` is called for each position, to say what that one may
+    /// take. The moves of a fault run from `games[0]`.
+    pub fn review_round<'a>(
         &mut self,
         games: &[Game],
         moves: &[Move],
-        effort: &Effort,
+        seed: u64,
+        limits: impl Fn() -> SearchLimits<'a>,
         mut report: impl FnMut(&Review),
     ) -> Result<Review, SearchError> {
-        let (values, best) = (vec![None; games.len()], vec![None; games.len()]);
-        let mut review = Review { values, best, mistake: None, finished: games.is_empty() };
-        let mut blame = Blame::new(games.last(), self.rules().players);
+        let mut review = Review {
+            values: vec![None; games.len()],
+            best: vec![None; games.len()],
+            mistake: None,
+            finished: games.is_empty(),
+        };
+        let mut finder = LosingMoveFinder::new(games.last(), self.rules().players);
         for (index, game) in games.iter().enumerate().rev() {
             let value = if game.is_over() {
                 let won = |player| Proof::Win { player, moves: 0 };
@@ -52,7 +63,8 @@ impl Computer {
             } else {
                 let after = moves.get(index).zip(review.values.get(index + 1).copied().flatten());
                 let played = after.map(|(&mv, value)| (mv, value.a_move_earlier()));
-                let assessment = self.in_hindsight(game, played, effort).map_err(|mut error| {
+                let assessment = self.assess_in_hindsight(game, played, seed, limits());
+                let assessment = assessment.map_err(|mut error| {
                     if let SearchError::Fault(fault) = &mut error {
                         fault.moves.splice(..0, moves.iter().copied().take(index));
                     }
@@ -60,27 +72,31 @@ impl Computer {
                 })?;
                 if let Some((played, _)) = played {
                     review.mistake =
-                        blame.weigh(index, game, played, &assessment).or(review.mistake);
+                        finder.consider(index, game, played, &assessment).or(review.mistake);
                 }
                 review.best[index] = Some(assessment.best());
                 assessment.value()
             };
-            blame.remember(value);
-            (review.values[index], review.finished) = (Some(value), index == 0);
+            finder.remember(value);
+            review.values[index] = Some(value);
+            review.finished = index == 0;
             report(&review);
         }
         Ok(review)
     }
 
-    /// Values at least the best move and the one played, which comes with the value of what followed.
-    fn in_hindsight(
+    /// Values at least the best move and the one that was played. `played` comes with the value of
+    /// the position that followed it.
+    fn assess_in_hindsight(
         &mut self,
         game: &Game,
         played: Option<(Move, Value)>,
-        effort: &Effort,
+        seed: u64,
+        limits: SearchLimits,
     ) -> Result<Assessment, SearchError> {
-        let (budget, mover) = (self.full_budget(effort), game.player());
-        if let Some(best) = self.exact_move(game, budget.cut(2), effort) {
+        let limits = self.hard_limits(limits);
+        let mover = game.player();
+        if let Some(best) = self.solved_move(game, limits.with_time_divided_by(2)) {
             // A move as good as the solver's needs no better one.
             let moves = match played {
                 Some(played) if played.1 == best.1 => vec![played],
@@ -88,13 +104,13 @@ impl Computer {
             };
             return Ok(Assessment { moves, solved: true });
         }
-        let mut moves = self.estimate(game, budget, effort)?.moves;
-        // What was proved of the next position holds for the move, unless a draw came between.
+        let mut moves = self.estimate(game, seed, limits)?.moves;
+        // What was proved of the next position holds for the move, unless chance came between.
         if let Some((mv, value)) = played.filter(|(_, value)| value.proof.is_some())
             && let Some(index) =
                 moves.iter().position(|known| known.0 == mv && known.1.proof.is_none())
             && self.rules().players > 1
-            && !self.draws(game, mv)?
+            && !self.uses_chance(game, mv)?
         {
             moves.remove(index);
             let worse = moves.iter().position(|other| other.1.share(mover) < value.share(mover));
@@ -103,7 +119,7 @@ impl Computer {
         Ok(Assessment { moves, solved: false })
     }
 
-    fn draws(&self, game: &Game, mv: Move) -> Result<bool, SearchError> {
+    fn uses_chance(&self, game: &Game, mv: Move) -> Result<bool, SearchError> {
         let mut game = game.clone();
         game.reseed(0);
         self.referee().advance(&mut game, mv)?;
@@ -112,14 +128,14 @@ impl Computer {
 }
 
 /// Looks for the move that lost the round, going backward.
-struct Blame {
-    /// Those who lost, each with the most that they had at any later point.
+struct LosingMoveFinder {
+    /// The players who lost, each with the largest share that they had at any later point.
     losers: Vec<(Player, f32)>,
-    worst: f32,
+    worst_cost: f32,
     proved: bool,
 }
 
-impl Blame {
+impl LosingMoveFinder {
     fn new(end: Option<&Game>, players: u8) -> Self {
         let lost = |player: &Player| match end.filter(|game| game.is_over()).map(Game::winner) {
             Some(Some(winner)) => winner != *player,
@@ -127,27 +143,29 @@ impl Blame {
             None => false,
         };
         let losers = Player::all(players).filter(lost).map(|player| (player, 0.0)).collect();
-        Self { losers, worst: LEAST_MISTAKE, proved: false }
+        Self { losers, worst_cost: MIN_MISTAKE_COST, proved: false }
     }
 
     /// The move as a mistake, if it is the worst so far.
-    fn weigh(
+    fn consider(
         &mut self,
         index: usize,
         game: &Game,
         played: Move,
         assessment: &Assessment,
-    ) -> Option<Mistake> {
+    ) -> Option<LosingMove> {
         let &(player, later) = self.losers.iter().find(|loser| loser.0 == game.player())?;
-        let (better, best) = (assessment.best(), assessment.value());
+        let better = assessment.best();
+        let best = assessment.value();
         let value = assessment.value_of(played)?;
         let cost = best.share(player) - value.share(player).max(later);
-        // The last move from a position proved to hold to one proved lost is the very move.
-        if self.proved || cost <= self.worst {
+        // Once a move is proved to have lost the round, no earlier move can be more to blame.
+        if self.proved || cost <= self.worst_cost {
             return None;
         }
-        (self.worst, self.proved) = (cost, best.proof.is_some() && value.proof.is_some());
-        Some(Mistake { index, player, played, better, proved: self.proved })
+        self.worst_cost = cost;
+        self.proved = best.proof.is_some() && value.proof.is_some();
+        Some(LosingMove { index, player, played, better, proved: self.proved })
     }
 
     fn remember(&mut self, value: Value) {

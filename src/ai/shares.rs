@@ -1,14 +1,15 @@
-//! How a round is expected to be shared out among its players.
+//! How a round is expected to be shared out among its players. The search keeps one number for
+//! each player, and not a single score, so that the same code serves from one to six of them.
 
 use crate::rules::{MAX_PLAYERS, Player};
 use std::ops::{AddAssign, Div, Index, Mul};
 
 /// A number for each player.
-pub type ByPlayer = [f32; MAX_PLAYERS as usize];
+pub type PlayerValues = [f32; MAX_PLAYERS as usize];
 
 /// What each player can expect, from 0 for a loss to 1 for a win. A draw is shared evenly.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shares(ByPlayer);
+pub struct Shares(PlayerValues);
 
 impl Shares {
     pub const NONE: Self = Self([0.0; MAX_PLAYERS as usize]);
@@ -25,17 +26,18 @@ impl Shares {
         shares
     }
 
-    /// Those of a finished round with rivals.
+    /// The shares of a finished round with rivals.
     pub fn of(winner: Option<Player>, players: u8) -> Self {
         winner.map_or_else(|| Self::even(players), Self::won)
     }
 
+    /// The shares of a solo round.
     pub fn alone(share: f32) -> Self {
         Self::won(Player::FIRST) * share
     }
 
     /// Shares from log-odds. They stop short of 0 and 1, which are kept for what is certain.
-    pub fn from_odds(odds: ByPlayer, players: u8) -> Self {
+    pub fn from_odds(odds: PlayerValues, players: u8) -> Self {
         let odds = &odds[..players.into()];
         let top = odds.iter().copied().fold(f32::MIN, f32::max);
         let mut shares = Self::NONE;
@@ -45,13 +47,14 @@ impl Shares {
         (shares / shares.0.iter().sum()).toward(Self::even(players), 0.02)
     }
 
+    /// A mixture, of which `other` makes up `part`.
     pub fn toward(self, other: Self, part: f32) -> Self {
         let mut mixed = self * (1.0 - part);
         mixed += other * part;
         mixed
     }
 
-    /// The player who has it all.
+    /// The player whose share is the whole round, if there is one.
     pub fn winner(&self) -> Option<Player> {
         Player::all(MAX_PLAYERS).find(|&player| self[player] == 1.0)
     }

@@ -1,13 +1,17 @@
 //! What a position or a move is worth, and whether that is known or guessed.
+//!
+//! A [`Value`] always holds each player's expected share of the round. It holds a [`Proof`] as well
+//! when the solver, or a tree search that reached every ending, is certain of the result.
 
-use super::search::Node;
+use super::search::TreeNode;
 use super::shares::Shares;
 use crate::rules::{Move, Player};
 
 /// How a round ends when everyone plays their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proof {
-    /// Whatever the others do. `moves` counts everyone's, and is 0 once the round is over.
+    /// The player wins whatever the others do. `moves` counts everyone's moves, and is 0 once the
+    /// round is over.
     Win {
         player: Player,
         moves: u32,
@@ -19,7 +23,7 @@ pub enum Proof {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Value {
     pub(super) shares: Shares,
-    /// Without one, the value is an estimate.
+    /// `None` when the value is only an estimate.
     pub proof: Option<Proof>,
 }
 
@@ -33,10 +37,11 @@ impl Value {
         Self { shares, proof: Some(proof) }
     }
 
-    /// The value of a move that the search has weighed. Alone, the search knows only how much a
-    /// move gains or loses, so that is applied to the `headroom` of the board.
-    pub(super) fn searched(node: &Node, players: u8, headroom: f32) -> Self {
-        let (shares, own) = (node.value, node.value[Player::FIRST]);
+    /// The value of a move that the tree search has rated. In a solo round it knows only how much
+    /// a move gains or loses, so that is applied to the `headroom` of the board.
+    pub(super) fn searched(node: &TreeNode, players: u8, headroom: f32) -> Self {
+        let shares = node.value;
+        let own = shares[Player::FIRST];
         let win = |player, further| Proof::Win { player, moves: u32::from(further) + 1 };
         let even = Player::all(players).all(|player| (shares[player] - own).abs() < 1e-6);
         match (node.ends_in(), shares.winner()) {
@@ -61,8 +66,8 @@ impl Value {
         self
     }
 
-    /// How well a player stands, from 0 to 1. With rivals the shares add up to 1; alone, it tells
-    /// how healthy the board is.
+    /// How well a player stands, from 0 to 1. With rivals the shares add up to 1. In a solo round
+    /// the share tells how healthy the board is.
     pub fn share(&self, player: Player) -> f32 {
         self.shares[player]
     }
@@ -77,17 +82,21 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// The hint.
+    /// The move to give as a hint.
     pub fn best(&self) -> Move {
         self.moves[0].0
     }
 
-    /// The position's, which is that of its best move. A move that is proved to draw proves nothing
-    /// of the position while another might yet win.
+    /// The value of the position, which is that of its best move. A move that is proved to draw
+    /// proves nothing of the position while another might yet win.
     pub fn value(&self) -> Value {
-        let best = self.moves[0].1;
-        let open = !self.solved && self.moves.iter().any(|(_, value)| value.proof.is_none());
-        Value { proof: best.proof.filter(|&proof| proof != Proof::Draw || !open), ..best }
+        let (_, best) = self.moves[0];
+        let has_unproved_move =
+            !self.solved && self.moves.iter().any(|(_, value)| value.proof.is_none());
+        if best.proof == Some(Proof::Draw) && has_unproved_move {
+            return Value { proof: None, ..best };
+        }
+        best
     }
 
     #[cfg(test)]

@@ -1,7 +1,7 @@
-//! The arguments that several commands share.
+//! The arguments that several commands share. Each group is flattened into a command's own
+//! arguments, and has the method that turns it into a mod, a position or a number of threads.
 
-use super::Failure;
-use super::failure::notice;
+use super::failure::{Failure, notice};
 use crate::ai::cores;
 use crate::look::Language;
 use crate::mods::{self, Mod, Origin, Watchdog};
@@ -51,35 +51,35 @@ pub struct PositionArgs {
 }
 
 /// A mod, with the position that the arguments name.
-pub struct Opened {
+pub struct OpenedPosition {
     pub loaded: Mod,
     pub referee: Referee,
     pub played: Played,
 }
 
 impl PositionArgs {
-    pub fn open(&self, watchdog: &Watchdog) -> Result<Opened, Failure> {
+    pub fn open(&self, watchdog: &Watchdog) -> Result<OpenedPosition, Failure> {
         let loaded = self.target.load(watchdog)?;
         let referee = Referee::new(&loaded.rules)?;
         let played = referee.play_all(referee.start(&Setup::seeded(self.seed))?, &self.moves)?;
-        Ok(Opened { loaded, referee, played })
+        Ok(OpenedPosition { loaded, referee, played })
     }
 }
 
 #[derive(clap::Args)]
-pub struct Threads {
+pub struct ThreadsArg {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_THREADS))]
     threads: Option<u64>,
 }
 
-impl Threads {
+impl ThreadsArg {
     pub fn count(&self) -> usize {
         self.threads.map_or_else(cores, |count| count as usize)
     }
 }
 
-/// For `value_parser`.
+/// Reads the value of `--lang`.
 pub fn language(code: &str) -> Result<Language, String> {
     Language::named(code).ok_or_else(|| {
         let codes: Vec<_> = Language::all().map(Language::code).collect();

@@ -1,6 +1,9 @@
-//! A simulation's figures as text and as JSON.
+//! A simulation's statistics as text and as JSON.
+//!
+//! Each share of the games comes with a confidence interval. The verdict calls a mod unbalanced
+//! only when the interval of some player's wins leaves out an even share.
 
-use crate::ai::{Figures, Simulation, Tally};
+use crate::ai::{ResultCounts, Simulation, Statistics};
 use crate::look::{Language, printable};
 use crate::mods::Mod;
 use crate::rules::{Deal, Move, Player};
@@ -17,52 +20,52 @@ const BAR_WIDTH: f64 = 40.0;
 /// The text shows only this many first moves, the most played.
 const MOST_FIRST_MOVES: usize = 16;
 
-pub struct Balance<'a> {
+pub struct BalanceReport<'a> {
     pub loaded: &'a Mod,
     pub simulation: &'a Simulation,
-    pub figures: &'a Figures,
+    pub statistics: &'a Statistics,
 }
 
 #[derive(Serialize)]
-pub struct FiguresJson {
+pub struct BalanceJson {
     #[serde(flatten)]
-    tally: TallyJson,
+    results: ResultCountsJson,
     mean_length: f64,
     seats: Vec<&'static str>,
     seed: u64,
     win_intervals: Vec<[f64; 2]>,
     mean_scores: Vec<f64>,
     lengths: BTreeMap<usize, u64>,
-    first_moves: BTreeMap<String, TallyJson>,
+    first_moves: BTreeMap<String, ResultCountsJson>,
     balance: String,
 }
 
 #[derive(Serialize)]
-struct TallyJson {
+struct ResultCountsJson {
     games: u64,
     wins: Vec<u64>,
     draws: u64,
     unfinished: u64,
 }
 
-impl Balance<'_> {
-    pub fn json(&self) -> FiguresJson {
-        let Figures { tally, by_first_move, .. } = self.figures;
-        let counts = |tally: &Tally| TallyJson {
-            games: tally.games(),
-            wins: self.wins(tally).to_vec(),
-            draws: tally.draws,
-            unfinished: tally.unfinished,
+impl BalanceReport<'_> {
+    pub fn json(&self) -> BalanceJson {
+        let Statistics { results, by_first_move, .. } = self.statistics;
+        let counts = |results: &ResultCounts| ResultCountsJson {
+            games: results.games(),
+            wins: self.wins(results).to_vec(),
+            draws: results.draws,
+            unfinished: results.unfinished,
         };
-        let within = |&wins: &u64| interval(wins, tally.games(), LIKELY);
-        let first_move = |(&mv, tally)| (self.written(mv), counts(tally));
-        FiguresJson {
-            tally: counts(tally),
-            mean_length: self.figures.mean_length(),
+        let within = |&wins: &u64| interval(wins, results.games(), LIKELY);
+        let first_move = |(&mv, results)| (self.written(mv), counts(results));
+        BalanceJson {
+            results: counts(results),
+            mean_length: self.statistics.mean_length(),
             seats: self.simulation.seats.iter().map(|level| level.name()).collect(),
             seed: self.simulation.seed,
-            win_intervals: self.wins(tally).iter().map(within).collect(),
-            mean_scores: self.players().map(|player| self.figures.mean_score(player)).collect(),
+            win_intervals: self.wins(results).iter().map(within).collect(),
+            mean_scores: self.players().map(|player| self.statistics.mean_score(player)).collect(),
             lengths: self.lengths().collect(),
             first_moves: by_first_move.iter().map(first_move).collect(),
             balance: self.verdict(),
@@ -75,38 +78,39 @@ impl Balance<'_> {
     }
 
     fn results(&self) -> String {
-        let tally = &self.figures.tally;
+        let results = &self.statistics.results;
         let row = |label: String, count: u64| {
-            let [low, high] = interval(count, tally.games(), LIKELY).map(|share| 100.0 * share);
+            let [low, high] = interval(count, results.games(), LIKELY).map(|share| 100.0 * share);
             vec![
                 label,
                 count.to_string(),
-                percent(count, tally.games()),
+                percent(count, results.games()),
                 format!("{low:.1}–{high:.1}%"),
             ]
         };
         let mut rows =
             vec![["Result", "Games", "Share", "95% interval"].map(String::from).to_vec()];
-        let scored = self.figures.scores.iter().any(|&sum| sum != 0);
+        let scored = self.statistics.scores.iter().any(|&sum| sum != 0);
         rows[0].extend(scored.then(|| "Mean score".to_owned()));
         for (player, level) in self.players().zip(&self.simulation.seats) {
             let label = format!("{} wins ({}, {level})", player.number(), self.name(player));
-            let mut row = row(label, tally.wins[player.index()]);
-            row.extend(scored.then(|| format!("{:.1}", self.figures.mean_score(player))));
+            let mut row = row(label, results.wins[player.index()]);
+            row.extend(scored.then(|| format!("{:.1}", self.statistics.mean_score(player))));
             rows.push(row);
         }
-        rows.push(row(self.no_winner().to_owned(), tally.draws));
-        if tally.unfinished > 0 {
+        rows.push(row(self.no_winner().to_owned(), results.draws));
+        if results.unfinished > 0 {
             let label = format!("Unfinished after {} moves", self.simulation.max_moves);
-            rows.push(row(label, tally.unfinished));
+            rows.push(row(label, results.unfinished));
         }
         table(&rows)
     }
 
     fn histogram(&self) -> String {
         let shortest = self.lengths().next().map_or(0, |(length, _)| length);
-        let counts = &self.figures.lengths[shortest..];
-        // A whole number of turns to a bar, or the bars would show who wins and not when.
+        let counts = &self.statistics.lengths[shortest..];
+        // Each bar covers the same number of moves for every player. Otherwise the bars
+        // would show who wins and not when.
         let step = match counts.len().div_ceil(MOST_BARS) {
             ..=1 => 1,
             step => step.next_multiple_of(self.simulation.seats.len()),
@@ -115,13 +119,13 @@ impl Balance<'_> {
         let tallest = bars.iter().copied().max().unwrap_or(1);
         let mut rows = vec![vec!["Moves".to_owned(), "Games".to_owned()]];
         for (from, games) in (shortest..).step_by(step).zip(&bars) {
-            let to = (from + step).min(self.figures.lengths.len()) - 1;
+            let to = (from + step).min(self.statistics.lengths.len()) - 1;
             let label = if to == from { from.to_string() } else { format!("{from}–{to}") };
             rows.push(vec![label, games.to_string()]);
         }
         let bar =
             |&games: &u64| "█".repeat((BAR_WIDTH * games as f64 / tallest as f64).ceil() as usize);
-        let notes = [format!("{:.1} moves on average", self.figures.mean_length())];
+        let notes = [format!("{:.1} moves on average", self.statistics.mean_length())];
         let table = table(&rows);
         let lines = table.lines().zip(notes.into_iter().chain(bars.iter().map(bar)));
         let lines = lines.map(|(row, note)| format!("{row}  {note}").trim_end().to_owned());
@@ -129,18 +133,19 @@ impl Balance<'_> {
     }
 
     fn first_moves(&self) -> String {
-        let mut moves: Vec<_> = self.figures.by_first_move.iter().collect();
-        moves.sort_by_key(|&(mv, tally)| (std::cmp::Reverse(tally.games()), mv));
+        let mut moves: Vec<_> = self.statistics.by_first_move.iter().collect();
+        moves.sort_by_key(|&(mv, results)| (std::cmp::Reverse(results.games()), mv));
         let rarer = moves.len().saturating_sub(MOST_FIRST_MOVES);
         moves.truncate(MOST_FIRST_MOVES);
         moves.sort_by_key(|(mv, _)| *mv);
         let mut rows = vec![vec!["First move".to_owned(), "Games".to_owned()]];
         rows[0].extend(self.players().map(|player| format!("{} wins", player.number())));
         rows[0].push("No winner".to_owned());
-        for (&mv, tally) in moves {
-            let mut row = vec![self.written(mv), tally.games().to_string()];
-            let counts = self.wins(tally).iter().copied().chain([tally.games() - tally.decided()]);
-            row.extend(counts.map(|count| percent(count, tally.games())));
+        for (&mv, results) in moves {
+            let mut row = vec![self.written(mv), results.games().to_string()];
+            let counts =
+                self.wins(results).iter().copied().chain([results.games() - results.decided()]);
+            row.extend(counts.map(|count| percent(count, results.games())));
             rows.push(row);
         }
         match rarer {
@@ -149,15 +154,17 @@ impl Balance<'_> {
         }
     }
 
-    /// One sentence.
+    /// One sentence that says how balanced the mod is.
     fn verdict(&self) -> String {
-        let (tally, seats) = (&self.figures.tally, &self.simulation.seats);
-        let (games, decided) = (tally.games(), tally.decided());
+        let results = &self.statistics.results;
+        let seats = &self.simulation.seats;
+        let games = results.games();
+        let decided = results.decided();
         if let [level] = seats[..] {
             return format!(
                 "Alone, {level} scores {:.0} in {:.0} moves on average, and wins {} of its games.",
-                self.figures.mean_score(Player::FIRST),
-                self.figures.mean_length(),
+                self.statistics.mean_score(Player::FIRST),
+                self.statistics.mean_length(),
                 percent(decided, games)
             );
         }
@@ -168,7 +175,7 @@ impl Balance<'_> {
             return format!("The game {is} hard to win: {undecided} of the games have no winner.");
         }
         let fair = 1.0 / seats.len() as f64;
-        let wins = |player: Player| tally.wins[player.index()];
+        let wins = |player: Player| results.wins[player.index()];
         let edge = |player| wins(player) as f64 / decided as f64 - fair;
         // With two seats both are as far from even, and the winner is the one to name.
         let oddness = |player| edge(player).abs() + 1e-9 * edge(player);
@@ -206,7 +213,8 @@ impl Balance<'_> {
 
     /// A dealt piece is named, because it differs from game to game.
     fn written(&self, mv: Move) -> String {
-        let (rules, offer) = (&self.loaded.rules, self.loaded.rules.offer(mv.offer));
+        let rules = &self.loaded.rules;
+        let offer = rules.offer(mv.offer);
         match rules.deal != Deal::Choose && offer.piece().is_some() {
             true => format!("{}:{}", offer.name, rules.write_move(mv)),
             false => rules.write_move(mv),
@@ -217,19 +225,21 @@ impl Balance<'_> {
         if self.loaded.rules.players == 1 { "Game over" } else { "Draw" }
     }
 
-    fn wins<'t>(&self, tally: &'t Tally) -> &'t [u64] {
-        &tally.wins[..self.loaded.rules.players.into()]
+    fn wins<'t>(&self, results: &'t ResultCounts) -> &'t [u64] {
+        &results.wins[..self.loaded.rules.players.into()]
     }
 
     /// The lengths that some game had, each with how many did.
     fn lengths(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.figures.lengths.iter().copied().enumerate().filter(|&(_, games)| games > 0)
+        self.statistics.lengths.iter().copied().enumerate().filter(|&(_, games)| games > 0)
     }
 }
 
 /// Wilson's score interval, which holds up with few games and with shares near 0 or 1.
 fn interval(count: u64, total: u64, deviations: f64) -> [f64; 2] {
-    let (count, total, square) = (count as f64, total as f64, deviations * deviations);
+    let count = count as f64;
+    let total = total as f64;
+    let square = deviations * deviations;
     let spread = deviations * (count * (total - count) / total + square / 4.0).sqrt();
     [-spread, spread].map(|side| ((count + square / 2.0 + side) / (total + square)).clamp(0.0, 1.0))
 }
@@ -238,7 +248,7 @@ fn percent(count: u64, total: u64) -> String {
     format!("{:.1}%", 100.0 * count as f64 / total as f64)
 }
 
-/// The first column to the left and the others to the right. The first row is the longest.
+/// Aligns the first column to the left and the others to the right.
 fn table(rows: &[Vec<String>]) -> String {
     let width = |column| {
         rows.iter().filter_map(|row| row.get(column)).map(|t: &String| t.chars().count()).max()

@@ -1,41 +1,44 @@
-//! `neondrop best`
+//! `neondrop best` plays the given moves, and asks the computer for the next one. If the mod fails
+//! during the search, it prints a `show` command that leads to the same fault.
 
-use super::args::{PositionArgs, Threads};
-use super::{Failure, output};
-use crate::ai::{Computer, Effort, Level, Pace, Reproduction, SearchError};
+use super::args::{PositionArgs, ThreadsArg};
+use super::failure::Failure;
+use super::output;
+use crate::ai::{Computer, ComputerLevel, Reproduction, SearchError, SearchLimits};
 use crate::mods::{Mod, Watchdog};
 use crate::rules::Setup;
 use std::time::Duration;
 
-/// A day.
+/// This is one day.
 const MAX_THINK_MS: u64 = 86_400_000;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  neondrop best --moves 4453\n  neondrop best popout --level easy"
 )]
-pub struct Args {
+pub struct BestArgs {
     #[command(flatten)]
     position: PositionArgs,
     /// random, easy, medium, hard or perfect
     #[arg(long, default_value = "hard")]
-    level: Level,
+    level: ComputerLevel,
     /// How many milliseconds `hard` thinks; lower levels stop sooner, and `perfect` has no limit
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u64).range(0..=MAX_THINK_MS))]
     think_ms: u64,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsArg,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let opened = args.position.open(watchdog)?;
-    let (rules, seed) = (&opened.loaded.rules, args.position.seed);
+    let rules = &opened.loaded.rules;
+    let seed = args.position.seed;
     args.level.check(rules).map_err(Failure::new)?;
-    let pace = Pace::Time(Duration::from_millis(args.think_ms));
-    let effort = Effort { seed, threads: args.threads.count(), pace, cancel: None };
     let mut computer = Computer::new(rules)?;
-    match computer.choose(&opened.played.game, args.level, &effort) {
+    let timed = SearchLimits::timed(Duration::from_millis(args.think_ms));
+    let limits = SearchLimits { threads: args.threads.count(), ..timed };
+    match computer.choose_move(&opened.played.game, args.level, seed, limits) {
         Ok(mv) => output::print(rules.write_move(mv)),
         Err(SearchError::Fault(fault)) => {
             let start = opened.referee.start(&Setup::seeded(seed))?;

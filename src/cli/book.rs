@@ -1,8 +1,10 @@
-//! `neondrop book`
+//! `neondrop book` makes the solver's opening book. That takes long, so each measurement is added
+//! to a journal at once, and a later run reads the journal and goes on from there.
 
+use super::failure::Failure;
+use super::output;
 use super::overwrite::refuse_to_replace;
-use super::{Failure, output};
-use crate::ai::solver::book::{Finding, Survey};
+use crate::ai::solver::{BookBuilder, Measurement};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -15,7 +17,7 @@ const JOURNAL: &str = "journal.txt";
 The folder gets journal.txt, with every position measured, and classic.txt, the book so far. Stop
 the run at any time: the same command goes on from there. To build the book into the program, copy
 classic.txt to src/ai/solver/book/.")]
-pub struct Args {
+pub struct BookArgs {
     /// Where the work is kept
     #[arg(value_hint = clap::ValueHint::DirPath)]
     folder: PathBuf,
@@ -24,8 +26,9 @@ pub struct Args {
     positions: Option<usize>,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
-    let (book_path, journal_path) = (args.folder.join(BOOK), args.folder.join(JOURNAL));
+pub fn run(args: BookArgs) -> Result<(), Failure> {
+    let book_path = args.folder.join(BOOK);
+    let journal_path = args.folder.join(JOURNAL);
     if book_path.exists() && !journal_path.exists() {
         let path = book_path.display();
         return Err(Failure::new(format_args!(
@@ -34,37 +37,39 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     refuse_to_replace(&book_path, &journal_path, "the journal itself")?;
     fs::create_dir_all(&args.folder).map_err(cannot_write(&args.folder))?;
-    let (mut journal, findings) = open_journal(&journal_path)?;
-    let mut measured = findings.len();
-    let mut survey = Survey::new(findings);
-    let save =
-        |survey: &Survey| fs::write(&book_path, survey.book()).map_err(cannot_write(&book_path));
-    save(&survey)?;
+    let (mut journal, measurements) = open_journal(&journal_path)?;
+    let mut measured = measurements.len();
+    let mut builder = BookBuilder::new(measurements);
+    let save = |builder: &BookBuilder| {
+        fs::write(&book_path, builder.book()).map_err(cannot_write(&book_path))
+    };
+    save(&builder)?;
 
     let bar = output::progress(None);
-    for _ in 0..args.positions.unwrap_or(usize::MAX) {
-        bar.set_message(tally(&survey, measured));
+    let measured_before = measured;
+    while args.positions.is_none_or(|most| measured - measured_before < most) {
+        bar.set_message(summary(&builder, measured));
         bar.tick();
-        let kept = survey.kept();
-        let Some(finding) = survey.measure_next() else { break };
+        let kept = builder.kept();
+        let Some(measurement) = builder.measure_next() else { break };
         journal
-            .write_all(format!("{finding}\n").as_bytes())
+            .write_all(format!("{measurement}\n").as_bytes())
             .map_err(cannot_write(&journal_path))?;
         measured += 1;
-        if survey.kept() > kept {
-            save(&survey)?;
+        if builder.kept() > kept {
+            save(&builder)?;
         }
     }
     drop(bar);
-    output::print(tally(&survey, measured))
+    output::print(summary(&builder, measured))
 }
 
-fn tally(survey: &Survey, measured: usize) -> String {
-    format!("{} in the book, {measured} measured, {} waiting", survey.kept(), survey.waiting())
+fn summary(builder: &BookBuilder, measured: usize) -> String {
+    format!("{} in the book, {measured} measured, {} waiting", builder.kept(), builder.waiting())
 }
 
-/// The journal, ready for more, and what it holds.
-fn open_journal(path: &Path) -> Result<(File, Vec<Finding>), Failure> {
+/// Opens the journal for appending, and reads the measurements that it holds.
+fn open_journal(path: &Path) -> Result<(File, Vec<Measurement>), Failure> {
     let mut options = File::options();
     let mut file = options
         .read(true)
@@ -82,17 +87,17 @@ fn open_journal(path: &Path) -> Result<(File, Vec<Finding>), Failure> {
     // A run that was stopped may have left half a line, which is measured again.
     let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
     let read = |(line, number)| {
-        Finding::read(line).ok_or_else(|| {
+        Measurement::read(line).ok_or_else(|| {
             let path = path.display();
             Failure::new(format_args!("{path}:{number}: expected MOVES SCORE COLUMN NODES"))
         })
     };
-    let findings = whole.lines().zip(1..).map(read).collect::<Result<_, _>>()?;
+    let measurements = whole.lines().zip(1..).map(read).collect::<Result<_, _>>()?;
     let length = whole.len() as u64;
     file.set_len(length)
         .and_then(|()| file.seek(SeekFrom::Start(length)))
         .map_err(cannot_write(path))?;
-    Ok((file, findings))
+    Ok((file, measurements))
 }
 
 fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {

@@ -1,8 +1,9 @@
-//! `neondrop count`
+//! `neondrop count` counts the distinct positions one ply at a time, and prints each count as soon
+//! as it is known. It stops early when a ply has no new position.
 
 use super::args::ModArg;
-use super::failure::notice;
-use super::{Failure, output};
+use super::failure::{Failure, notice};
+use super::output;
 use crate::mods::Watchdog;
 use crate::rules::{Census, Referee, Stopped};
 use clap::value_parser;
@@ -16,7 +17,7 @@ const PROGRESS_STEP: u64 = 256;
 #[command(after_help = "Examples:
   neondrop count --plies 8
   neondrop count my.lua --plies 20 --max-memory 8192 --json")]
-pub struct Args {
+pub struct CountArgs {
     #[command(flatten)]
     target: ModArg,
     /// How many moves to look ahead
@@ -34,12 +35,12 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Counts {
+struct CountsJson {
     plies: Vec<usize>,
     total: usize,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: CountArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let referee = Referee::new(&args.target.load(watchdog)?.rules)?;
     let max_bytes = (args.max_memory as usize).saturating_mul(1 << 20);
     let census = Census::new(&referee, args.seed, max_bytes);
@@ -51,8 +52,11 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
     row("ply", "positions")?;
     row("0", "1")?;
     let mut plies = vec![1];
-    while let Some(&last @ 1..) = plies.last().filter(|_| plies.len() <= args.plies as usize) {
-        let ply = plies.len();
+    for ply in 1..=args.plies as usize {
+        let last = plies[ply - 1];
+        if last == 0 {
+            break;
+        }
         let count = next_ply(&mut census, ply, last).map_err(|why| stopped(why, ply, &args))?;
         row(&ply.to_string(), &count.to_string())?;
         plies.push(count);
@@ -62,7 +66,11 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
         notice(format_args!("this mod uses chance: these are the counts for --seed {}", args.seed));
     }
     plies.resize(args.plies as usize + 1, 0);
-    if args.json { output::print_json(&Counts { plies, total: census.total() }) } else { Ok(()) }
+    if args.json {
+        output::print_json(&CountsJson { plies, total: census.total() })
+    } else {
+        Ok(())
+    }
 }
 
 fn next_ply(census: &mut Census, ply: usize, last_count: usize) -> Result<usize, Stopped> {
@@ -76,7 +84,7 @@ fn next_ply(census: &mut Census, ply: usize, last_count: usize) -> Result<usize,
     })
 }
 
-fn stopped(why: Stopped, ply: usize, args: &Args) -> Failure {
+fn stopped(why: Stopped, ply: usize, args: &CountArgs) -> Failure {
     Failure::new(match why {
         Stopped::Fault(fault) => format!("{fault}\nwhile counting ply {ply}"),
         Stopped::OutOfMemory => format!(

@@ -1,4 +1,5 @@
-//! The ways in which a command can fail, and the exit status of each.
+//! The ways in which a command can fail, and the exit status of each. A command returns a
+//! [`Failure`], and `main` prints it once, with anything that a terminal would obey replaced.
 
 use crate::look::printable;
 use crate::rules::{Fault, ReplayError};

@@ -1,6 +1,8 @@
-//! `neondrop list`
+//! `neondrop list` loads each bundled mod and each of the user's, and prints one line for it: its
+//! description, or why it is broken.
 
-use super::{Failure, output};
+use super::failure::Failure;
+use super::output;
 use crate::look::{Language, printable};
 use crate::mods::{self, Listed, Origin};
 use crate::store::Folders;
@@ -10,7 +12,8 @@ pub fn run() -> Result<(), Failure> {
     let listed = mods::list(folder.as_deref(), None);
     let name = |origin: &Origin| origin.name().replace(['\n', '\t'], " ");
     let width = listed.iter().map(|one| name(&one.origin).chars().count()).max().unwrap_or(0);
-    let (language, bold) = (Language::of_system(), anstyle::Style::new().bold());
+    let language = Language::of_system();
+    let bold = anstyle::Style::new().bold();
     let is_users = |origin: &Origin| matches!(origin, Origin::File(_));
     for Listed { origin, loaded } in &listed {
         let hidden =

@@ -1,6 +1,6 @@
 //! Results on standard output, and progress on a terminal.
 
-use super::Failure;
+use super::failure::Failure;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::Write;

@@ -1,4 +1,5 @@
-//! A position as text and as JSON.
+//! A position as text and as JSON, for `show` and `replay`. The text always carries colour codes,
+//! which `output.rs` drops unless a terminal wants them.
 
 use crate::look::{Color, Language, Look, Text};
 use crate::rules::{Cell, Deadlock, Game, Move, Player, Ruleset, Variable};
@@ -51,7 +52,8 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
         RgbColor(red, green, blue).on_default()
     };
     let name = |player: Player| {
-        let (style, name) = (color(player), &look.players[player.index()].name);
+        let style = color(player);
+        let name = &look.players[player.index()].name;
         format!("{style}{}{style:#} ({})", name.get(Language::ENGLISH), player.number())
     };
     let mut lines = Vec::new();

@@ -1,8 +1,10 @@
-//! `neondrop show`
+//! `neondrop show` replays the given moves as a match, and prints the position or draws it as the
+//! window would.
 
 use super::args::{self, PositionArgs};
+use super::failure::Failure;
 use super::overwrite::refuse_to_replace;
-use super::{Failure, output, position};
+use super::{output, position};
 use crate::look::Language;
 use crate::mods::{Mod, Watchdog};
 use crate::play::{Match, Record};
@@ -17,7 +19,7 @@ const MAX_SIDE: usize = 8192;
   neondrop show --moves 4455667
   neondrop show popout --moves 4,4,pop:4 --json
   neondrop show my.lua --png my.png --size 1920x1080")]
-pub struct Args {
+pub struct ShowArgs {
     #[command(flatten)]
     position: PositionArgs,
     /// Print the position as JSON
@@ -34,7 +36,7 @@ pub struct Args {
     lang: Option<Language>,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let attempt = Mod::attempt(&args.position.target.find()?, watchdog);
     let loaded = attempt.result?;
     if let Some(output) = &args.png
@@ -48,7 +50,9 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
     let PositionArgs { moves, seed, .. } = args.position;
     let record = Record { seed, moves: vec![moves], ..Record::default() };
     let (play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;
-    stopped.map_or(Ok(()), Err)?;
+    if let Some(error) = stopped {
+        return Err(error.into());
+    }
     if let Some(path) = &args.png {
         let options = Options::speaking(args.lang.unwrap_or_else(Language::of_system));
         let picture = render::png(&play.still(usize::MAX), &loaded.look, options, args.size);

@@ -1,22 +1,25 @@
-//! `neondrop simulate`
+//! `neondrop simulate` checks the seats, has the computer play the games, and prints the report
+//! that `balance.rs` makes of them.
 
-use super::args::{ModArg, Threads};
-use super::balance::Balance;
+use super::args::{ModArg, ThreadsArg};
+use super::balance::BalanceReport;
 use super::best::failed_in_search;
-use super::{Failure, output};
-use crate::ai::{Level, Simulation};
+use super::failure::Failure;
+use super::output;
+use crate::ai::{ComputerLevel, Simulation};
 use crate::mods::Watchdog;
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
 const MAX_MOVES: i64 = 1_000_000;
-/// Enough to tell 50% from 56%. A game played alone is far longer, and has no balance to find.
+/// This many games are enough to tell 50% from 56%.
 const GAMES: u64 = 300;
+/// A game played alone is far longer, and has no balance to find.
 const SOLO_GAMES: u64 = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  neondrop simulate cascade\n  \
                         neondrop simulate popout --seats hard,medium --games 20")]
-pub struct Args {
+pub struct SimulateArgs {
     #[command(flatten)]
     target: ModArg,
     /// How many games to play [default: 300, or 20 for one player]
@@ -24,7 +27,7 @@ pub struct Args {
     games: Option<u64>,
     /// A level for each player: random, easy, medium, hard or perfect [default: all medium]
     #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
-    seats: Vec<Level>,
+    seats: Vec<ComputerLevel>,
     /// The same seed gives the same figures
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -33,16 +36,17 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_MOVES))]
     max_moves: u32,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsArg,
     /// Print the figures as one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: SimulateArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let loaded = args.target.load(watchdog)?;
     let players = usize::from(loaded.rules.players);
-    let seats = if args.seats.is_empty() { vec![Level::Medium; players] } else { args.seats };
+    let seats =
+        if args.seats.is_empty() { vec![ComputerLevel::Medium; players] } else { args.seats };
     if seats.len() != players {
         let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         return Err(Failure::usage(format!(
@@ -56,9 +60,11 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
     let games = args.games.unwrap_or(if players == 1 { SOLO_GAMES } else { GAMES });
     let simulation = Simulation { seats, games, seed: args.seed, max_moves: args.max_moves };
     let bar = output::progress(Some(games));
-    let figures = simulation.run(&loaded.rules, args.threads.count(), &|games| bar.inc(games))?;
+    let statistics =
+        simulation.run(&loaded.rules, args.threads.count(), &|games| bar.inc(games))?;
     drop(bar);
-    let figures = figures.map_err(|found| failed_in_search(&loaded, &found))?;
-    let balance = Balance { loaded: &loaded, simulation: &simulation, figures: &figures };
+    let statistics = statistics.map_err(|found| failed_in_search(&loaded, &found))?;
+    let balance =
+        BalanceReport { loaded: &loaded, simulation: &simulation, statistics: &statistics };
     if args.json { output::print_json(&balance.json()) } else { output::print(balance.text()) }
 }

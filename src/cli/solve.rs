@@ -1,22 +1,27 @@
-//! `neondrop solve`
+//! `neondrop solve` plays the given moves through the referee, and hands the position to the
+//! solver.
+//!
+//! With `--batch` it does so for each line of the input, and keeps one solver so that its table
+//! serves them all. A second thread shows the number of nodes while the search runs.
 
 mod lines;
-mod verdict;
+mod solution;
 
-use super::args::{ModArg, Threads};
-use super::failure::complain;
-use super::{Failure, output};
-use crate::ai::solver::{Limits, Solver};
+use super::args::{ModArg, ThreadsArg};
+use super::failure::{Failure, complain};
+use super::output;
+use crate::ai::SearchLimits;
+use crate::ai::solver::Solver;
 use crate::mods::{Mod, Watchdog};
 use crate::rules::{Played, Referee, Setup};
 use indicatif::{HumanCount, ProgressBar};
 use lines::{FirstFields, MAX_FIELD};
+use solution::Solution;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
-use verdict::Verdict;
 
 const TICK: Duration = Duration::from_millis(200);
 
@@ -30,7 +35,7 @@ Examples:
   neondrop solve --moves 4453
   neondrop solve --moves 4453 --all --json
   neondrop solve --batch < positions.txt")]
-pub struct Args {
+pub struct SolveArgs {
     #[command(flatten)]
     target: ModArg,
     /// The moves so far, such as 4453
@@ -46,35 +51,36 @@ pub struct Args {
     #[arg(long)]
     no_book: bool,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsArg,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 /// What answers the questions of one run.
-struct Desk<'a> {
-    args: &'a Args,
+struct SolveRun<'a> {
+    args: &'a SolveArgs,
     loaded: Mod,
     referee: Referee,
     start: Played,
     solver: Solver,
-    limits: Limits<'a>,
+    limits: SearchLimits<'a>,
     bar: &'a ProgressBar,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: SolveArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let loaded = args.target.load(watchdog)?;
     let solver = Solver::for_rules(&loaded.rules).map_err(Failure::new)?;
+    let solver = if args.no_book { solver.without_book() } else { solver };
     let referee = Referee::new(&loaded.rules)?;
     let start = referee.start(&Setup::default())?;
     // A spinner would write over lines that are being typed.
     let typed = args.batch && io::stdin().is_terminal();
     let bar = &if typed { ProgressBar::hidden() } else { output::progress(None) };
     let nodes = &AtomicU64::new(0);
-    let (threads, book) = (args.threads.count(), !args.no_book);
-    let limits = Limits { threads, book, progress: Some(nodes), ..Limits::default() };
-    let mut desk = Desk { args: &args, loaded, referee, start, solver, limits, bar };
+    let threads = args.threads.count();
+    let limits = SearchLimits { threads, progress: Some(nodes), ..SearchLimits::UNTIMED };
+    let mut run = SolveRun { args: &args, loaded, referee, start, solver, limits, bar };
     thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
         if !bar.is_hidden() {
@@ -86,17 +92,17 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
                 }
             });
         }
-        if args.batch { desk.answer_each_line() } else { desk.answer_once() }
+        if args.batch { run.answer_each_line() } else { run.answer_once() }
     })
 }
 
-impl Desk<'_> {
+impl SolveRun<'_> {
     fn answer_once(&mut self) -> Result<(), Failure> {
-        let verdict = self.solve(&self.args.moves).map_err(Failure::new)?;
+        let solution = self.solve(&self.args.moves).map_err(Failure::new)?;
         self.bar.finish_and_clear();
         match self.args.json {
-            true => output::print_json(&verdict),
-            false => output::print(verdict.text(&self.loaded.look)),
+            true => output::print_json(&solution),
+            false => output::print(solution.text(&self.loaded.look)),
         }
     }
 
@@ -123,24 +129,24 @@ impl Desk<'_> {
         if moves.len() > MAX_FIELD {
             return Err(format!("the position is longer than {MAX_FIELD} bytes"));
         }
-        let verdict = self.solve(moves)?;
+        let solution = self.solve(moves)?;
         Ok(match self.args.json {
-            true => verdict.json_line(moves),
-            false => verdict.batch_line(moves, self.loaded.rules.columns().into()),
+            true => solution.json_line(moves),
+            false => solution.batch_line(moves, self.loaded.rules.columns().into()),
         })
     }
 
-    fn solve(&mut self, moves: &str) -> Result<Verdict, String> {
+    fn solve(&mut self, moves: &str) -> Result<Solution, String> {
         let played = self.referee.play_all(self.start.clone(), moves);
         let game = played.map_err(|error| error.to_string())?.game;
         let position = self.solver.position_of(&game).map_err(|error| error.to_string())?;
-        let verdict = if self.args.all {
+        let solution = if self.args.all {
             let moves = self.solver.move_scores(&position, &self.limits);
-            moves.map(|moves| Verdict::of_moves(position, game.player(), moves))
+            moves.map(|moves| Solution::of_moves(position, game.player(), moves))
         } else {
             let score = self.solver.score(&position, &self.limits);
-            score.map(|score| Verdict::new(position, game.player(), score))
+            score.map(|score| Solution::new(position, game.player(), score))
         };
-        Ok(verdict.expect("a search with no limit ends with an answer"))
+        Ok(solution.expect("a search with no limit ends with an answer"))
     }
 }

@@ -102,9 +102,11 @@ pub struct Listed {
 
 /// Loads the bundled mods, the user's and one more file if it is new, without specs and helper files.
 pub fn list(user_folder: Option<&Path>, also: Option<Origin>) -> Vec<Listed> {
-    let (watchdog, mut required) = (Watchdog::new(), HashSet::new());
+    let watchdog = Watchdog::new();
+    let mut required = HashSet::new();
     let load = |origin: Origin| {
-        let (copy, guard) = (origin.clone(), watchdog.clone());
+        let copy = origin.clone();
+        let guard = watchdog.clone();
         let attempt = watchdog.run(move || Mod::attempt(&copy, &guard));
         let attempt = attempt.unwrap_or_else(super::Attempt::failed);
         required.extend(attempt.files.into_iter().skip(1));

@@ -6,15 +6,16 @@ use crate::rules::{Cell, Chance, Deal, Game, MAX_SIDE, Owner, Player, Ruleset};
 /// The (column, height) step from one bit to the next, for each of a cell's four words.
 pub(super) const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
+/// The size of the game, and where each cell's bits lie among a player's words.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Size {
+pub(super) struct BoardLayout {
     pub columns: usize,
     pub rows: usize,
     pub win_length: usize,
     pub players: u8,
 }
 
-impl Size {
+impl BoardLayout {
     /// How many words one player has.
     #[inline(always)]
     pub fn words(self) -> usize {
@@ -23,7 +24,7 @@ impl Size {
 
     /// The four words through a cell, each with the cell's bit. Height 0 is the bottom row.
     #[inline(always)]
-    pub fn through(self, column: usize, height: usize) -> [(usize, usize); 4] {
+    pub fn words_through(self, column: usize, height: usize) -> [(usize, usize); 4] {
         let sides = self.columns + self.rows;
         [
             (height, column),
@@ -33,14 +34,15 @@ impl Size {
         ]
     }
 
-    pub fn place(self, cell: Cell) -> (usize, usize) {
+    /// A cell's column and height.
+    pub fn coordinates(self, cell: Cell) -> (usize, usize) {
         (cell.column.into(), self.rows - 1 - usize::from(cell.row))
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Bitboard {
-    pub(super) size: Size,
+    pub(super) layout: BoardLayout,
     words: Vec<u64>,
     /// Where the next disc lands in each column.
     pub(super) heights: [u8; MAX_SIDE as usize],
@@ -64,15 +66,15 @@ impl Bitboard {
         if !simple || game.is_over() {
             return None;
         }
-        let size = Size {
+        let layout = BoardLayout {
             columns: rules.columns().into(),
             rows: rules.rows().into(),
             win_length: rules.win_length?.into(),
             players: rules.players,
         };
-        let words = vec![0; size.words() * usize::from(size.players)];
+        let words = vec![0; layout.words() * usize::from(layout.players)];
         let heights = [0; MAX_SIDE as usize];
-        let mut bitboard = Self { size, words, heights, open: 0, player: game.player() };
+        let mut bitboard = Self { layout, words, heights, open: 0, player: game.player() };
         for column in 0..rules.columns() {
             let row = game.board().lowest_empty_row(column);
             bitboard.heights[usize::from(column)] = rules.rows() - row.map_or(0, |row| row + 1);
@@ -80,9 +82,9 @@ impl Bitboard {
         }
         for cell in game.board().cells() {
             let Some(Owner::Player(player)) = game.board().owner(cell) else { continue };
-            let (column, height) = size.place(cell);
+            let (column, height) = layout.coordinates(cell);
             // A line in the layout wins nothing, and the words cannot tell it from a new one.
-            if has_run(bitboard.set(player, column, height), size.win_length) {
+            if has_run(bitboard.set(player, column, height), layout.win_length) {
                 return None;
             }
         }
@@ -92,7 +94,9 @@ impl Bitboard {
     /// Becomes another position on the same board, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.words.copy_from_slice(&other.words);
-        (self.heights, self.open, self.player) = (other.heights, other.open, other.player);
+        self.heights = other.heights;
+        self.open = other.open;
+        self.player = other.player;
     }
 
     pub fn player(&self) -> Player {
@@ -106,21 +110,21 @@ impl Bitboard {
 
     /// Plays `column`, and then uniformly at random, for at most `most` moves in all. It gives how
     /// many there were, and who made a line.
-    pub fn play_on(
+    pub fn play_randomly(
         &mut self,
         column: usize,
         most: u32,
         chance: &mut Chance,
     ) -> (u32, Option<Player>) {
         // The usual length gets a copy of the loop with its shifts worked out.
-        match self.size.win_length {
-            4 => self.play_to(4, column, most, chance),
-            length => self.play_to(length, column, most, chance),
+        match self.layout.win_length {
+            4 => self.play_until_line(4, column, most, chance),
+            length => self.play_until_line(length, column, most, chance),
         }
     }
 
     #[inline(always)]
-    fn play_to(
+    fn play_until_line(
         &mut self,
         win_length: usize,
         mut column: usize,
@@ -146,25 +150,26 @@ impl Bitboard {
     pub(super) fn drop(&mut self, column: usize) -> [u64; 4] {
         let height = usize::from(self.heights[column]);
         self.heights[column] += 1;
-        self.open ^= u64::from(height + 1 == self.size.rows) << column;
+        self.open ^= u64::from(height + 1 == self.layout.rows) << column;
         let mover = self.player;
-        self.player = mover.next(self.size.players);
+        self.player = mover.next(self.layout.players);
         self.set(mover, column, height)
     }
 
     pub(super) fn words_of(&self, player: Player) -> &[u64] {
-        &self.words[player.index() * self.size.words()..][..self.size.words()]
+        &self.words[player.index() * self.layout.words()..][..self.layout.words()]
     }
 
     #[inline(always)]
     fn set(&mut self, player: Player, column: usize, height: usize) -> [u64; 4] {
-        let (first, through) =
-            (player.index() * self.size.words(), self.size.through(column, height));
-        let (own, mut words) = (&mut self.words[first..], [0; 4]);
-        for way in 0..4 {
-            let (word, bit) = through[way];
-            words[way] = own[word] | 1 << bit;
-            own[word] = words[way];
+        let first_word = player.index() * self.layout.words();
+        let words_through = self.layout.words_through(column, height);
+        let own = &mut self.words[first_word..];
+        let mut words = [0; 4];
+        for direction in 0..4 {
+            let (word, bit) = words_through[direction];
+            words[direction] = own[word] | 1 << bit;
+            own[word] = words[direction];
         }
         words
     }

@@ -1,7 +1,7 @@
-//! The bitboards, held to the general engine.
+//! The bitboards, held to the referee.
 
-use super::threats::Threats;
-use super::{Bitboard, any_column};
+use super::board::{Bitboard, any_column};
+use super::threats::ThreatBoard;
 use crate::mods::testing::{bundled, inline};
 use crate::rules::check_win_at;
 use crate::rules::{Board, Cell, Chance, Game, Move, Owner, Player, Referee, Ruleset, Setup, Tile};
@@ -10,14 +10,17 @@ use std::sync::Arc;
 /// Rules of any size, a third of them with cells scattered about at the start.
 fn any_rules(classic: &Ruleset, case: u64, chance: &mut Chance) -> Arc<Ruleset> {
     let mut side = |widest: bool| if widest { 64 } else { 1 + chance.below(11) as u8 };
-    let (columns, rows) = (side(case % 20 < 2), side(case % 20 == 1 || case % 20 == 2));
+    let columns = side(case % 20 < 2);
+    let rows = side(case % 20 == 1 || case % 20 == 2);
     let longest = u64::from(columns.max(rows).clamp(2, 6));
     let win_length = if case == 60 { 64 } else { 2 + chance.below(longest - 1) as u8 };
     let players = [2, 2, 3, 6][chance.below(4) as usize];
     let mut layout = Board::new(columns, rows);
-    for cell in layout.cells().filter(|_| case % 3 == 1) {
-        let owner = Owner::numbered(chance.below(30) as i64, players);
-        layout.set(cell, owner.map(|owner| Tile::new(owner, 0)));
+    if case % 3 == 1 {
+        for cell in layout.cells() {
+            let owner = Owner::numbered(chance.below(30) as i64, players);
+            layout.set(cell, owner.map(|owner| Tile::new(owner, 0)));
+        }
     }
     Arc::new(Ruleset { layout, players, win_length: Some(win_length), ..classic.clone() })
 }
@@ -36,29 +39,32 @@ fn winning_columns(rules: &Ruleset, game: &Game, player: Player, rise: u8) -> u6
 }
 
 #[test]
-fn moves_results_and_threats_are_the_general_engines() {
-    let (classic, mut chance) = (bundled("classic").rules, Chance::new(6));
-    let (mut wins, mut draws, mut threats_seen) = (0, 0, 0);
+fn moves_results_and_threats_are_the_referees() {
+    let classic = bundled("classic").rules;
+    let mut chance = Chance::new(6);
+    let mut wins = 0;
+    let mut draws = 0;
+    let mut threats_seen = 0;
     for case in 0..400 {
         let rules = any_rules(&classic, case, &mut chance);
         let referee = Referee::new(&rules).unwrap();
         let mut now = referee.start(&Setup::default()).unwrap();
         let Some(mut board) = Bitboard::of(&rules, &now.game) else { continue };
-        let mut threats = Threats::new(board.clone());
+        let mut threats = ThreatBoard::new(board.clone());
         while !now.game.is_over() {
             let mover = now.game.player();
             assert_eq!(board.player(), mover);
             assert_eq!(board.open(), now.legal.iter().map(|mv| 1 << mv.column).sum::<u64>());
             for player in Player::all(rules.players) {
                 let expected = [0, 1].map(|rise| winning_columns(&rules, &now.game, player, rise));
-                let found = [threats.ready(player), threats.above(player)];
+                let found = [threats.winning_now(player), threats.winning_next(player)];
                 assert_eq!(found, expected, "case {case}: {:#?}", now.game.board().layout());
                 threats_seen += expected[0].count_ones();
             }
             let column = any_column(board.open(), &mut chance);
             now = referee.play(&now.game, Move::new(0, column as u8)).unwrap();
             threats.drop(column);
-            let (_, winner) = board.play_on(column, 1, &mut chance);
+            let (_, winner) = board.play_randomly(column, 1, &mut chance);
             assert_eq!(now.game.winner(), winner, "case {case}");
             assert_eq!(now.game.is_over(), winner.is_some() || board.open() == 0, "case {case}");
         }
@@ -68,7 +74,7 @@ fn moves_results_and_threats_are_the_general_engines() {
 }
 
 #[test]
-fn rules_that_it_would_get_wrong_are_left_to_the_general_engine() {
+fn rules_that_it_would_get_wrong_are_left_to_the_referee() {
     let takes = |keys: &str| {
         let rules = inline(&format!("return {{ {keys} }}")).rules;
         let start = Referee::new(&rules).unwrap().start(&Setup::default()).unwrap();
@@ -92,7 +98,8 @@ fn rules_that_it_would_get_wrong_are_left_to_the_general_engine() {
 
 #[test]
 fn every_column_on_offer_is_drawn_as_often() {
-    let (mut chance, mut counts) = (Chance::new(1), [0; 64]);
+    let mut chance = Chance::new(1);
+    let mut counts = [0; 64];
     (0..30_000).for_each(|_| counts[any_column(1 | 1 << 5 | 1 << 63, &mut chance)] += 1);
     assert!(
         [0, 5, 63].iter().all(|&column| (9700..10_300).contains(&counts[column])),

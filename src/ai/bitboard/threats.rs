@@ -1,4 +1,8 @@
 //! A bitboard that keeps track of the cells that would complete a line.
+//!
+//! A new disc can only make threats along the four words through it, so each drop looks at those
+//! alone. The threats that a disc could reach soon are kept as one bit for each column, which makes
+//! "can this player win now?" a single test.
 
 use super::board::{Bitboard, STEPS, any_column};
 use crate::rules::{Chance, MAX_PLAYERS, Player};
@@ -7,30 +11,29 @@ use crate::rules::{Chance, MAX_PLAYERS, Player};
 const LONGEST_PLAYOUT: usize = 300;
 
 #[derive(Clone, Debug)]
-pub(super) struct Threats {
+pub(super) struct ThreatBoard {
     pub board: Bitboard,
-    /// By player and then column, a bit for each height that would complete a line.
+    /// For each player and then each column, a bit for each height that would complete a line.
     cells: Vec<u64>,
-    /// By player, the columns that win now.
-    ready: [u64; MAX_PLAYERS as usize],
-    /// By player, the columns that win once another disc has gone there.
-    above: [u64; MAX_PLAYERS as usize],
+    /// For each player, the columns that win now.
+    winning_now: [u64; MAX_PLAYERS as usize],
+    /// For each player, the columns that win once another disc has gone there.
+    winning_next: [u64; MAX_PLAYERS as usize],
 }
 
-impl Threats {
+impl ThreatBoard {
     pub fn new(board: Bitboard) -> Self {
-        let size = board.size;
-        let cells = vec![0; usize::from(size.players) * size.columns];
-        let (ready, above) = Default::default();
-        let mut threats = Self { board, cells, ready, above };
-        for player in Player::all(size.players) {
-            for (column, height) in
-                (0..size.columns).flat_map(|column| (0..size.rows).map(move |row| (column, row)))
+        let layout = board.layout;
+        let cells = vec![0; usize::from(layout.players) * layout.columns];
+        let mut threats = Self { board, cells, winning_now: [0; _], winning_next: [0; _] };
+        for player in Player::all(layout.players) {
+            for (column, height) in (0..layout.columns)
+                .flat_map(|column| (0..layout.rows).map(move |row| (column, row)))
             {
                 let words = threats.board.words_of(player);
-                let words = size.through(column, height).map(|(word, _)| words[word]);
+                let words = layout.words_through(column, height).map(|(word, _)| words[word]);
                 if words[0] >> column & 1 == 1 {
-                    threats.note(player, column, height, words);
+                    threats.add_threats(player, column, height, words);
                 }
             }
         }
@@ -40,36 +43,38 @@ impl Threats {
     pub fn copy_from(&mut self, other: &Self) {
         self.board.copy_from(&other.board);
         self.cells.copy_from_slice(&other.cells);
-        (self.ready, self.above) = (other.ready, other.above);
+        self.winning_now = other.winning_now;
+        self.winning_next = other.winning_next;
     }
 
-    pub fn ready(&self, player: Player) -> u64 {
-        self.ready[player.index()]
+    pub fn winning_now(&self, player: Player) -> u64 {
+        self.winning_now[player.index()]
     }
 
-    pub fn above(&self, player: Player) -> u64 {
-        self.above[player.index()]
+    pub fn winning_next(&self, player: Player) -> u64 {
+        self.winning_next[player.index()]
     }
 
     /// The open columns after which the next player cannot win at once.
     pub fn safe(&self) -> u64 {
-        let next = self.board.player().next(self.board.size.players);
-        let columns = match self.ready(next) {
+        let next = self.board.player().next(self.board.layout.players);
+        let columns = match self.winning_now(next) {
             0 => self.board.open,
             one if one & (one - 1) == 0 => one,
             _ => 0,
         };
-        columns & !self.above(next)
+        columns & !self.winning_next(next)
     }
 
     #[inline(always)]
     pub fn drop(&mut self, column: usize) {
-        let (mover, height) = (self.board.player(), self.board.heights[column].into());
+        let mover = self.board.player();
+        let height = self.board.heights[column].into();
         let words = self.board.drop(column);
-        for player in Player::all(self.board.size.players) {
-            self.look_at(player, column);
+        for player in Player::all(self.board.layout.players) {
+            self.refresh_column(player, column);
         }
-        self.note(mover, column, height, words);
+        self.add_threats(mover, column, height, words);
     }
 
     /// Plays on at random, except that everyone takes a win, gives none, and keeps their own
@@ -77,59 +82,67 @@ impl Threats {
     pub fn play_out(&mut self, chance: &mut Chance) -> Option<Player> {
         for _ in 0..LONGEST_PLAYOUT {
             let mover = self.board.player();
-            if self.ready(mover) != 0 {
+            if self.winning_now(mover) != 0 {
                 return Some(mover);
             }
             let safe = self.safe();
             if safe == 0 {
-                return (self.board.open != 0).then(|| mover.next(self.board.size.players));
+                return (self.board.open != 0).then(|| mover.next(self.board.layout.players));
             }
-            let thrifty = safe & !self.above(mover);
-            self.drop(any_column(if thrifty == 0 { safe } else { thrifty }, chance));
+            let keeping_threats = safe & !self.winning_next(mover);
+            self.drop(any_column(
+                if keeping_threats == 0 { safe } else { keeping_threats },
+                chance,
+            ));
         }
         None
     }
 
-    /// Finds the threats that a disc takes part in. `words` are its owner's four through it.
+    /// Finds the threats that a disc takes part in. `words` are its owner's four words through it.
     #[inline(always)]
-    fn note(&mut self, player: Player, column: usize, height: usize, words: [u64; 4]) {
-        let size = self.board.size;
-        // A bit for each window that starts there and lacks no cell, or at most one.
-        let (mut whole, mut nearly, mut shifted) = (words, [u64::MAX; 4], words);
-        for _ in 1..size.win_length {
-            for way in 0..4 {
-                shifted[way] >>= 1;
-                nearly[way] = nearly[way] & shifted[way] | whole[way];
-                whole[way] &= shifted[way];
+    fn add_threats(&mut self, player: Player, column: usize, height: usize, words: [u64; 4]) {
+        let layout = self.board.layout;
+        // `whole` gets a bit at the start of each window that lacks no disc, and `nearly` gets one
+        // for each window that lacks at most one.
+        let mut whole = words;
+        let mut nearly = [u64::MAX; 4];
+        let mut shifted = words;
+        for _ in 1..layout.win_length {
+            for direction in 0..4 {
+                shifted[direction] >>= 1;
+                nearly[direction] = nearly[direction] & shifted[direction] | whole[direction];
+                whole[direction] &= shifted[direction];
             }
         }
         if nearly[0] | nearly[1] | nearly[2] | nearly[3] == 0 {
             return;
         }
-        for (way, (_, bit)) in size.through(column, height).into_iter().enumerate() {
-            let mut starts = nearly[way] & u64::MAX >> (63 - bit);
-            starts &= u64::MAX << (bit + 1).saturating_sub(size.win_length);
+        for (direction, (_, bit)) in layout.words_through(column, height).into_iter().enumerate() {
+            let mut starts = nearly[direction] & u64::MAX >> (63 - bit);
+            starts &= u64::MAX << (bit + 1).saturating_sub(layout.win_length);
             while starts != 0 {
                 let start = starts.trailing_zeros();
                 starts &= starts - 1;
-                let steps = (start + (words[way] >> start).trailing_ones()) as i32 - bit as i32;
-                let column = (column as i32 + STEPS[way].0 * steps) as usize;
-                let height = (height as i32 + STEPS[way].1 * steps) as usize;
-                if column < size.columns && height < size.rows {
-                    self.cells[player.index() * size.columns + column] |= 1 << height;
-                    self.look_at(player, column);
+                let steps =
+                    (start + (words[direction] >> start).trailing_ones()) as i32 - bit as i32;
+                let column = (column as i32 + STEPS[direction].0 * steps) as usize;
+                let height = (height as i32 + STEPS[direction].1 * steps) as usize;
+                if column < layout.columns && height < layout.rows {
+                    self.cells[player.index() * layout.columns + column] |= 1 << height;
+                    self.refresh_column(player, column);
                 }
             }
         }
     }
 
-    /// Brings one column of `ready` and `above` up to date.
+    /// Brings one column of `winning_now` and `winning_next` up to date.
     #[inline(always)]
-    fn look_at(&mut self, player: Player, column: usize) {
-        let cells = self.cells[player.index() * self.board.size.columns + column];
+    fn refresh_column(&mut self, player: Player, column: usize) {
+        let cells = self.cells[player.index() * self.board.layout.columns + column];
         let cells = cells.unbounded_shr(self.board.heights[column].into());
-        let (ready, above) = (&mut self.ready[player.index()], &mut self.above[player.index()]);
-        *ready = *ready & !(1 << column) | (cells & 1) << column;
-        *above = *above & !(1 << column) | (cells >> 1 & 1) << column;
+        let winning_now = &mut self.winning_now[player.index()];
+        let winning_next = &mut self.winning_next[player.index()];
+        *winning_now = *winning_now & !(1 << column) | (cells & 1) << column;
+        *winning_next = *winning_next & !(1 << column) | (cells >> 1 & 1) << column;
     }
 }

@@ -1,4 +1,7 @@
-//! Counting the stretches of the board that could still become someone's line.
+//! Counts the stretches of the board that could still become someone's line.
+//!
+//! A window is a run of cells as long as a line. Each window keeps how many cells each owner has in
+//! it, and a changed cell updates only the windows that run through it.
 
 use crate::rules::{Board, MAX_SIDE, Player, Ruleset, Tile};
 
@@ -8,20 +11,21 @@ const COUNTS: usize = MAX_SIDE as usize + 1;
 
 /// Every window of one length. Boards in a search differ by a few cells, so it keeps the last one
 /// and works only on the difference.
-pub struct Windows {
+pub struct LineWindows {
     length: u8,
     tiles: Vec<Option<Tile>>,
-    /// By cell, the windows that it is in.
+    /// For each cell, the windows that run through it.
     through: Vec<Vec<u16>>,
-    /// By window, a byte for each owner's number of cells.
+    /// For each window, one byte for each owner's number of cells in it.
     contents: Vec<u64>,
     /// How many windows there are of each [`class`].
     tally: [i32; 8 * COUNTS],
 }
 
-impl Windows {
+impl LineWindows {
     pub fn new(rules: &Ruleset, length: u8) -> Self {
-        let (board, columns) = (&rules.layout, i64::from(rules.columns()));
+        let board = &rules.layout;
+        let columns = i64::from(rules.columns());
         let mut through = vec![Vec::new(); board.cells().count()];
         let mut count = 0;
         for (start, (down, right)) in board.cells().flat_map(|c| DIRECTIONS.map(|way| (c, way))) {
@@ -38,11 +42,12 @@ impl Windows {
                 count += 1;
             }
         }
-        let (tiles, contents) = (vec![None; through.len()], vec![0; count.into()]);
+        let tiles = vec![None; through.len()];
+        let contents = vec![0; count.into()];
         Self { length, tiles, through, contents, tally: [0; 8 * COUNTS] }
     }
 
-    pub fn look_at(&mut self, board: &Board) {
+    pub fn update(&mut self, board: &Board) {
         let byte = |tile: Option<Tile>| tile.map_or(0, |tile| 1u64 << (8 * tile.owner().number()));
         let columns = usize::from(board.columns());
         for (row, known) in self.tiles.chunks_exact_mut(columns).enumerate() {
@@ -82,11 +87,12 @@ mod tests {
     #[test]
     fn it_counts_unshared_windows_whatever_board_came_before() {
         let rules = inline("return { columns = 5, rows = 2, win_length = 3, wrap = true }").rules;
-        let mut windows = Windows::new(&rules, 3);
+        let mut windows = LineWindows::new(&rules, 3);
         for layout in [["2#221", "12121"], ["....2", "11.#1"]] {
-            windows.look_at(&Board::from_layout(5, 2, 2, &layout).unwrap());
+            windows.update(&Board::from_layout(5, 2, 2, &layout).unwrap());
         }
-        // Columns 1-3 hold two of the first player's, and 5-2 three. The others meet the neutral cell.
+        // Columns 1-3 hold two of the first player's, and 5-2 three. The others meet the neutral
+        // cell.
         assert_eq!(windows.held_by(Player::FIRST), [0, 1, 1]);
         assert_eq!(windows.held_by(Player::FIRST.next(2)), [3, 0, 0]);
     }

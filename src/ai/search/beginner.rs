@@ -1,62 +1,72 @@
-//! How `easy` plays: by the look of a move, and with an eye on the reply only some of the time.
+//! How `easy` plays.
+//!
+//! It shuffles the moves so that those which look better tend to come first, with wins at the front
+//! and losses at the back. Only some of the time does it also skip a move that lets the next player
+//! win, which is how it overlooks what a beginner overlooks.
 
-use super::{Choice, Fate, Halt, Meter, Survey, World};
+use super::model::{Certainty, GameModel, MoveListing, RatedMove};
+use crate::ai::interruption::Interruption;
+use crate::ai::limits::SearchUsage;
 use crate::rules::{Chance, Move, Player};
 
 /// How often it asks itself whether the next player could then win.
-const CARE: f64 = 0.65;
-/// The higher, the more surely it plays the move that looks best.
-const TASTE: f64 = 1.2;
+const LOOK_AHEAD_CHANCE: f64 = 0.65;
+/// The higher this is, the more surely it plays the move that looks best.
+const PRIOR_EXPONENT: f64 = 1.2;
 
 /// `None` if there is no move.
 pub fn beginners_move(
-    world: &mut impl World,
-    meter: &Meter,
+    model: &mut impl GameModel,
+    usage: &SearchUsage,
     seed: u64,
-) -> Result<Option<Move>, Halt> {
+) -> Result<Option<Move>, Interruption> {
     let mut chance = Chance::new(seed);
-    let (mover, draws, careful) = (world.mover(), chance.next_u64(), chance.fraction() < CARE);
-    let choices = world.survey(Survey::Whole, draws, &meter.patient())?;
-    let whim = |choice: Choice| {
-        // Sorting by this draws each next move in proportion to its weight.
-        let weight = f64::from(choice.appeal).powf(TASTE);
-        (-(1.0 - chance.fraction()).ln() / weight, choice)
+    let mover = model.mover();
+    let chance_seed = chance.next_u64();
+    let looks_ahead = chance.fraction() < LOOK_AHEAD_CHANCE;
+    let moves = model.rate_moves(MoveListing::All, chance_seed, &usage.without_deadline())?;
+    let with_sort_key = |rated: RatedMove| {
+        // Sorting by this key picks each next move in proportion to its weight.
+        let weight = f64::from(rated.prior).powf(PRIOR_EXPONENT);
+        (-(1.0 - chance.fraction()).ln() / weight, rated)
     };
-    let mut ranked: Vec<_> = choices.into_iter().map(whim).collect();
+    let mut ranked: Vec<_> = moves.into_iter().map(with_sort_key).collect();
     ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-    ranked.sort_by_key(|(_, choice)| match choice.fate {
-        Fate::EndsIn(0) if choice.guess[mover] > 0.5 => 0,
-        Fate::Chance if choice.guess[mover] == 1.0 => 1,
-        Fate::EndsIn(0) if choice.guess[mover] == 0.0 => 3,
+    ranked.sort_by_key(|(_, rated)| match rated.certainty {
+        Certainty::EndsIn(0) if rated.guess[mover] > 0.5 => 0,
+        Certainty::Chance if rated.guess[mover] == 1.0 => 1,
+        Certainty::EndsIn(0) if rated.guess[mover] == 0.0 => 3,
         _ => 2,
     });
-    for (_, choice) in ranked.iter().filter(|_| careful) {
-        match loses_at_once(world, meter, choice, mover, draws) {
-            Ok(false) => return Ok(Some(choice.mv)),
-            Ok(true) => {}
-            Err(Halt::Stopped) => break,
-            Err(fault) => return Err(fault),
+    if looks_ahead {
+        for (_, rated) in &ranked {
+            match loses_at_once(model, usage, rated, mover, chance_seed) {
+                Ok(false) => return Ok(Some(rated.mv)),
+                Ok(true) => {}
+                Err(Interruption::Stopped) => break,
+                Err(fault) => return Err(fault),
+            }
         }
     }
-    Ok(ranked.first().map(|(_, choice)| choice.mv))
+    Ok(ranked.first().map(|(_, rated)| rated.mv))
 }
 
 fn loses_at_once(
-    world: &mut impl World,
-    meter: &Meter,
-    choice: &Choice,
+    model: &mut impl GameModel,
+    usage: &SearchUsage,
+    rated: &RatedMove,
     player: Player,
-    draws: u64,
-) -> Result<bool, Halt> {
-    if let Fate::EndsIn(_) = choice.fate {
-        return Ok(choice.guess[player] == 0.0);
+    chance_seed: u64,
+) -> Result<bool, Interruption> {
+    if let Certainty::EndsIn(_) = rated.certainty {
+        return Ok(rated.guess[player] == 0.0);
     }
-    world.rewind();
-    world.play(choice.mv, draws, meter)?;
-    if let Some(shares) = world.ending() {
+    model.rewind();
+    model.play(rated.mv, chance_seed, usage)?;
+    if let Some(shares) = model.ending() {
         return Ok(shares[player] == 0.0);
     }
-    let next = world.mover();
-    let replies = world.survey(Survey::Enough, draws, meter)?;
+    let next = model.mover();
+    let replies = model.rate_moves(MoveListing::Relevant, chance_seed, usage)?;
     Ok(next != player && replies.iter().any(|reply| reply.guess[next] == 1.0))
 }

@@ -1,39 +1,55 @@
-//! Short forced wins, found by trying every move. The tree proves only those that it meets.
+//! Short forced wins, found by trying every move to a fixed depth.
+//!
+//! The tree proves only the wins that it happens to meet. So after it has grown, this search looks
+//! for a quicker win than the one it proved, and for a trap behind the move that it prefers.
 
-use super::{Budget, Fate, Findings, Halt, Meter, Node, Survey, World};
+use super::model::{Certainty, GameModel, MoveListing};
+use super::node::TreeNode;
+use super::root_moves::RootMoves;
+use crate::ai::interruption::Interruption;
+use crate::ai::limits::{SearchLimits, SearchUsage};
 use crate::ai::shares::Shares;
 use crate::rules::{Move, Player};
 
 /// A trap is a move that makes two threats, any answer, and the win.
 const TRAP_MOVES: u16 = 3;
-/// Enough to find the way out of a trap on the widest board.
+/// This much work is enough to find the way out of a trap on the widest board.
 const TRAP_WORK: u64 = 60_000;
-/// Clearing a move takes twice the square of their number, so among more than this none is checked.
-const TRAP_CHOICES: usize = 100;
+/// Checking one move costs twice the square of the number of moves, so with more moves than this
+/// none is checked.
+const MAX_MOVES_TO_CHECK: usize = 100;
 
-/// Strikes off the best move for as long as it walks into a trap. Where there are dozens of moves,
-/// a small tree never gets that deep.
+/// Marks the best move as lost if it walks into a trap, and then checks the next best. Where there
+/// are dozens of moves, a small tree never gets that deep.
 pub fn avoid_traps(
-    world: &mut impl World,
-    budget: Budget,
-    findings: &mut Findings,
-) -> Result<(), Halt> {
-    let meter = Meter::new(Budget { work: TRAP_WORK, enough_at: None, ..budget });
-    let rival = findings.mover.next(2);
-    let checked = world.players() == 2 && findings.moves.len() <= TRAP_CHOICES;
-    while checked
-        && let Some(best) = findings.best().filter(|node| node.fate == Fate::Open)
-        && wins_within(world, &meter, &mut vec![best.mv], rival, TRAP_MOVES)?
+    model: &mut impl GameModel,
+    limits: SearchLimits,
+    root_moves: &mut RootMoves,
+) -> Result<(), Interruption> {
+    if model.players() != 2 || root_moves.nodes().len() > MAX_MOVES_TO_CHECK {
+        return Ok(());
+    }
+    let usage =
+        SearchUsage::new(SearchLimits { work: Some(TRAP_WORK), soft_deadline: None, ..limits });
+    let rival = root_moves.mover().next(2);
+    while let Some(best) = root_moves.best()
+        && best.certainty == Certainty::Unproved
+        && wins_within(model, &usage, &mut vec![best.mv], rival, TRAP_MOVES)?
     {
-        (best.value, best.fate) = (Shares::won(rival), Fate::EndsIn(TRAP_MOVES));
+        best.value = Shares::won(rival);
+        best.certainty = Certainty::EndsIn(TRAP_MOVES);
     }
     Ok(())
 }
 
-/// If a move is proved to win, looks for a quicker win for as long as the budget lasts.
-pub fn shorten(world: &mut impl World, meter: &Meter, moves: &mut [Node]) -> Result<(), Halt> {
-    world.rewind();
-    let player = world.mover();
+/// If a move is proved to win, looks for a quicker win for as long as the limits allow.
+pub fn find_quicker_win(
+    model: &mut impl GameModel,
+    usage: &SearchUsage,
+    moves: &mut [TreeNode],
+) -> Result<(), Interruption> {
+    model.rewind();
+    let player = model.mover();
     let wins = moves.iter().filter(|node| node.is_won(player));
     let Some((value, known)) =
         wins.filter_map(|node| Some((node.value, node.ends_in()?))).min_by_key(|win| win.1)
@@ -42,9 +58,10 @@ pub fn shorten(world: &mut impl World, meter: &Meter, moves: &mut [Node]) -> Res
     };
     for further in 1..known {
         for node in moves.iter_mut() {
-            let hopeful = node.fate == Fate::Open || node.is_won(player);
-            if hopeful && wins_within(world, meter, &mut vec![node.mv], player, further)? {
-                (node.value, node.fate) = (value, Fate::EndsIn(further));
+            let hopeful = node.certainty == Certainty::Unproved || node.is_won(player);
+            if hopeful && wins_within(model, usage, &mut vec![node.mv], player, further)? {
+                node.value = value;
+                node.certainty = Certainty::EndsIn(further);
                 return Ok(());
             }
         }
@@ -54,28 +71,28 @@ pub fn shorten(world: &mut impl World, meter: &Meter, moves: &mut [Node]) -> Res
 
 /// Whether `player` wins within `limit` moves of the end of `line`, whatever the others do.
 fn wins_within(
-    world: &mut impl World,
-    meter: &Meter,
+    model: &mut impl GameModel,
+    usage: &SearchUsage,
     line: &mut Vec<Move>,
     player: Player,
     limit: u16,
-) -> Result<bool, Halt> {
-    meter.check()?;
-    if meter.has_had_enough() {
-        return Err(Halt::Stopped);
+) -> Result<bool, Interruption> {
+    usage.check()?;
+    if usage.has_searched_enough() {
+        return Err(Interruption::Stopped);
     }
-    world.rewind();
-    line.iter().try_for_each(|&mv| world.play(mv, 0, meter))?;
-    let chooses = world.mover() == player;
-    let mut choices = world.survey(Survey::Enough, 0, meter)?;
-    choices.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
-    choices.sort_by_key(|choice| choice.fate == Fate::Open);
-    for choice in &choices {
-        let wins = match choice.fate {
-            Fate::EndsIn(moves) => moves < limit && choice.guess[player] == 1.0,
-            Fate::Open if limit > 1 => {
-                line.push(choice.mv);
-                let wins = wins_within(world, meter, line, player, limit - 1)?;
+    model.rewind();
+    line.iter().try_for_each(|&mv| model.play(mv, 0, usage))?;
+    let chooses = model.mover() == player;
+    let mut moves = model.rate_moves(MoveListing::Relevant, 0, usage)?;
+    moves.sort_by(|a, b| b.prior.total_cmp(&a.prior));
+    moves.sort_by_key(|rated| rated.certainty == Certainty::Unproved);
+    for rated in &moves {
+        let wins = match rated.certainty {
+            Certainty::EndsIn(moves) => moves < limit && rated.guess[player] == 1.0,
+            Certainty::Unproved if limit > 1 => {
+                line.push(rated.mv);
+                let wins = wins_within(model, usage, line, player, limit - 1)?;
                 line.pop();
                 wins
             }
@@ -85,5 +102,5 @@ fn wins_within(
             return Ok(wins);
         }
     }
-    Ok(!chooses && !choices.is_empty())
+    Ok(!chooses && !moves.is_empty())
 }

@@ -1,9 +1,10 @@
-//! Sets of cells, as 64 or 128 bits.
+//! Sets of cells, with one bit for each cell. The search is written once against [`CellSet`], and
+//! is compiled for 64 bits and for the 128 that larger boards need.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// A set of cells.
-pub trait Bits:
+pub trait CellSet:
     Copy
     + Ord
     + Default
@@ -27,7 +28,7 @@ pub trait Bits:
     fn minus(self, other: Self) -> Self;
     fn count(self) -> i32;
     /// The number of the lowest bit.
-    fn place(self) -> u32;
+    fn lowest_index(self) -> u32;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -52,7 +53,7 @@ pub trait Bits:
 
 macro_rules! impl_bits {
     ($($type:ty),*) => {$(
-        impl Bits for $type {
+        impl CellSet for $type {
             const NONE: Self = 0;
             const ONE: Self = 1;
             const WORDS: usize = size_of::<Self>() / 8;
@@ -78,7 +79,7 @@ macro_rules! impl_bits {
                 self.count_ones() as i32
             }
             #[inline(always)]
-            fn place(self) -> u32 {
+            fn lowest_index(self) -> u32 {
                 self.trailing_zeros()
             }
         }

@@ -1,6 +1,9 @@
-//! From a mod's rules and a game on them to the solver's own terms.
+//! Builds the solver's size and position from a mod's rules and a game, so that the rest of the
+//! solver needs to know neither.
 
-use super::{BadPosition, Position, Solver, Unsolvable};
+use super::geometry::Unsolvable;
+use super::position::{BadPosition, SolverPosition};
+use super::scoring::Solver;
 use crate::rules::{Cell, Game, Owner, Ruleset};
 
 impl Solver {
@@ -11,7 +14,7 @@ impl Solver {
     }
 
     /// Where a game on this solver's rules stands. A column `c` is then `Move::new(0, c)`.
-    pub fn position_of(&self, game: &Game) -> Result<Position, BadPosition> {
+    pub fn position_of(&self, game: &Game) -> Result<SolverPosition, BadPosition> {
         let board = game.board();
         if game.is_over() {
             return Err(BadPosition::Over);
@@ -19,7 +22,7 @@ impl Solver {
         if board.cells().any(|cell| board.owner(cell) == Some(Owner::Neutral)) {
             return Err(BadPosition::Neutral);
         }
-        Position::from_grid(self.size, |column, height| {
+        SolverPosition::from_grid(self.size(), |column, height| {
             let owner = board.owner(Cell::new(board.rows() - 1 - height as u8, column as u8))?;
             Some(owner.player() == Some(game.player()))
         })

@@ -3,23 +3,25 @@
 //! The weights were tuned for the fewest nodes on random classic positions. They also choose among
 //! equally good moves, so the opening book must be made again after a change.
 
-use super::bits::Bits;
-use super::outlook::Node;
-use super::shape::{MAX_BITS, Shape};
+use super::bits::CellSet;
+use super::geometry::{Geometry, MAX_BITS};
+use super::outlook::SolverNode;
 
-// For each line that one side has begun: the move adds to it, blocks it, or lies just under it.
+// These count for each begun line that the move adds to, blocks, or lies just under.
 const EXTENDS: i32 = 12;
 const BLOCKS: i32 = 8;
 const UNDERLIES: i32 = 3;
-// For each column from the centre, and by height.
+// These count for the move's distance from the centre, its height, and the disc under it.
 const OFF_CENTRE: i32 = -11;
 const TWO_ROWS_UP: i32 = 5;
 const ON_THEIR_DISC: i32 = -11;
-// For the square root of a count: the flaws in answering in the same column, the cells of the lines
-// that the opponent could still make, and the opponent's safe replies.
-const HOLES: i32 = -22;
-const THEIR_HOPES: i32 = -27;
+// These three multiply the square root of a count: the opponent's lines that answering in the same
+// column cannot stop, the cells of all the lines that they could still make, and their safe
+// replies.
+const OPPONENT_LINES: i32 = -22;
+const THEIR_POSSIBLE_LINES: i32 = -27;
 const REPLIES: i32 = -80;
+// These count for the mover's threats.
 const THREAT: i32 = 47;
 const STACKED_THREATS: i32 = 33;
 const THREAT_IN_COLUMN: i32 = 17;
@@ -32,7 +34,8 @@ const THREAT_OVER_REPLY: i32 = 26;
 
 /// 16 times the square root of each count of cells.
 const ROOTS: [i16; MAX_BITS + 1] = {
-    let (mut roots, mut count) = ([0; MAX_BITS + 1], 0);
+    let mut roots = [0; MAX_BITS + 1];
+    let mut count = 0;
     while count < roots.len() {
         roots[count] = (count * 256).isqrt() as i16;
         count += 1;
@@ -41,67 +44,78 @@ const ROOTS: [i16; MAX_BITS + 1] = {
 };
 
 /// What the moves of one node are weighed against.
-pub struct Judge<B> {
-    /// By direction, upright aside, the first cells of the lines that only one side has begun.
+pub struct MoveOrderer<B> {
+    /// For each direction but the vertical, the first cells of the lines that only one side has
+    /// begun.
     my_lines: [B; 3],
     their_lines: [B; 3],
     my_threats: B,
 }
 
 /// What the search has already worked out about a move.
-pub struct Candidate<B> {
+pub struct MoveFeatures<B> {
     pub cell: B,
     pub threats: B,
     pub replies: B,
-    pub holes: B,
-    pub their_hopes: B,
+    pub opponent_lines: B,
+    pub their_possible_lines: B,
 }
 
-impl<B: Bits> Judge<B> {
+impl<B: CellSet> MoveOrderer<B> {
     #[inline(always)]
-    pub fn new<S: Shape<Bits = B>>(shape: &S, node: &Node<B>) -> Self {
-        let empty = shape.board() ^ node.mine ^ node.theirs;
-        let (mut my_lines, mut their_lines) = ([B::NONE; 3], [B::NONE; 3]);
-        for (direction, &step) in shape.steps()[1..].iter().enumerate() {
-            let begun = !shape.line_starts(empty, step);
-            my_lines[direction] = shape.line_starts(node.mine | empty, step) & begun;
-            their_lines[direction] = shape.line_starts(node.theirs | empty, step) & begun;
+    pub fn new<S: Geometry<Bits = B>>(geometry: &S, node: &SolverNode<B>) -> Self {
+        let empty = geometry.board() ^ node.mine ^ node.theirs;
+        let mut my_lines = [B::NONE; 3];
+        let mut their_lines = [B::NONE; 3];
+        for (direction, &step) in geometry.steps()[1..].iter().enumerate() {
+            let begun = !geometry.line_starts(empty, step);
+            my_lines[direction] = geometry.line_starts(node.mine | empty, step) & begun;
+            their_lines[direction] = geometry.line_starts(node.theirs | empty, step) & begun;
         }
-        Judge { my_lines, their_lines, my_threats: shape.threats(node.mine, empty) }
+        MoveOrderer { my_lines, their_lines, my_threats: geometry.threats(node.mine, empty) }
     }
 
-    /// The higher, the sooner the move is tried.
+    /// A weighted sum of features of the move. The higher it is, the sooner the move is tried.
     #[inline(always)]
-    pub fn promise<S: Shape<Bits = B>>(&self, shape: &S, node: &Node<B>, mv: Candidate<B>) -> i32 {
-        let Candidate { cell, threats, replies, holes, their_hopes } = mv;
+    pub fn priority<S: Geometry<Bits = B>>(
+        &self,
+        geometry: &S,
+        node: &SolverNode<B>,
+        mv: MoveFeatures<B>,
+    ) -> i32 {
+        let MoveFeatures { cell, threats, replies, opponent_lines, their_possible_lines } = mv;
         let root = |cells: B| i32::from(ROOTS[cells.count() as usize]);
         let one = |cells: B| i32::from(cells.any());
-        let (column, height) = shape.locate(cell);
-        let half_columns_off = (2 * column + 1).abs_diff(shape.size().columns) as i32;
+        let (column, height) = geometry.locate(cell);
+        let half_columns_off = (2 * column + 1).abs_diff(geometry.size().columns) as i32;
 
-        let mut promise = (OFF_CENTRE * half_columns_off + TWO_ROWS_UP * height as i32) / 2
-            + (HOLES * root(holes) + THEIR_HOPES * root(their_hopes) + REPLIES * root(replies))
+        let mut priority = (OFF_CENTRE * half_columns_off + TWO_ROWS_UP * height as i32) / 2
+            + (OPPONENT_LINES * root(opponent_lines)
+                + THEIR_POSSIBLE_LINES * root(their_possible_lines)
+                + REPLIES * root(replies))
                 / 16
             + ON_THEIR_DISC * one(cell & node.theirs << 1)
             + THREAT * (threats & !replies & !(node.their_threats << 1)).count()
             + STACKED_THREATS * one(threats & threats << 1)
-            + THREAT_IN_COLUMN * (self.my_threats & shape.column(column)).count()
+            + THREAT_IN_COLUMN * (self.my_threats & geometry.column(column)).count()
             + WASTES_THREAT * one(self.my_threats & cell << 1);
-        for (direction, &step) in shape.steps()[1..].iter().enumerate() {
-            let starts = shape.starts_through(cell, step);
-            promise += EXTENDS * (starts & self.my_lines[direction]).count()
+        for (direction, &step) in geometry.steps()[1..].iter().enumerate() {
+            let starts = geometry.starts_through(cell, step);
+            priority += EXTENDS * (starts & self.my_lines[direction]).count()
                 + BLOCKS * (starts & self.their_lines[direction]).count()
                 + UNDERLIES * (starts << 1 & self.their_lines[direction]).count();
         }
         if (threats & replies).any() {
-            let (mine, theirs) = (node.mine | cell, node.theirs | replies);
-            let empty = shape.board() ^ mine ^ theirs;
+            let mine = node.mine | cell;
+            let theirs = node.theirs | replies;
+            let empty = geometry.board() ^ mine ^ theirs;
             let over = replies << 1 & empty;
-            promise += FORCES
-                + REPLY_FILLS_COLUMN * one(replies << 1 & shape.roof())
-                + REPLY_THREAT * (shape.threats(theirs, empty) & !node.their_threats).count()
-                + THREAT_OVER_REPLY * (shape.threats(mine | over, empty ^ over) & !threats).count();
+            priority += FORCES
+                + REPLY_FILLS_COLUMN * one(replies << 1 & geometry.roof())
+                + REPLY_THREAT * (geometry.threats(theirs, empty) & !node.their_threats).count()
+                + THREAT_OVER_REPLY
+                    * (geometry.threats(mine | over, empty ^ over) & !threats).count();
         }
-        promise
+        priority
     }
 }

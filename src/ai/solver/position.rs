@@ -1,7 +1,8 @@
-//! A position of an unfinished game on plain rules.
+//! A position of an unfinished game on plain rules, as the two sides' sets of discs. It always has
+//! 128 bits, so that callers need not know which width the search uses.
 
-use super::bits::Bits;
-use super::shape::{Shape, Size};
+use super::bits::CellSet;
+use super::geometry::{BoardSize, Geometry};
 
 /// Why there is no position to solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,26 +17,33 @@ pub enum BadPosition {
     Neutral,
 }
 
+/// A move and the score that it leads to, for the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoredMove {
+    pub column: usize,
+    pub score: i32,
+}
+
 /// An unfinished game: nobody has a line, and there is a move to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub(super) size: Size,
+pub struct SolverPosition {
+    pub(super) size: BoardSize,
     /// The discs of the side to move.
     pub(super) mine: u128,
     pub(super) theirs: u128,
 }
 
-impl Position {
-    pub(super) fn empty(size: Size) -> Position {
-        Position { size, mine: 0, theirs: 0 }
+impl SolverPosition {
+    pub(super) fn empty(size: BoardSize) -> SolverPosition {
+        SolverPosition { size, mine: 0, theirs: 0 }
     }
 
     /// `owner(column, height)` says whether a cell's disc belongs to the side to move.
     pub(super) fn from_grid(
-        size: Size,
+        size: BoardSize,
         owner: impl Fn(usize, usize) -> Option<bool>,
-    ) -> Result<Position, BadPosition> {
-        let mut position = Position::empty(size);
+    ) -> Result<SolverPosition, BadPosition> {
+        let mut position = SolverPosition::empty(size);
         for column in 0..size.columns as usize {
             for height in 0..size.rows as usize {
                 let Some(is_mine) = owner(column, height) else { continue };
@@ -43,22 +51,31 @@ impl Position {
                 if position.landing(column) != cell {
                     return Err(BadPosition::Floating(column));
                 }
-                *if is_mine { &mut position.mine } else { &mut position.theirs } |= cell;
+                if is_mine {
+                    position.mine |= cell;
+                } else {
+                    position.theirs |= cell;
+                }
             }
         }
         position.unfinished()
     }
 
     /// The position after a drop in `column`, counted from 0.
-    pub fn play(&self, column: usize) -> Result<Position, BadPosition> {
+    pub fn play(&self, column: usize) -> Result<SolverPosition, BadPosition> {
         match self.landing(column) {
             0 => Err(BadPosition::NoRoom(column)),
-            cell => Position { mine: self.theirs, theirs: self.mine | cell, ..*self }.unfinished(),
+            cell => {
+                SolverPosition { mine: self.theirs, theirs: self.mine | cell, ..*self }.unfinished()
+            }
         }
     }
 
     /// The position after a drop in each of `columns`.
-    pub fn after(&self, columns: impl IntoIterator<Item = usize>) -> Result<Position, BadPosition> {
+    pub fn after(
+        &self,
+        columns: impl IntoIterator<Item = usize>,
+    ) -> Result<SolverPosition, BadPosition> {
         columns.into_iter().try_fold(*self, |position, column| position.play(column))
     }
 
@@ -103,23 +120,24 @@ impl Position {
         self.size.has_line(self.theirs | self.landing(column))
     }
 
-    /// The one of this position and its mirror image that stands for both, and whether that is
-    /// the image.
-    pub(super) fn folded(&self) -> (Position, bool) {
-        let (mine, theirs) = (self.size.mirror(self.mine), self.size.mirror(self.theirs));
+    /// A position and its mirror image have the same score, so the smaller of the two stands for
+    /// both. Gives that one, and whether it is the mirror image.
+    pub(super) fn canonical(&self) -> (SolverPosition, bool) {
+        let mine = self.size.mirror(self.mine);
+        let theirs = self.size.mirror(self.theirs);
         if (mine, theirs) < (self.mine, self.theirs) {
-            (Position { mine, theirs, ..*self }, true)
+            (SolverPosition { mine, theirs, ..*self }, true)
         } else {
             (*self, false)
         }
     }
 
     /// `column`, or the one across from it if `mirrored`.
-    pub(super) fn seen(&self, column: usize, mirrored: bool) -> usize {
+    pub(super) fn mirrored_if(&self, column: usize, mirrored: bool) -> usize {
         if mirrored { self.size.columns as usize - 1 - column } else { column }
     }
 
-    fn unfinished(self) -> Result<Position, BadPosition> {
+    fn unfinished(self) -> Result<SolverPosition, BadPosition> {
         let won = self.size.has_line(self.mine) || self.size.has_line(self.theirs);
         if won || self.discs() == self.size.board() { Err(BadPosition::Over) } else { Ok(self) }
     }

@@ -1,27 +1,29 @@
 //! The solver against plain minimax, published outcomes and itself.
 
-use std::collections::HashMap;
-use std::sync::atomic::AtomicBool;
-
-use super::*;
+use super::geometry::BoardSize;
+use super::position::BadPosition;
+use super::{ScoredMove, Solver, SolverPosition, book, engine};
+use crate::ai::limits::SearchLimits;
 use crate::mods::testing::bundled;
 use crate::rules::{Chance, Referee, Setup};
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
-const NO_BOOK: Limits =
-    Limits { threads: 1, book: false, deadline: None, nodes: None, cancel: None, progress: None };
+const UNTIMED: SearchLimits = SearchLimits::UNTIMED;
 
 /// The most empty cells that minimax is asked to fill.
 const MODEL_CELLS: usize = 12;
 
 /// The game with no bits and no short cuts: a stack of owners for each column.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Model {
+struct MinimaxModel {
     stacks: Vec<Vec<bool>>,
     rows: usize,
     length: usize,
 }
 
-impl Model {
+impl MinimaxModel {
     fn ply(&self) -> usize {
         self.stacks.iter().map(Vec::len).sum()
     }
@@ -40,7 +42,8 @@ impl Model {
     }
 
     fn wins_with(&self, column: usize) -> bool {
-        let (owner, row) = (self.ply().is_multiple_of(2), self.stacks[column].len());
+        let owner = self.ply().is_multiple_of(2);
+        let row = self.stacks[column].len();
         let run = |across: isize, up: isize| {
             let at = |far: isize| {
                 let stack = self.stacks.get(column.checked_add_signed(across * far)?)?;
@@ -71,7 +74,7 @@ impl Model {
 }
 
 /// Random moves that win nothing, until `left` cells are empty or every move would win.
-fn random_game(model: &mut Model, left: usize, chance: &mut Chance) -> Vec<usize> {
+fn random_game(model: &mut MinimaxModel, left: usize, chance: &mut Chance) -> Vec<usize> {
     let mut columns = Vec::new();
     while model.empty_cells() > left {
         let quiet: Vec<_> = model.moves().into_iter().filter(|&c| !model.wins_with(c)).collect();
@@ -93,12 +96,13 @@ fn random_game(model: &mut Model, left: usize, chance: &mut Chance) -> Vec<usize
     columns
 }
 
-fn after(solver: &Solver, moves: &str) -> Position {
+fn after(solver: &Solver, moves: &str) -> SolverPosition {
     solver.start().after(moves.bytes().map(|digit| usize::from(digit - b'1'))).unwrap()
 }
 
+/// The classic solver without its book, so that it searches.
 fn classic() -> Solver {
-    Solver::of(Size::CLASSIC)
+    Solver::of(BoardSize::CLASSIC).without_book()
 }
 
 #[test]
@@ -134,10 +138,10 @@ fn every_move_scores_as_in_minimax() {
     ];
     let mut chance = Chance::new(8);
     for board @ [columns, rows, length] in boards {
-        let mut solver = Solver::new(columns, rows, length).unwrap();
+        let mut solver = Solver::new(columns, rows, length).unwrap().without_book();
         let mut compared = 0;
         for game in 0..36 {
-            let mut model = Model { stacks: vec![Vec::new(); columns], rows, length };
+            let mut model = MinimaxModel { stacks: vec![Vec::new(); columns], rows, length };
             let played = random_game(&mut model, 1 + game % MODEL_CELLS, &mut chance);
             if model.empty_cells() > MODEL_CELLS {
                 continue;
@@ -149,9 +153,9 @@ fn every_move_scores_as_in_minimax() {
             let top = expected.iter().map(|mv| mv.score).max();
 
             let case = format!("{board:?} after {played:?}");
-            assert_eq!(solver.score(&position, &NO_BOOK), top, "{case}");
-            assert_eq!(solver.move_scores(&position, &NO_BOOK).unwrap(), expected, "{case}");
-            let best = solver.best_move(&position, &NO_BOOK).unwrap();
+            assert_eq!(solver.score(&position, &UNTIMED), top, "{case}");
+            assert_eq!(solver.move_scores(&position, &UNTIMED).unwrap(), expected, "{case}");
+            let best = solver.best_move(&position, &UNTIMED).unwrap();
             assert!(Some(best.score) == top && expected.contains(&best), "{case}");
             compared += 1;
         }
@@ -164,7 +168,7 @@ fn every_move_scores_as_in_minimax() {
 fn empty_boards_have_their_published_outcomes() {
     let outcome = |columns, rows| {
         let mut solver = Solver::new(columns, rows, 4).unwrap();
-        let score = solver.score(&solver.start(), &NO_BOOK).unwrap();
+        let score = solver.score(&solver.start(), &UNTIMED).unwrap();
         (score.signum(), solver.start().ends_at(score))
     };
     for (columns, rows) in [(4, 4), (5, 4), (4, 5), (5, 5), (7, 4), (6, 5)] {
@@ -175,21 +179,25 @@ fn empty_boards_have_their_published_outcomes() {
 
 #[test]
 fn answers_depend_on_neither_the_table_nor_the_threads() {
-    let (mut used, mut shared) = (classic(), classic());
+    let mut used = classic();
+    let mut shared = classic();
     let mut chance = Chance::new(1);
     let mut most_nodes = 0;
     for _ in 0..12 {
-        let mut model = Model { stacks: vec![Vec::new(); 7], rows: 6, length: 4 };
+        let mut model = MinimaxModel { stacks: vec![Vec::new(); 7], rows: 6, length: 4 };
         let position = used.start().after(random_game(&mut model, 30, &mut chance)).unwrap();
         let mut fresh = classic();
-        let expected = fresh.best_move(&position, &NO_BOOK);
+        let expected = fresh.best_move(&position, &UNTIMED);
         most_nodes = most_nodes.max(fresh.nodes());
         // A search that is cut short must leave nothing wrong behind.
-        used.score(&position, &Limits { nodes: Some(fresh.nodes() / 3), ..NO_BOOK });
-        assert_eq!(used.best_move(&position, &NO_BOOK), expected);
-        assert_eq!(shared.best_move(&position, &Limits { threads: 4, ..NO_BOOK }), expected);
+        used.score(&position, &SearchLimits { work: Some(fresh.nodes() / 3), ..UNTIMED });
+        assert_eq!(used.best_move(&position, &UNTIMED), expected);
+        assert_eq!(shared.best_move(&position, &SearchLimits { threads: 4, ..UNTIMED }), expected);
     }
-    assert!(most_nodes > 4 * engine::ALONE_NODES, "no search was long enough to start threads");
+    assert!(
+        most_nodes > 4 * engine::SINGLE_THREAD_NODES,
+        "no search was long enough to start threads"
+    );
 }
 
 #[test]
@@ -198,9 +206,9 @@ fn each_limit_stops_a_search_that_would_not_end() {
     let cancelled = AtomicBool::new(true);
     let soon = Instant::now() + std::time::Duration::from_millis(50);
     for limits in [
-        Limits { deadline: Some(soon), threads: 2, ..NO_BOOK },
-        Limits { nodes: Some(40_000), threads: 2, ..NO_BOOK },
-        Limits { cancel: Some(&cancelled), ..NO_BOOK },
+        SearchLimits { deadline: Some(soon), threads: 2, ..UNTIMED },
+        SearchLimits { work: Some(40_000), threads: 2, ..UNTIMED },
+        SearchLimits { cancel: Some(&cancelled), ..UNTIMED },
     ] {
         assert_eq!(solver.best_move(&solver.start(), &limits), None);
     }
@@ -210,7 +218,7 @@ fn each_limit_stops_a_search_that_would_not_end() {
 fn a_quick_win_is_found_on_a_board_too_large_to_solve() {
     let mut solver = Solver::new(9, 7, 4).unwrap();
     let position = after(&solver, "5545");
-    let score = solver.score(&position, &Limits { nodes: Some(100_000), ..NO_BOOK }).unwrap();
+    let score = solver.score(&position, &SearchLimits { work: Some(100_000), ..UNTIMED }).unwrap();
     assert_eq!((score.signum(), position.ends_at(score)), (1, 7));
 }
 
@@ -223,14 +231,15 @@ fn a_board_that_is_small_but_wide_is_not_called_quick() {
 #[test]
 fn a_lost_game_is_played_out_with_a_block() {
     let mut solver = classic();
-    let best = solver.best_move(&after(&solver, "44553"), &NO_BOOK).unwrap();
+    let best = solver.best_move(&after(&solver, "44553"), &UNTIMED).unwrap();
     assert!([1, 5].contains(&best.column) && best.score == -18, "{best:?}");
 }
 
 #[test]
 fn a_game_becomes_the_position_of_its_moves() {
     let rules = bundled("classic").rules;
-    let (referee, solver) = (Referee::new(&rules).unwrap(), Solver::for_rules(&rules).unwrap());
+    let referee = Referee::new(&rules).unwrap();
+    let solver = Solver::for_rules(&rules).unwrap();
     let position = |moves| {
         let start = referee.start(&Setup::default()).unwrap();
         solver.position_of(&referee.play_all(start, moves).unwrap().game)
@@ -241,9 +250,8 @@ fn a_game_becomes_the_position_of_its_moves() {
 
 #[test]
 fn the_book_has_the_published_scores_of_the_first_moves() {
-    let mut solver = classic();
-    let moves =
-        solver.move_scores(&solver.start(), &Limits { nodes: Some(0), ..Limits::default() });
+    let mut solver = Solver::of(BoardSize::CLASSIC);
+    let moves = solver.move_scores(&solver.start(), &SearchLimits { work: Some(0), ..UNTIMED });
     let scores: Vec<_> = moves.unwrap().iter().map(|mv| mv.score).collect();
     assert_eq!(scores, [-2, -1, 0, 1, 0, -1, -2]);
 }
@@ -254,7 +262,7 @@ fn no_reply_in_the_book_takes_anything_from_a_move_in_it() {
     for entry in book::entries() {
         let next = entry.position.play(entry.best.column).unwrap();
         let replies = next.moves().filter_map(|reply| next.play(reply).ok());
-        for later in replies.filter_map(|position| book::find(&position.folded().0)) {
+        for later in replies.filter_map(|position| book::find(&position.canonical().0)) {
             assert!(later.score >= entry.best.score, "{entry}");
             pairs += 1;
         }
@@ -270,11 +278,11 @@ fn a_sample_of_the_book_agrees_with_the_search() {
     for entry in entries.iter().rev().step_by(7).take(3) {
         let mirrored = entry.columns.iter().map(|column| 6 - column);
         let mut solver = classic();
-        assert_eq!(solver.best_move(&entry.position, &NO_BOOK), Some(entry.best), "{entry}");
+        assert_eq!(solver.best_move(&entry.position, &UNTIMED), Some(entry.best), "{entry}");
         let image = solver.start().after(mirrored).unwrap();
         assert_eq!(
-            solver.best_move(&image, &Limits::default()),
-            solver.best_move(&image, &NO_BOOK)
+            Solver::of(BoardSize::CLASSIC).best_move(&image, &UNTIMED),
+            solver.best_move(&image, &UNTIMED)
         );
     }
 }

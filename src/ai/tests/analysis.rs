@@ -1,7 +1,8 @@
 //! Hints and reviews.
 
-use super::*;
-use crate::rules::{Chance, Referee};
+use super::support::*;
+use crate::ai::*;
+use crate::rules::{Chance, Game, Player, Referee};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -26,7 +27,9 @@ fn forces(
 #[test]
 fn whatever_is_called_proved_is_true() {
     let again = "on_move = function(game, move) if move.column == 1 then game:set_next(game.player) end end";
-    let (mut chance, mut wins, mut draws) = (Chance::new(3), 0, 0);
+    let mut chance = Chance::new(3);
+    let mut wins = 0;
+    let mut draws = 0;
     for (base, keys) in [
         ("classic", ""),
         ("classic", "layout = { '#...' }"),
@@ -38,17 +41,17 @@ fn whatever_is_called_proved_is_true() {
     ] {
         let rules = rules(base, &format!("columns = 4, rows = 3, win_length = 3, {keys}"));
         for _ in 0..8 {
-            let mut table = Table::new(&rules, "");
+            let mut round = TestRound::new(&rules, "");
             for _ in 0..4 {
-                let mv = table.computer.referee().random_move(&table.game(), &mut chance).unwrap();
-                mv.into_iter().for_each(|mv| table.play(mv));
+                let mv = round.computer.referee().random_move(&round.game(), &mut chance).unwrap();
+                mv.into_iter().for_each(|mv| round.play(mv));
             }
-            if table.game().is_over() {
+            if round.game().is_over() {
                 continue;
             }
-            for &(mv, value) in table.assess().moves() {
-                let referee = table.computer.referee();
-                let after = referee.play(&table.game(), mv).unwrap().game;
+            for &(mv, value) in round.assess().moves() {
+                let referee = round.computer.referee();
+                let after = referee.play(&round.game(), mv).unwrap().game;
                 match value.proof {
                     Some(Proof::Win { player, moves }) => {
                         let won = |end: &Game| end.winner() == Some(player);
@@ -73,62 +76,65 @@ fn whatever_is_called_proved_is_true() {
 #[test]
 fn a_hint_values_every_move_and_names_the_quickest_win() {
     for keys in ["", "layout = { '......#' }", IDLE_HOOK] {
-        let mut table = Table::new(&rules("classic", keys), "2233");
-        let assessment = table.assess();
-        assert_eq!((table.write(assessment.best()), assessment.moves().len()), ("4".into(), 7));
+        let mut round = TestRound::new(&rules("classic", keys), "2233");
+        let assessment = round.assess();
+        assert_eq!((round.write(assessment.best()), assessment.moves().len()), ("4".into(), 7));
         assert_eq!(assessment.value().proof, Some(Proof::Win { player: player(1), moves: 3 }));
     }
 }
 
 #[test]
 fn an_open_position_is_an_estimate_whose_shares_add_up() {
-    let value = Table::new(&rules("trio", ""), "5").assess().value();
+    let value = TestRound::new(&rules("trio", ""), "5").assess().value();
     let sum: f32 = Player::all(3).map(|player| value.share(player)).sum();
     assert!(value.proof.is_none() && (sum - 1.0).abs() < 1e-3, "{value:?}");
 }
 
-fn review(table: &mut Table, report: impl FnMut(&Review)) -> Review {
-    table.computer.review(&table.games, &table.moves, &Effort::fixed(0), report).unwrap()
+fn review(round: &mut TestRound, report: impl FnMut(&Review)) -> Review {
+    round
+        .computer
+        .review_round(&round.games, &round.moves, 0, || SearchLimits::UNTIMED, report)
+        .unwrap()
 }
 
 #[test]
 fn a_review_goes_backward_and_names_the_move_that_lost() {
     // The second player lets three in a row have both ends.
-    let mut table = Table::new(&rules("popout", ""), "4455326");
+    let mut round = TestRound::new(&rules("popout", ""), "4455326");
     let mut known = Vec::new();
-    let review = review(&mut table, |review| {
+    let review = review(&mut round, |review| {
         known.push((review.values.iter().position(Option::is_some).unwrap(), review.finished));
     });
     assert_eq!(known, Vec::from_iter((0..8).rev().map(|index| (index, index == 0))));
     let mistake = review.mistake.unwrap();
     assert_eq!((mistake.index, mistake.player, mistake.proved), (3, player(2), false));
-    assert!(["3", "6"].contains(&&*table.write(mistake.better)));
+    assert!(["3", "6"].contains(&&*round.write(mistake.better)));
     assert_eq!(review.values[4].unwrap().proof, Some(Proof::Win { player: player(1), moves: 3 }));
 }
 
 #[test]
 fn where_the_solver_answers_the_review_is_exact() {
     // 4×4 is a draw, and the second player holds it until they fail to block column 1.
-    let mut table = Table::new(&rules("classic", "columns = 4, rows = 4"), "1213141");
-    let review = review(&mut table, |_| {});
+    let mut round = TestRound::new(&rules("classic", "columns = 4, rows = 4"), "1213141");
+    let review = review(&mut round, |_| {});
     assert_eq!(review.values[0].unwrap().proof, Some(Proof::Draw));
     assert!(review.values.iter().all(|value| value.unwrap().proof.is_some()));
     let mistake = review.mistake.unwrap();
-    assert_eq!((mistake.index, table.write(mistake.better), mistake.proved), (5, "1".into(), true));
+    assert_eq!((mistake.index, round.write(mistake.better), mistake.proved), (5, "1".into(), true));
 }
 
 #[test]
 fn a_drawn_round_has_no_losing_move() {
-    let mut table =
-        Table::new(&rules("classic", "columns = 2, rows = 3, win_length = 3"), "112122");
-    assert_eq!(review(&mut table, |_| {}).mistake, None);
+    let mut round =
+        TestRound::new(&rules("classic", "columns = 2, rows = 3, win_length = 3"), "112122");
+    assert_eq!(review(&mut round, |_| {}).mistake, None);
 }
 
 #[test]
 fn everything_can_be_cancelled() {
     let cancel = AtomicBool::new(false);
-    let pace = Pace::Time(Duration::from_secs(3600));
-    let effort = Effort { seed: 0, threads: 2, pace, cancel: Some(&cancel) };
+    let an_hour = SearchLimits::timed(Duration::from_secs(3600));
+    let limits = SearchLimits { threads: 2, cancel: Some(&cancel), ..an_hour };
     let cancelled = |ask: &mut dyn FnMut() -> Option<SearchError>| {
         cancel.store(false, Ordering::Relaxed);
         std::thread::scope(|scope| {
@@ -139,11 +145,13 @@ fn everything_can_be_cancelled() {
             assert_eq!(ask(), Some(SearchError::Cancelled));
         });
     };
-    let mut plain = Table::new(&rules("classic", "columns = 9, rows = 7"), "5");
-    cancelled(&mut || plain.choose(Level::Perfect, &effort).err());
-    for mut table in [plain, Table::new(&rules("popout", ""), "4")] {
-        cancelled(&mut || table.choose(Level::Hard, &effort).err());
-        cancelled(&mut || table.computer.assess(&table.game(), &effort).err());
-        cancelled(&mut || table.computer.review(&table.games, &table.moves, &effort, |_| {}).err());
+    let mut plain = TestRound::new(&rules("classic", "columns = 9, rows = 7"), "5");
+    cancelled(&mut || plain.choose(ComputerLevel::Perfect, 0, limits).err());
+    for mut round in [plain, TestRound::new(&rules("popout", ""), "4")] {
+        cancelled(&mut || round.choose(ComputerLevel::Hard, 0, limits).err());
+        cancelled(&mut || round.computer.assess_moves(&round.game(), 0, limits).err());
+        cancelled(&mut || {
+            round.computer.review_round(&round.games, &round.moves, 0, || limits, |_| {}).err()
+        });
     }
 }

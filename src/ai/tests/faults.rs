@@ -1,18 +1,21 @@
 //! Mods that fail, or cheat, while the computer thinks.
 
-use super::*;
-use crate::rules::MoveError;
+use super::support::*;
+use crate::ai::*;
+use crate::mods::testing::inline;
+use crate::rules::{MoveError, Setup};
 use std::time::Duration;
 
 /// The search's fault, once its moves have been seen to lead there in a real round.
 fn reproduced(keys: &str, threads: usize) -> Reproduction {
     let rules = rules("classic", keys);
-    let mut table = Table::new(&rules, "1");
-    let effort =
-        Effort { threads, pace: Pace::Time(Duration::from_secs(3600)), ..Effort::fixed(0) };
-    let Err(SearchError::Fault(fault)) = table.choose(Level::Hard, &effort) else { panic!() };
-    let found = table.computer.reproduce(fault, 0, &table.moves);
-    let referee = table.computer.referee();
+    let mut round = TestRound::new(&rules, "1");
+    let limits = SearchLimits { threads, ..SearchLimits::timed(Duration::from_secs(3600)) };
+    let Err(SearchError::Fault(fault)) = round.choose(ComputerLevel::Hard, 0, limits) else {
+        panic!()
+    };
+    let found = round.computer.reproduce(fault, 0, &round.moves);
+    let referee = round.computer.referee();
     let start = referee.start(&Setup::seeded(found.seed)).unwrap();
     let error = referee.play_all(start, &rules.write_moves(found.moves.clone())).unwrap_err();
     assert_eq!(
@@ -49,8 +52,8 @@ fn a_fault_met_on_imagined_draws_is_found_again_on_real_ones() {
 fn a_fault_that_the_round_can_no_longer_reach_does_not_stop_the_computer() {
     let opening = "on_move = function(game, move) assert(game.turn > 1 or move.column == 1) end";
     assert!(
-        Table::new(&rules("classic", opening), "1")
-            .choose(Level::Medium, &Effort::fixed(0))
+        TestRound::new(&rules("classic", opening), "1")
+            .choose(ComputerLevel::Medium, 0, SearchLimits::UNTIMED)
             .is_ok()
     );
 }
@@ -66,14 +69,18 @@ fn hidden_state_does_not_crash_or_hang_the_search() {
             if calls % 31 == 0 then game:finish(1) end
           end,
         }";
-    let figures = simulate(&inline(source).rules, &[Level::Medium, Level::Easy], 4, 50);
-    assert_eq!(figures.tally.games(), 4);
+    let statistics =
+        simulate(&inline(source).rules, &[ComputerLevel::Medium, ComputerLevel::Easy], 4, 50);
+    assert_eq!(statistics.results.games(), 4);
 }
 
 #[test]
 fn a_round_without_end_is_searched_and_left_unfinished() {
     let endless = "columns = 1, on_move = function(game) game:remove(game.rows, 1) end";
     let rules = rules("classic", endless);
-    assert_eq!(simulate(&rules, &[Level::Hard, Level::Medium], 1, 20).tally.unfinished, 1);
-    assert_eq!(Table::new(&rules, "").assess().value().proof, None);
+    assert_eq!(
+        simulate(&rules, &[ComputerLevel::Hard, ComputerLevel::Medium], 1, 20).results.unfinished,
+        1
+    );
+    assert_eq!(TestRound::new(&rules, "").assess().value().proof, None);
 }

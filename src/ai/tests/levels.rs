@@ -1,24 +1,26 @@
 //! Every level plays every mod, and the better level wins.
 
-use super::*;
+use super::support::*;
+use crate::ai::*;
 use crate::mods::mod_names;
+use crate::rules::Ruleset;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Plays a few moves at each level in turn. The clock only keeps the test short.
 fn every_level_plays(rules: &Arc<Ruleset>, moves: usize) {
-    let effort =
-        Effort { threads: 2, pace: Pace::Time(Duration::from_millis(8)), ..Effort::fixed(1) };
-    let mut table = Table::new(rules, "");
-    let levels = Level::ALL.into_iter().filter(|level| level.answers_quickly(rules));
+    let limits = || SearchLimits { threads: 2, ..SearchLimits::timed(Duration::from_millis(8)) };
+    let mut round = TestRound::new(rules, "");
+    let levels = ComputerLevel::ALL.into_iter().filter(|level| level.answers_quickly(rules));
     // The solver's opening is its own tests' business.
-    let levels =
-        levels.filter(|&level| level != Level::Perfect || rules.layout.cells().count() < 25);
+    let levels = levels
+        .filter(|&level| level != ComputerLevel::Perfect || rules.layout.cells().count() < 25);
     for level in levels.cycle().take(moves) {
-        if table.game().is_over() {
-            return assert_eq!(table.choose(level, &effort), Err(SearchError::Over));
+        if round.game().is_over() {
+            return assert_eq!(round.choose(level, 1, limits()), Err(SearchError::Over));
         }
-        let mv = table.choose(level, &effort).unwrap();
-        table.play(mv);
+        let mv = round.choose(level, 1, limits()).unwrap();
+        round.play(mv);
     }
 }
 
@@ -52,13 +54,13 @@ fn every_level_plays_boards_from_one_column_to_the_largest() {
 }
 
 /// The better level's share of the points, against the worse in all the other seats.
-fn share(rules: &Arc<Ruleset>, better: Level, worse: Level, games: u64) -> f64 {
+fn share(rules: &Arc<Ruleset>, better: ComputerLevel, worse: ComputerLevel, games: u64) -> f64 {
     let players = usize::from(rules.players);
     let points = |seat: usize| {
         let mut seats = vec![worse; players];
         seats[seat] = better;
-        let tally = simulate(rules, &seats, games / players as u64, 300).tally;
-        tally.wins[seat] as f64 + (tally.games() - tally.decided()) as f64 / players as f64
+        let results = simulate(rules, &seats, games / players as u64, 300).results;
+        results.wins[seat] as f64 + (results.games() - results.decided()) as f64 / players as f64
     };
     (0..players).map(points).sum::<f64>() / games as f64
 }
@@ -67,14 +69,14 @@ fn share(rules: &Arc<Ruleset>, better: Level, worse: Level, games: u64) -> f64 {
 fn easy_beats_random_and_medium_beats_easy() {
     for (name, games) in [("classic", 60), ("popout", 20), ("tetra", 10), ("misere", 20)] {
         let rules = rules(name, "");
-        assert!(share(&rules, Level::Easy, Level::Random, 60) >= 0.7, "{name}");
-        assert!(share(&rules, Level::Medium, Level::Easy, games) >= 0.7, "{name}");
+        assert!(share(&rules, ComputerLevel::Easy, ComputerLevel::Random, 60) >= 0.7, "{name}");
+        assert!(share(&rules, ComputerLevel::Medium, ComputerLevel::Easy, games) >= 0.7, "{name}");
     }
 }
 
 #[test]
 fn hard_beats_medium() {
-    assert!(share(&rules("classic", ""), Level::Hard, Level::Medium, 8) >= 0.7);
+    assert!(share(&rules("classic", ""), ComputerLevel::Hard, ComputerLevel::Medium, 8) >= 0.7);
 }
 
 #[test]
@@ -93,30 +95,36 @@ fn medium_finds_out_what_a_strange_mod_rewards() {
         if game:get(1, 1) == game:get(1, 5) then game:finish((game:get(1, 1))) end
     end";
     for keys in [hidden_count, fewest_points, top_corners] {
-        assert!(share(&rules("classic", keys), Level::Medium, Level::Random, 8) >= 0.8, "{keys}");
+        assert!(
+            share(&rules("classic", keys), ComputerLevel::Medium, ComputerLevel::Random, 8) >= 0.8,
+            "{keys}"
+        );
     }
 }
 
 #[test]
 fn easy_blocks_often_but_not_always() {
-    let mut table = Table::new(&rules("classic", ""), "17273");
-    let blocks = (0..100).filter(|&seed| table.answer(Level::Easy, seed) == "4").count();
+    let mut round = TestRound::new(&rules("classic", ""), "17273");
+    let blocks = (0..100).filter(|&seed| round.answer(ComputerLevel::Easy, seed) == "4").count();
     assert!((60..97).contains(&blocks), "{blocks}");
 }
 
 #[test]
 fn alone_it_clears_rows_by_the_dozen() {
     // 150 pieces are 60 rows of cells, and the board holds 20.
-    let figures = simulate(&rules("blocks", ""), &[Level::Medium], 2, 150);
-    assert_eq!(figures.tally.unfinished, 2);
+    let statistics = simulate(&rules("blocks", ""), &[ComputerLevel::Medium], 2, 150);
+    assert_eq!(statistics.results.unfinished, 2);
 }
 
 #[test]
 fn perfect_refuses_what_it_cannot_solve_and_says_why() {
     let refusal = |base, keys| {
         let rules = rules(base, keys);
-        assert!(!Level::Perfect.answers_quickly(&rules));
-        Table::new(&rules, "").choose(Level::Perfect, &Effort::fixed(0)).unwrap_err().to_string()
+        assert!(!ComputerLevel::Perfect.answers_quickly(&rules));
+        TestRound::new(&rules, "")
+            .choose(ComputerLevel::Perfect, 0, SearchLimits::UNTIMED)
+            .unwrap_err()
+            .to_string()
     };
     assert!(refusal("popout", "").contains("have actions"));
     assert!(refusal("classic", "columns = 30").contains("30×6"));
@@ -125,6 +133,7 @@ fn perfect_refuses_what_it_cannot_solve_and_says_why() {
 #[test]
 fn perfect_wins_a_won_board_on_the_published_ply() {
     // The second player wins 6×4 with the last cell.
-    let figures = simulate(&rules("classic", "columns = 6, rows = 4"), &[Level::Perfect; 2], 1, 99);
-    assert_eq!((figures.tally.wins[1], figures.mean_length()), (1, 24.0));
+    let statistics =
+        simulate(&rules("classic", "columns = 6, rows = 4"), &[ComputerLevel::Perfect; 2], 1, 99);
+    assert_eq!((statistics.results.wins[1], statistics.mean_length()), (1, 24.0));
 }

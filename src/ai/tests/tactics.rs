@@ -1,21 +1,25 @@
 //! Positions with one right answer.
 
-use super::*;
+use super::support::*;
+use crate::ai::*;
+use crate::rules::{Ruleset, Setup};
+use std::sync::Arc;
 
-const THINKERS: [Level; 2] = [Level::Medium, Level::Hard];
-const WINNERS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const SEARCHING_LEVELS: [ComputerLevel; 2] = [ComputerLevel::Medium, ComputerLevel::Hard];
+const WINNING_LEVELS: [ComputerLevel; 3] =
+    [ComputerLevel::Easy, ComputerLevel::Medium, ComputerLevel::Hard];
 
 #[track_caller]
-fn expect(rules: &Arc<Ruleset>, moves: &str, levels: &[Level], answer: &str) {
-    let mut table = Table::new(rules, moves);
+fn expect(rules: &Arc<Ruleset>, moves: &str, levels: &[ComputerLevel], answer: &str) {
+    let mut round = TestRound::new(rules, moves);
     for &level in levels {
-        for seed in 0..if level == Level::Hard { 1 } else { 8 } {
-            assert_eq!(table.answer(level, seed), answer, "{level}, seed {seed}");
+        for seed in 0..if level == ComputerLevel::Hard { 1 } else { 8 } {
+            assert_eq!(round.answer(level, seed), answer, "{level}, seed {seed}");
         }
     }
 }
 
-/// Classic rules on bitboards, and through the general engine.
+/// Classic rules on bitboards, and through the referee.
 fn classics() -> [Arc<Ruleset>; 2] {
     [rules("classic", ""), rules("classic", IDLE_HOOK)]
 }
@@ -25,46 +29,51 @@ fn it_wins_now_when_it_could_also_win_later() {
     // Column 1 wins, and so in time would 5 or 6, or anything at all.
     let layout = "layout = { '1......', '1.2...2', '1221122' }";
     for keys in [layout.to_owned(), format!("{layout}, {IDLE_HOOK}")] {
-        expect(&rules("classic", &keys), "", &WINNERS, "1");
+        expect(&rules("classic", &keys), "", &WINNING_LEVELS, "1");
     }
-    expect(&rules("classic", ""), "172737", &[Level::Perfect], "4");
+    expect(&rules("classic", ""), "172737", &[ComputerLevel::Perfect], "4");
 }
 
 #[test]
 fn it_wins_instead_of_blocking() {
-    classics().iter().for_each(|rules| expect(rules, "172737", &WINNERS, "4"));
+    classics().iter().for_each(|rules| expect(rules, "172737", &WINNING_LEVELS, "4"));
 }
 
 #[test]
 fn it_blocks() {
-    classics().iter().for_each(|rules| expect(rules, "17273", &THINKERS, "4"));
-    expect(&rules("cylinder", ""), "65751", &THINKERS, "2");
-    expect(&rules("classic", "columns = 64, rows = 64"), "64 1 64 30 64", &THINKERS, "64");
-    expect(&rules("popout", "columns = 64, rows = 64"), "64 1 64 30 64", &[Level::Medium], "64");
+    classics().iter().for_each(|rules| expect(rules, "17273", &SEARCHING_LEVELS, "4"));
+    expect(&rules("cylinder", ""), "65751", &SEARCHING_LEVELS, "2");
+    expect(&rules("classic", "columns = 64, rows = 64"), "64 1 64 30 64", &SEARCHING_LEVELS, "64");
+    expect(
+        &rules("popout", "columns = 64, rows = 64"),
+        "64 1 64 30 64",
+        &[ComputerLevel::Medium],
+        "64",
+    );
 }
 
 #[test]
 fn it_blocks_in_a_round_that_is_lost_anyway() {
-    expect(&rules("cylinder", ""), "7665614337627443324", &THINKERS, "6");
+    expect(&rules("cylinder", ""), "7665614337627443324", &SEARCHING_LEVELS, "6");
 }
 
 #[test]
 fn it_blocks_the_next_of_three_players() {
-    expect(&rules("trio", ""), "915914819", &THINKERS, "1");
+    expect(&rules("trio", ""), "915914819", &SEARCHING_LEVELS, "1");
 }
 
 #[test]
 fn it_makes_a_double_threat() {
-    classics().iter().for_each(|rules| expect(rules, "2233", &THINKERS, "4"));
+    classics().iter().for_each(|rules| expect(rules, "2233", &SEARCHING_LEVELS, "4"));
 }
 
 #[test]
 fn it_stops_a_double_threat_on_a_wide_board() {
     for keys in ["columns = 64", "columns = 32, wrap = true", "columns = 12, wrap = true"] {
-        let mut table = Table::new(&rules("classic", keys), "3 3 4");
+        let mut round = TestRound::new(&rules("classic", keys), "3 3 4");
         for seed in 0..12 {
             // Two in a row with room on both sides must be met beside them.
-            let answer = table.answer(Level::Medium, seed);
+            let answer = round.answer(ComputerLevel::Medium, seed);
             assert!(["2", "5"].contains(&&*answer), "{keys}, seed {seed}: {answer}");
         }
     }
@@ -73,45 +82,45 @@ fn it_stops_a_double_threat_on_a_wide_board() {
 #[test]
 fn it_pops_to_win() {
     let rules = rules("popout", "layout = { '...1...', '1112...', '2211...' }");
-    expect(&rules, "", &WINNERS, "pop:4");
+    expect(&rules, "", &WINNING_LEVELS, "pop:4");
 }
 
 #[test]
 fn it_uses_an_extra_turn() {
-    let mut table = Table::new(&rules("powerup", ""), "2233");
-    assert_eq!(table.assess().value().proof, Some(Proof::Win { player: player(1), moves: 2 }));
+    let mut round = TestRound::new(&rules("powerup", ""), "2233");
+    assert_eq!(round.assess().value().proof, Some(Proof::Win { player: player(1), moves: 2 }));
     for _ in 0..2 {
-        let mv = table.choose(Level::Medium, &Effort::fixed(0)).unwrap();
-        table.play(mv);
+        let mv = round.choose(ComputerLevel::Medium, 0, SearchLimits::UNTIMED).unwrap();
+        round.play(mv);
     }
-    assert_eq!(table.game().winner(), Some(player(1)));
+    assert_eq!(round.game().winner(), Some(player(1)));
 }
 
 #[test]
 fn in_misere_it_takes_the_one_column_that_makes_no_line() {
     let rules = rules("misere", "columns = 3, layout = { '1.1', '1.1', '121' }");
-    expect(&rules, "", &WINNERS, "2");
+    expect(&rules, "", &WINNING_LEVELS, "2");
 }
 
 #[test]
 fn it_takes_a_win_that_a_draw_comes_with() {
     let rules =
         rules("classic", "on_move = function(game) game:set_var('die', game:random(6)) end");
-    expect(&rules, "172737", &WINNERS, "4");
-    expect(&rules, "17273", &THINKERS, "4");
+    expect(&rules, "172737", &WINNING_LEVELS, "4");
+    expect(&rules, "17273", &SEARCHING_LEVELS, "4");
 }
 
 #[test]
 fn it_steers_a_piece_under_an_overhang_to_win() {
     let keys = "descent = 500, win_length = 3, layout = { '###....', '11.....' }";
-    expect(&rules("classic", keys), "", &WINNERS, "3@6");
+    expect(&rules("classic", keys), "", &WINNING_LEVELS, "3@6");
 }
 
 #[test]
 fn alone_it_takes_a_win() {
     for keys in ["", "on_move = function(game) game:add_score(1, 1) end"] {
         let keys = format!("players = 1, layout = {{ '111....' }}, {keys}");
-        expect(&rules("classic", &keys), "", &WINNERS, "4");
+        expect(&rules("classic", &keys), "", &WINNING_LEVELS, "4");
     }
 }
 
@@ -120,7 +129,7 @@ fn it_does_not_know_the_draws_to_come() {
     // The same pieces are in sight in every round, and only those after them differ.
     let rules = rules("blocks", "");
     let setup = |seed| Setup { seed, deal: vec![2, 4, seed as u8], ..Setup::default() };
-    let assessments = [0, 1, 5].map(|seed| Table::set_up(&rules, &setup(seed), "").assess());
+    let assessments = [0, 1, 5].map(|seed| TestRound::set_up(&rules, &setup(seed), "").assess());
     assert!(assessments.iter().all(|assessment| *assessment == assessments[0]));
 }
 
@@ -135,7 +144,7 @@ fn it_takes_the_better_odds_and_calls_them_an_estimate() {
         "classic",
         &format!("{never}, actions = {{ {}, {} }}", bet("poor", 1), bet("good", 3)),
     );
-    expect(&rules, "", &THINKERS, "good");
-    let value = Table::new(&rules, "").assess().value();
+    expect(&rules, "", &SEARCHING_LEVELS, "good");
+    let value = TestRound::new(&rules, "").assess().value();
     assert!(value.proof.is_none() && (value.share(player(1)) - 0.75).abs() < 0.03, "{value:?}");
 }

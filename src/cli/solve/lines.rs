@@ -1,11 +1,14 @@
-//! The first field of each line of a stream, however an editor saved it.
+//! Reads the first field of each line of a stream, however an editor saved it.
+//!
+//! The bytes are decoded as they arrive, and a small state machine keeps only the field. So a line
+//! of any length takes no more memory than the limit on a field.
 
 use encoding_rs::{Decoder, UTF_8};
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::mem;
 
-/// In bytes. A longer field is cut just past this, so that it can be told from one that fits.
+/// The longest field, in bytes. A longer one is cut just past this, so that it can be told apart.
 pub const MAX_FIELD: usize = 4096;
 
 /// Gives each line as soon as it has ended, so that another program can ask and wait for the
@@ -16,11 +19,11 @@ pub struct FirstFields<R> {
     decoder: Option<Decoder>,
     ready: VecDeque<String>,
     field: String,
-    place: Place,
+    state: ScanState,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum ScanState {
     LineStart,
     AfterReturn,
     InField,
@@ -37,7 +40,7 @@ impl<R: BufRead> FirstFields<R> {
             decoder,
             ready: VecDeque::new(),
             field: String::new(),
-            place: Place::LineStart,
+            state: ScanState::LineStart,
         }
     }
 
@@ -60,24 +63,24 @@ impl<R: BufRead> FirstFields<R> {
     fn take(&mut self, character: char) {
         // Joined files have a BOM in the middle, and DOS ends one with a mark.
         let blank = character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}');
-        self.place = match (self.place, character) {
-            (Place::AfterReturn, '\n') => Place::LineStart,
-            (place, '\n' | '\r') => {
-                if place != Place::PastLimit {
+        self.state = match (self.state, character) {
+            (ScanState::AfterReturn, '\n') => ScanState::LineStart,
+            (state, '\n' | '\r') => {
+                if state != ScanState::PastLimit {
                     self.ready.push_back(mem::take(&mut self.field));
                 }
-                if character == '\r' { Place::AfterReturn } else { Place::LineStart }
+                if character == '\r' { ScanState::AfterReturn } else { ScanState::LineStart }
             }
-            (place @ (Place::PastField | Place::PastLimit), _) => place,
-            (Place::InField, _) if blank => Place::PastField,
-            _ if blank => Place::LineStart,
+            (state @ (ScanState::PastField | ScanState::PastLimit), _) => state,
+            (ScanState::InField, _) if blank => ScanState::PastField,
+            _ if blank => ScanState::LineStart,
             _ => {
                 self.field.push(character);
                 if self.field.len() <= MAX_FIELD {
-                    Place::InField
+                    ScanState::InField
                 } else {
                     self.ready.push_back(mem::take(&mut self.field));
-                    Place::PastLimit
+                    ScanState::PastLimit
                 }
             }
         };

@@ -1,26 +1,39 @@
 //! How hard a stack is to go on building, for someone who plays alone.
+//!
+//! The board is read from the top, with each row as one word of bits, so that a row can be compared
+//! with its neighbours and with the row above it in a few operations.
 
 use crate::rules::{Board, MAX_SIDE};
 
 /// What it would cost to tidy the board, where one covered hole is about 1. The features are those
 /// of Pierre Dellacherie's player: height, edges along rows and columns, holes and wells.
-pub fn mess(board: &Board) -> f32 {
+pub fn stack_penalty(board: &Board) -> f32 {
     let last = board.columns() - 1;
-    let (all, walls) = (u64::MAX >> (63 - last), (1, 1 << last));
-    let (mut heights, mut across, mut down, mut holes, mut wells) = (0, 0, 0, 0, 0);
-    let (mut above, mut covered, mut in_well) = (0, 0, 0u64);
+    let all = u64::MAX >> (63 - last);
+    let left_wall = 1;
+    let right_wall = 1 << last;
+    let mut heights = 0;
+    let mut row_edges = 0;
+    let mut column_edges = 0;
+    let mut holes = 0;
+    let mut wells = 0;
+    // These three have a bit for each column, and describe the rows that have been read.
+    let mut above = 0;
+    let mut covered = 0;
+    let mut in_well = 0u64;
     let mut depths = [0; MAX_SIDE as usize];
     for row in 0..board.rows() {
         let tiles = board.row(row).iter().rev();
         let filled = tiles.fold(0, |bits, tile| bits << 1 | u64::from(tile.is_some()));
         if filled | covered == 0 {
-            across += 2;
+            row_edges += 2;
             continue;
         }
-        let (left, right) = (filled << 1 | walls.0, filled >> 1 | walls.1);
+        let left = filled << 1 | left_wall;
+        let right = filled >> 1 | right_wall;
         heights += filled.count_ones() * u32::from(board.rows() - row);
-        across += ((filled ^ left) & all).count_ones() + u32::from(filled & walls.1 == 0);
-        down += (filled ^ above).count_ones();
+        row_edges += ((filled ^ left) & all).count_ones() + u32::from(filled & right_wall == 0);
+        column_edges += (filled ^ above).count_ones();
         holes += (covered & !filled).count_ones();
         let was_in_well = std::mem::replace(&mut in_well, left & right & !filled & all);
         let mut columns = in_well;
@@ -30,10 +43,12 @@ pub fn mess(board: &Board) -> f32 {
             depths[column] = if was_in_well >> column & 1 == 1 { depths[column] + 1 } else { 1 };
             wells += depths[column];
         }
-        (above, covered) = (filled, covered | filled);
+        above = filled;
+        covered |= filled;
     }
-    down += (all & !above).count_ones();
-    let costs = [(heights, 0.03), (across, 0.12), (down, 0.35), (holes, 0.3), (wells, 0.12)];
+    column_edges += (all & !above).count_ones();
+    let costs =
+        [(heights, 0.03), (row_edges, 0.12), (column_edges, 0.35), (holes, 0.3), (wells, 0.12)];
     costs.into_iter().map(|(count, cost)| count as f32 * cost).sum()
 }
 

@@ -1,6 +1,6 @@
 //! A position's value, as text, as JSON and as a line of a batch.
 
-use crate::ai::solver::{Position, ScoredMove};
+use crate::ai::solver::{ScoredMove, SolverPosition};
 use crate::look::{Language, Look};
 use crate::rules::Player;
 use serde::Serialize;
@@ -8,20 +8,20 @@ use serde::ser::SerializeMap;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-pub struct Verdict {
-    position: Position,
+pub struct Solution {
+    position: SolverPosition,
     mover: Player,
     score: i32,
-    /// Empty unless every move was scored.
+    /// This is empty unless every move was scored.
     moves: Vec<ScoredMove>,
 }
 
-impl Verdict {
-    pub fn new(position: Position, mover: Player, score: i32) -> Self {
+impl Solution {
+    pub fn new(position: SolverPosition, mover: Player, score: i32) -> Self {
         Self { position, mover, score, moves: Vec::new() }
     }
 
-    pub fn of_moves(position: Position, mover: Player, moves: Vec<ScoredMove>) -> Self {
+    pub fn of_moves(position: SolverPosition, mover: Player, moves: Vec<ScoredMove>) -> Self {
         let score = moves.iter().map(|mv| mv.score).max().expect("an unfinished game has a move");
         Self { position, mover, score, moves }
     }
@@ -37,7 +37,8 @@ impl Verdict {
             }
             None => "a draw".to_owned(),
         };
-        let (mover, score) = (name(self.mover), self.score);
+        let mover = name(self.mover);
+        let score = self.score;
         let mut text = format!("Score {score} for {mover} to move: {}.", result(score));
         if !self.moves.is_empty() {
             text += "\n\nMove  Score  With best play";
@@ -63,12 +64,13 @@ impl Verdict {
 
     pub fn json_line(&self, moves: &str) -> String {
         #[derive(Serialize)]
-        struct Line<'a> {
+        struct BatchLineJson<'a> {
             position: &'a str,
             #[serde(flatten)]
-            verdict: &'a Verdict,
+            solution: &'a Solution,
         }
-        serde_json::to_string(&Line { position: moves, verdict: self }).expect("keys are text")
+        serde_json::to_string(&BatchLineJson { position: moves, solution: self })
+            .expect("keys are text")
     }
 
     fn winner(&self, score: i32) -> Option<Player> {
@@ -80,7 +82,7 @@ impl Verdict {
     }
 }
 
-impl Serialize for Verdict {
+impl Serialize for Solution {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("score", &self.score)?;

@@ -1,4 +1,5 @@
-//! What a simulation counts. All of it is whole numbers, so the order of adding never matters.
+//! What a simulation counts. Each thread counts its own games, and the counts are added up at the
+//! end. They are all whole numbers, so the order of adding never changes the result.
 
 use crate::rules::{MAX_PLAYERS, Move, Player};
 use rustc_hash::FxHashMap;
@@ -7,7 +8,7 @@ const SEATS: usize = MAX_PLAYERS as usize;
 
 /// How one game went.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Report {
+pub(super) struct GameSummary {
     pub first_move: Option<Move>,
     pub length: u32,
     pub finished: bool,
@@ -17,14 +18,14 @@ pub(super) struct Report {
 
 /// How some games ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// By player.
+pub struct ResultCounts {
+    /// How many games each player won.
     pub wins: [u64; SEATS],
     pub draws: u64,
     pub unfinished: u64,
 }
 
-impl Tally {
+impl ResultCounts {
     pub fn decided(&self) -> u64 {
         self.wins.iter().sum()
     }
@@ -33,10 +34,10 @@ impl Tally {
         self.decided() + self.draws + self.unfinished
     }
 
-    fn count(&mut self, report: &Report) {
-        match report.winner {
+    fn count(&mut self, game: &GameSummary) {
+        match game.winner {
             Some(winner) => self.wins[winner.index()] += 1,
-            None if report.finished => self.draws += 1,
+            None if game.finished => self.draws += 1,
             None => self.unfinished += 1,
         }
     }
@@ -49,46 +50,46 @@ impl Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
-    pub tally: Tally,
-    /// By number of moves, how many games had that many.
+pub struct Statistics {
+    pub results: ResultCounts,
+    /// Item `n` is how many games lasted `n` moves.
     pub lengths: Vec<u64>,
-    pub by_first_move: FxHashMap<Move, Tally>,
-    /// By player, over all games.
+    pub by_first_move: FxHashMap<Move, ResultCounts>,
+    /// Each player's points, summed over all games.
     pub scores: [i128; SEATS],
 }
 
-impl Figures {
+impl Statistics {
     pub fn mean_length(&self) -> f64 {
         let moves: u64 = (0..).zip(&self.lengths).map(|(length, games)| length * games).sum();
-        moves as f64 / self.tally.games() as f64
+        moves as f64 / self.results.games() as f64
     }
 
     pub fn mean_score(&self, player: Player) -> f64 {
-        self.scores[player.index()] as f64 / self.tally.games() as f64
+        self.scores[player.index()] as f64 / self.results.games() as f64
     }
 
-    pub(super) fn count(&mut self, report: &Report) {
-        self.tally.count(report);
-        *self.of_length(report.length as usize) += 1;
-        if let Some(mv) = report.first_move {
-            self.by_first_move.entry(mv).or_default().count(report);
+    pub(super) fn count(&mut self, game: &GameSummary) {
+        self.results.count(game);
+        *self.games_of_length(game.length as usize) += 1;
+        if let Some(mv) = game.first_move {
+            self.by_first_move.entry(mv).or_default().count(game);
         }
-        self.scores.iter_mut().zip(report.scores).for_each(|(sum, more)| *sum += i128::from(more));
+        self.scores.iter_mut().zip(game.scores).for_each(|(sum, more)| *sum += i128::from(more));
     }
 
     pub(super) fn add(&mut self, other: &Self) {
-        self.tally.add(&other.tally);
+        self.results.add(&other.results);
         for (length, games) in other.lengths.iter().enumerate() {
-            *self.of_length(length) += games;
+            *self.games_of_length(length) += games;
         }
-        for (&mv, tally) in &other.by_first_move {
-            self.by_first_move.entry(mv).or_default().add(tally);
+        for (&mv, results) in &other.by_first_move {
+            self.by_first_move.entry(mv).or_default().add(results);
         }
         self.scores.iter_mut().zip(other.scores).for_each(|(sum, more)| *sum += more);
     }
 
-    fn of_length(&mut self, length: usize) -> &mut u64 {
+    fn games_of_length(&mut self, length: usize) -> &mut u64 {
         if length >= self.lengths.len() {
             self.lengths.resize(length + 1, 0);
         }

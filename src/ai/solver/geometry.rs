@@ -4,17 +4,31 @@
 //! Everything here is inlined, so that it folds to constants on the classic board and takes on the
 //! instruction set of the search that calls it.
 
-use super::Unsolvable;
-use super::bits::Bits;
+use super::bits::CellSet;
+use crate::rules::NotPlain;
 
 pub const MAX_COLUMNS: usize = 16;
 pub const MAX_ROWS: usize = 30;
 /// What `columns × (rows + 1)` may come to.
 pub const MAX_BITS: usize = 128;
 
+/// Why the solver cannot take a game on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolvable {
+    #[error("the solver is for plain rules, and these rules {0}")]
+    NotPlain(#[from] NotPlain),
+    #[error("the board and the win length cannot be zero")]
+    Empty,
+    #[error(
+        "the board is {columns}×{rows}, and the solver takes at most {MAX_COLUMNS} columns and \
+         {MAX_ROWS} rows, with columns × (rows + 1) at most {MAX_BITS}"
+    )]
+    TooLarge { columns: usize, rows: usize },
+}
+
 /// A board's size and win length, with the masks that follow from them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Size {
+pub struct BoardSize {
     pub columns: u32,
     pub rows: u32,
     pub length: u32,
@@ -22,10 +36,10 @@ pub struct Size {
     even: u128,
 }
 
-impl Size {
-    pub const CLASSIC: Size = Size::of(7, 6, 4);
+impl BoardSize {
+    pub const CLASSIC: BoardSize = BoardSize::of(7, 6, 4);
 
-    pub fn new(columns: usize, rows: usize, length: usize) -> Result<Size, Unsolvable> {
+    pub fn new(columns: usize, rows: usize, length: usize) -> Result<BoardSize, Unsolvable> {
         if columns == 0 || rows == 0 || length == 0 {
             return Err(Unsolvable::Empty);
         }
@@ -34,17 +48,18 @@ impl Size {
         }
         // All lengths that do not fit make the same game.
         let length = length.min(columns.max(rows) + 1);
-        Ok(Size::of(columns as u32, rows as u32, length as u32))
+        Ok(BoardSize::of(columns as u32, rows as u32, length as u32))
     }
 
-    const fn of(columns: u32, rows: u32, length: u32) -> Size {
-        let (mut floor, mut column) = (0, 0);
+    const fn of(columns: u32, rows: u32, length: u32) -> BoardSize {
+        let mut floor = 0;
+        let mut column = 0;
         while column < columns {
             floor |= 1 << (column * (rows + 1));
             column += 1;
         }
         let even = floor * (0xAAAA_AAAA >> (32 - rows));
-        Size { columns, rows, length, floor, even }
+        BoardSize { columns, rows, length, floor, even }
     }
 
     pub fn fits_64_bits(self) -> bool {
@@ -53,12 +68,12 @@ impl Size {
 }
 
 /// A size and the width of bits to search it with.
-pub trait Shape: Copy + Send + Sync + 'static {
-    type Bits: Bits;
+pub trait Geometry: Copy + Send + Sync + 'static {
+    type Bits: CellSet;
     /// How many moves are looked at together, in vector registers.
     const LANES: usize = 1;
 
-    fn size(&self) -> &Size;
+    fn size(&self) -> &BoardSize;
 
     /// Whether the win length is four, which has shorter formulas.
     #[inline(always)]
@@ -73,7 +88,7 @@ pub trait Shape: Copy + Send + Sync + 'static {
 
     #[inline(always)]
     fn floor(&self) -> Self::Bits {
-        Bits::narrow(self.size().floor)
+        CellSet::narrow(self.size().floor)
     }
 
     /// The spare bit over each column.
@@ -91,19 +106,19 @@ pub trait Shape: Copy + Send + Sync + 'static {
     /// same column. On a board of even height these are the even rows.
     #[inline(always)]
     fn even(&self) -> Self::Bits {
-        Bits::narrow(self.size().even)
+        CellSet::narrow(self.size().even)
     }
 
     #[inline(always)]
     fn column(&self, column: u32) -> Self::Bits {
         let rows = self.size().rows;
-        (Self::Bits::ONE << rows).minus(Bits::ONE) << (column * (rows + 1))
+        (Self::Bits::ONE << rows).minus(CellSet::ONE) << (column * (rows + 1))
     }
 
     /// A cell's column, and its height over the bottom row.
     #[inline(always)]
     fn locate(&self, cell: Self::Bits) -> (u32, u32) {
-        (cell.place() / (self.size().rows + 1), cell.place() % (self.size().rows + 1))
+        (cell.lowest_index() / (self.size().rows + 1), cell.lowest_index() % (self.size().rows + 1))
     }
 
     /// The cells where a disc can land.
@@ -128,9 +143,9 @@ pub trait Shape: Copy + Send + Sync + 'static {
 
     #[inline(always)]
     fn mirror(&self, cells: Self::Bits) -> Self::Bits {
-        let Size { columns, rows, .. } = *self.size();
-        let first = (Self::Bits::ONE << (rows + 1)).minus(Bits::ONE);
-        (0..columns).fold(Bits::NONE, |mirrored: Self::Bits, column| {
+        let BoardSize { columns, rows, .. } = *self.size();
+        let first = (Self::Bits::ONE << (rows + 1)).minus(CellSet::ONE);
+        (0..columns).fold(CellSet::NONE, |mirrored: Self::Bits, column| {
             let taken = (cells >> (column * (rows + 1))) & first;
             mirrored | taken << ((columns - 1 - column) * (rows + 1))
         })
@@ -219,13 +234,16 @@ pub trait Shape: Copy + Send + Sync + 'static {
     #[inline(always)]
     fn gaps(&self, discs: Self::Bits, step: u32) -> Self::Bits {
         if self.is_four() {
-            let (before, after) = (discs << step, discs >> step);
-            let (two_before, two_after) = (before & before << step, after & after >> step);
+            let before = discs << step;
+            let after = discs >> step;
+            let two_before = before & before << step;
+            let two_after = after & after >> step;
             return two_before & (after | two_before << step)
                 | two_after & (before | two_after >> step);
         }
         // Horner's rule over the ways to split the other discs into those before and those after.
-        let (mut gaps, mut after) = (!Self::Bits::NONE, !Self::Bits::NONE);
+        let mut gaps = !Self::Bits::NONE;
+        let mut after = !Self::Bits::NONE;
         let mut before = [!Self::Bits::NONE; MAX_ROWS + 1];
         let others = self.size().length as usize - 1;
         for count in 0..others {
@@ -256,23 +274,23 @@ pub trait Shape: Copy + Send + Sync + 'static {
 
 /// Seven columns, six rows and four in a row, known at compile time.
 #[derive(Clone, Copy)]
-pub struct Classic;
+pub struct ClassicGeometry;
 
-impl Shape for Classic {
+impl Geometry for ClassicGeometry {
     type Bits = u64;
     const LANES: usize = 4;
 
     #[inline(always)]
-    fn size(&self) -> &Size {
-        &Size::CLASSIC
+    fn size(&self) -> &BoardSize {
+        &BoardSize::CLASSIC
     }
 }
 
 /// Any board that fits in 64 bits. `FOUR` promises that the win length is four.
 #[derive(Clone, Copy)]
-pub struct Small<const FOUR: bool>(pub Size);
+pub struct SmallGeometry<const FOUR: bool>(pub BoardSize);
 
-impl<const FOUR: bool> Shape for Small<FOUR> {
+impl<const FOUR: bool> Geometry for SmallGeometry<FOUR> {
     type Bits = u64;
     const LANES: usize = if FOUR { 4 } else { 1 };
 
@@ -282,16 +300,16 @@ impl<const FOUR: bool> Shape for Small<FOUR> {
     }
 
     #[inline(always)]
-    fn size(&self) -> &Size {
+    fn size(&self) -> &BoardSize {
         &self.0
     }
 }
 
-impl Shape for Size {
+impl Geometry for BoardSize {
     type Bits = u128;
 
     #[inline(always)]
-    fn size(&self) -> &Size {
+    fn size(&self) -> &BoardSize {
         self
     }
 }
