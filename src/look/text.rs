@@ -1,6 +1,6 @@
 //! Text that a mod wrote, in as many languages as it chose.
 
-use super::Language;
+use super::language::Language;
 use std::collections::BTreeMap;
 
 /// Wordings by language code. A plain string is kept as the English one.

@@ -1,24 +1,39 @@
-//! A match to pixels.
+//! Turns a match into pixels.
 //!
-//! A frame is `canvas.begin(size)`, then [`Renderer::draw`], then any screen that sits above the
-//! match, then `canvas.finish()`. Each frame is described whole, and the canvas repaints only what
-//! differs from the one before.
+//! A frame is `canvas.begin(size)`, then [`MatchPainter::draw`], then any screen that sits above
+//! the match, then `canvas.finish()`. Each frame is described whole, and the canvas repaints only
+//! what differs from the one before.
+//!
+//! `export` and `screens` build on `match_painter`, which draws with `paint`, which gets its
+//! letters from `text`.
 
+mod cache;
+mod coverage;
 mod export;
+mod geometry;
+mod key_hints;
 mod keys;
+mod match_painter;
+mod options;
 pub mod paint;
 mod palette;
 mod scene;
 pub mod screens;
-mod stage;
 #[cfg(test)]
 mod tests;
 mod text;
 mod words;
 
 pub use export::{gif, icon, png};
-pub use keys::{Key, KeyHint, key_hints};
+pub use keys::{Key, KeyHint};
+pub use match_painter::{MatchPainter, MatchTarget, PaintedMatch};
+pub use options::DisplayOptions;
 pub use palette::Palette;
-pub use scene::{Extras, Options, Scene};
-pub use stage::{Drawn, Renderer, Target, backdrop, thumbnail};
+pub use scene::{Scene, WindowInfo};
 pub use words::window_title;
+
+// Other names that callers use for the same types.
+pub use self::{
+    DisplayOptions as Options, MatchPainter as Renderer, MatchTarget as Target,
+    PaintedMatch as Drawn, WindowInfo as Extras,
+};

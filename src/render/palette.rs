@@ -1,6 +1,6 @@
 //! A theme's colours, as the display options leave them.
 
-use super::Options;
+use super::options::DisplayOptions;
 use super::paint::{BLACK, WHITE, mix};
 use crate::look::{Color, Theme};
 
@@ -11,59 +11,60 @@ pub struct Palette {
     pub grid: Color,
     pub line: Color,
     pub text: Color,
-    /// Of the title, and of the haze on the horizon: the frame's neighbours in hue.
-    pub sign: Color,
-    pub dusk: Color,
-    /// For refusals and errors.
-    pub alarm: Color,
-    /// For a hint.
-    pub advice: Color,
-    pub high_contrast: bool,
+    /// The title and the haze on the horizon take the frame's two neighbours in hue.
+    pub title: Color,
+    pub haze: Color,
+    /// Refusals take this colour too.
+    pub error: Color,
+    pub hint: Color,
+    high_contrast: bool,
 }
 
 impl Palette {
-    pub fn new(theme: &Theme, options: Options) -> Self {
+    pub fn new(theme: &Theme, options: DisplayOptions) -> Self {
         let Theme { ground, frame, grid, line, text } = *theme;
-        let alarm = Color { red: 255, green: 84, blue: 84 };
-        let advice = Color { red: 96, green: 255, blue: 176 };
-        let sign = if is_pale(ground) { frame } else { brightened(turned(frame, -40.0), 0.6) };
-        let dusk = turned(frame, 45.0);
+        let error = Color { red: 255, green: 84, blue: 84 };
+        let hint = Color { red: 96, green: 255, blue: 176 };
+        let title =
+            if is_pale(ground) { frame } else { brightened(hue_shifted(frame, -40.0), 0.6) };
+        let haze = hue_shifted(frame, 45.0);
         let plain = Self {
             ground,
             frame,
             grid,
             line,
             text,
-            sign,
-            dusk,
-            alarm,
-            advice,
+            title,
+            haze,
+            error,
+            hint,
             high_contrast: false,
         };
         if !options.high_contrast {
             return Self {
-                text: plain.ink(text),
-                line: plain.ink(line),
-                advice: plain.ink(advice),
+                text: plain.legible(text),
+                line: plain.legible(line),
+                hint: plain.legible(hint),
                 ..plain
             };
         }
-        let stark = Self { ground: BLACK, line: WHITE, text: WHITE, high_contrast: true, ..plain };
+        let on_black =
+            Self { ground: BLACK, line: WHITE, text: WHITE, high_contrast: true, ..plain };
         Self {
-            frame: stark.ink(frame),
-            sign: stark.ink(sign),
+            frame: on_black.legible(frame),
+            title: on_black.legible(title),
             grid: brightened(grid, 0.45),
-            ..stark
+            ..on_black
         }
     }
 
-    /// Whether tubes glow: not in high contrast, and not on a pale ground.
+    /// Whether tubes glow. A glow blurs the edges that high contrast needs, and is lost on a pale ground.
     pub fn glows(&self) -> bool {
         !self.high_contrast && !is_pale(self.ground)
     }
 
     /// A mod's colour, made to stand out in high contrast and on a pale ground.
-    pub fn ink(&self, color: Color) -> Color {
+    pub fn legible(&self, color: Color) -> Color {
         match (self.high_contrast, is_pale(self.ground)) {
             (true, _) => brightened(color, 0.7),
             (_, true) => darkened(color, luma(self.ground) * 0.45),
@@ -77,11 +78,12 @@ impl Palette {
     }
 }
 
-/// The colour with its hue turned so many degrees toward magenta, or away from it.
-fn turned(color: Color, degrees: f32) -> Color {
+/// The colour with its hue hue_shifted so many degrees toward magenta, or away from it.
+fn hue_shifted(color: Color, degrees: f32) -> Color {
     const MAGENTA: f32 = 300.0;
     let [red, green, blue] = [color.red, color.green, color.blue].map(f32::from);
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
     let hue = (3.0_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue).to_degrees();
     let hue = hue + degrees * (MAGENTA - hue).to_radians().sin().signum();
     let [red, green, blue] = [0.0, 120.0, 240.0].map(|own: f32| {
@@ -91,7 +93,7 @@ fn turned(color: Color, degrees: f32) -> Color {
     Color { red, green, blue }
 }
 
-/// From 0 for black to 1 for white.
+/// The brightness of a colour, from 0 for black to 1 for white.
 fn luma(Color { red, green, blue }: Color) -> f32 {
     (0.299 * red as f32 + 0.587 * green as f32 + 0.114 * blue as f32) / 255.0
 }
@@ -117,8 +119,8 @@ mod tests {
     #[test]
     fn the_default_colours_stay_legible_on_a_pale_ground() {
         let look = testing::inline("return { players = 6, theme = { ground = '#f4f0e0' } }").look;
-        let palette = Palette::new(&look.theme, Options::speaking(Language::ENGLISH));
-        let players = look.players.iter().map(|player| palette.ink(player.color));
+        let palette = Palette::new(&look.theme, DisplayOptions::speaking(Language::ENGLISH));
+        let players = look.players.iter().map(|player| palette.legible(player.color));
         for color in players.chain([palette.text, palette.line]) {
             assert!(luma(palette.ground) - luma(color) > 0.5, "{color:?}");
         }

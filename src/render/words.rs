@@ -6,52 +6,62 @@ use crate::rules::{Deadlock, Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
-    let tally = match is_for_score(play, look) {
-        true => language.fill("status.score", &[("score", &play.score(Player::FIRST))]),
-        false => {
-            let wins =
-                Player::all(play.rules().players).map(|player| play.tally(player).to_string());
-            wins.collect::<Vec<_>>().join("–")
-        }
+    let tally = if is_for_score(play) {
+        language.fill("status.score", &[("score", &play.score(Player::FIRST))])
+    } else {
+        let wins = Player::all(play.rules().players).map(|player| play.tally(player).to_string());
+        wins.collect::<Vec<_>>().join("–")
     };
-    let (name, status) = (look.name.get(language), status(play, look, language));
+    let name = look.name.get(language);
+    let status = status(play, look, language);
     format!("Neondrop · {name} · {status} · {tally}")
 }
 
-/// Whether a lone player is after points: the mod gives some, or there has been nothing to win.
-pub fn is_for_score(play: &Match, look: &Look) -> bool {
+/// Whether anyone has points in this round.
+pub fn has_points(play: &Match) -> bool {
+    Player::all(play.rules().players).any(|player| play.score(player) != 0)
+}
+
+/// Whether a lone player's score matters more than the rounds won. It does once there are points,
+/// and from the start in a game with no lines to win by, until the mod shows that it can be won.
+pub fn is_for_score(play: &Match) -> bool {
     let rules = play.rules();
-    let unwon = rules.win_length.is_none() && play.tally(Player::FIRST) == 0;
-    rules.players == 1 && (look.keeps_score || unwon)
+    let seems_unwinnable = rules.win_length.is_none() && play.tally(Player::FIRST) == 0;
+    rules.players == 1 && (has_points(play) || seems_unwinnable)
 }
 
 /// Whose turn it is, or the result.
 pub fn status(play: &Match, look: &Look, language: Language) -> String {
     let key = match (play.state(), play.game().winner()) {
         (State::Ready, _) => "status.ready",
-        (State::Over { .. }, Some(winner)) => return about("status.won", winner, look, language),
+        (State::Over { .. }, Some(winner)) => {
+            return about_player("status.won", winner, look, language);
+        }
         (State::Over { .. }, None) if play.rules().players == 1 => "status.game_over",
         (State::Over { .. }, None) => "status.draw",
         _ if play.is_paused() => "status.paused",
-        _ => return about("status.turn", play.game().player(), look, language),
+        _ => return about_player("status.turn", play.game().player(), look, language),
     };
     language.phrase(key).into()
 }
 
 /// Why the round has no winner, where the mod did not choose that itself.
 pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String> {
-    let (game, board) = (play.game(), play.game().board());
+    let game = play.game();
+    let board = play.game().board();
     let key = match game.outcome()?.deadlock? {
         Deadlock::Repetition => "status.repeated",
-        Deadlock::Stuck if (0..board.columns()).all(|it| board.column_full(it)) => "status.full",
+        Deadlock::Stuck if (0..board.columns()).all(|column| board.column_full(column)) => {
+            "status.full"
+        }
         Deadlock::Stuck if game.descent().is_some() => "status.no_room",
         Deadlock::Stuck => "status.stuck",
     };
-    Some(about(key, game.player(), look, language))
+    Some(about_player(key, game.player(), look, language))
 }
 
 /// A phrase with a player's name in it.
-pub fn about(key: &'static str, player: Player, look: &Look, language: Language) -> String {
+pub fn about_player(key: &'static str, player: Player, look: &Look, language: Language) -> String {
     language.fill(key, &[("name", &look.players[player.index()].name.get(language))])
 }
 

@@ -1,8 +1,11 @@
 //! Light that changes shape from frame to frame, and so is worked out pixel by pixel.
+//!
+//! Each pixel's colour follows from its distance to one segment.
 
-use super::geometry::{Area, Point, Rect, snap};
-use super::pixel::{self, unit};
+use super::pixel::{self, clamp_01};
+use super::sprite::Sprite;
 use crate::look::Color;
+use crate::render::geometry::{PixelRect, Point, Rect, snap};
 use std::hash::{Hash, Hasher};
 use wide::f32x4;
 
@@ -36,7 +39,7 @@ impl Beam {
     }
 
     /// A soft patch of light.
-    pub fn spot(centre: Point, reach: f32, color: Color) -> Self {
+    pub fn glow(centre: Point, reach: f32, color: Color) -> Self {
         Self { reach, ..Self::line(centre, centre, 0.0, color) }
     }
 
@@ -45,21 +48,35 @@ impl Beam {
         Self { reach: 0.0, heat: 0.0, ..self }
     }
 
+    /// How far the light reaches from the segment, across and down.
     fn extent(&self) -> [f32; 2] {
         let extent = self.radius + self.width / 2.0 + self.reach + 1.5;
         let flattened = if self.width > 0.0 { self.radius } else { extent };
         [extent, extent - flattened + flattened / self.flatness + 1.0]
     }
 
-    pub(super) fn bounds(&self) -> Area {
-        let ([x, y], [to_x, to_y], [across, down]) = (self.from, self.to, self.extent());
+    pub(super) fn bounds(&self) -> PixelRect {
+        let [x, y] = self.from;
+        let [to_x, to_y] = self.to;
+        let [across, down] = self.extent();
         let spine = Rect::new(x.min(to_x), y.min(to_y), (to_x - x).abs(), (to_y - y).abs());
         spine.inset(-across, -down).into()
     }
 
+    /// The beam as a sprite, whose origin is that of the beam's points.
+    pub(super) fn sprite(&self) -> Sprite {
+        let area = self.bounds();
+        let mut pixels = vec![0; area.width() * area.height()];
+        for (y, row) in (area.top..).zip(pixels.chunks_mut(area.width())) {
+            self.paint(area.left, y, row, pixel::OPAQUE);
+        }
+        Sprite { area, pixels }
+    }
+
     /// Paints the part of row `y` that starts at `x`.
     pub(super) fn paint(&self, x: i32, y: i32, row: &mut [u32], opacity: u16) {
-        let (run, rise) = (self.to[0] - self.from[0], (self.to[1] - self.from[1]) * self.flatness);
+        let run = self.to[0] - self.from[0];
+        let rise = (self.to[1] - self.from[1]) * self.flatness;
         let below = (y as f32 + 0.5 - self.from[1]) * self.flatness;
 
         // Only the stretch of a slanted beam that passes near this row is worth the work.
@@ -74,13 +91,16 @@ impl Beam {
 
         let inverse_length = 1.0 / (run * run + rise * rise).max(1e-6);
         let inverse_reach = 1.0 / self.reach.max(1e-3);
-        let (half, color) = (self.width / 2.0, pixel::channels(self.color));
+        let half = self.width / 2.0;
+        let color = pixel::channels(self.color);
         let inverse_core = 1.0 / (half * 0.8).max(0.5);
-        let (thin, lit) = (self.width.min(1.0), self.reach.min(1.0) * 0.55);
+        let thin = self.width.min(1.0);
+        let lit = self.reach.min(1.0) * 0.55;
         pixel::blend_with(&mut row[start..end], opacity, |index| {
             let beside = pixel::lanes((x + (start + index) as i32) as f32 + 0.5) - self.from[0];
-            let along = unit((beside * run + below * rise) * inverse_length);
-            let (dx, dy) = (beside - along * run, f32x4::splat(below) - along * rise);
+            let along = clamp_01((beside * run + below * rise) * inverse_length);
+            let dx = beside - along * run;
+            let dy = f32x4::splat(below) - along * rise;
             let length = (dx * dx + dy * dy).sqrt();
             let mut distance = (length - self.radius).abs();
             if self.flatness != 1.0 && self.width > 0.0 {
@@ -89,13 +109,14 @@ impl Beam {
                 distance *= (length + 1e-3) / ((dx * dx + steep * steep).sqrt() + 1e-3);
             }
             let fade = along * along * (1.0 - self.tail) + self.tail;
-            let cover = unit(f32x4::splat(half.max(0.5) + 0.5) - distance) * thin;
+            let cover = clamp_01(f32x4::splat(half.max(0.5) + 0.5) - distance) * thin;
             let off_core = distance * inverse_core;
-            let heat = unit(f32x4::ONE - off_core * off_core) * self.heat;
-            let near = unit(f32x4::ONE - (distance - half) * inverse_reach);
-            let glow = match self.width > 0.0 {
-                true => near * near * near * lit,
-                false => near * near * (f32x4::splat(3.0) - near * 2.0) * near,
+            let heat = clamp_01(f32x4::ONE - off_core * off_core) * self.heat;
+            let near = clamp_01(f32x4::ONE - (distance - half) * inverse_reach);
+            let glow = if self.width > 0.0 {
+                near * near * near * lit
+            } else {
+                near * near * (f32x4::splat(3.0) - near * 2.0) * near
             };
             pixel::neon(color, cover * fade, heat, glow * fade)
         });

@@ -1,90 +1,83 @@
-//! What a frame is drawn on. Every frame is described whole; only what changed is painted.
+//! What a frame is drawn on.
+//!
+//! Between `begin` and `finish`, each method adds commands to the frame's list, and takes the
+//! sprites that those need from the cache. No pixel of the picture changes before `finish`.
 
 use super::beam::Beam;
-use super::cache::{self, Cache};
-use super::compositor::{Compositor, Item, Paint, Stamp};
-use super::geometry::{Area, Point, Rect, snap};
-use super::pixel;
-use super::sprite::Sprite;
-use super::wash::Wash;
-use crate::look::Color;
-use crate::render::text::Typesetter;
-use std::hash::Hash;
-use std::rc::Rc;
+use super::block::{self, BlockJoins};
+use super::compositor::Compositor;
+use super::draw_list::{Brush, DrawList};
+use super::label::LabelPainter;
+use super::panel::Panel;
+use super::skin_layer::{LayerDrawing, SkinPose};
+use super::skin_sprites::SkinSprites;
+use super::sky::SkyGradient;
+use super::sprite::{CachedSprite, SpriteCache};
+use super::text_style::TextStyle;
+use super::{pixel, round};
+use crate::look::{Color, Skin};
+use crate::render::geometry::{PixelRect, Point, Rect};
 
-/// Sprites may take as much memory as this many frames, or `LEAST_SPRITE_BYTES` if that is more.
-const SPRITE_FRAMES: usize = 3;
-const LEAST_SPRITE_BYTES: usize = 6 << 20;
-
+/// The default canvas suits a window: it limits the work that one frame spends on skins, and
+/// shows stand-ins for those that have to wait.
+#[derive(Default)]
 pub struct Canvas {
     compositor: Compositor,
-    items: Vec<Item>,
-    /// How many of the items belong to the backdrop.
-    baked: usize,
-    clip: Area,
-    /// Tubes are plain strokes, with no core and no glow.
-    pub(super) unlit: bool,
-    sprites: Cache<Stamp>,
-    pub(super) typesetter: Typesetter,
-    #[cfg(test)]
-    pub(super) written: Vec<super::proof::Written>,
-}
-
-impl Default for Canvas {
-    fn default() -> Self {
-        Self {
-            compositor: Compositor::default(),
-            items: Vec::new(),
-            baked: 0,
-            clip: Area::sized(0, 0, 0, 0),
-            unlit: false,
-            sprites: Cache::new(LEAST_SPRITE_BYTES),
-            typesetter: Typesetter::default(),
-            #[cfg(test)]
-            written: Vec::new(),
-        }
-    }
+    list: DrawList,
+    /// When this is set, tubes are plain strokes with no core and no glow.
+    is_unlit: bool,
+    sprites: SpriteCache,
+    skins: SkinSprites,
+    labels: LabelPainter,
 }
 
 impl Canvas {
+    /// A canvas on which every frame is the finished picture, however long that takes.
+    pub fn without_stand_ins() -> Self {
+        Self { skins: SkinSprites::unlimited(), ..Self::default() }
+    }
+
     /// Starts a frame of `[width, height]` pixels.
     pub fn begin(&mut self, size: [usize; 2]) {
         let size = size.map(|side| side.max(1));
-        if size != self.compositor.size {
+        if size != self.size() {
             self.compositor.resize(size);
-            let frame = size_of_val(self.pixels());
-            self.sprites.budget = (SPRITE_FRAMES * frame).max(LEAST_SPRITE_BYTES);
+            self.sprites.fit_to_frame(size_of_val(self.compositor.pixels()));
         }
-        self.items.clear();
+        self.list.clear(self.bounds().into());
+        self.is_unlit = false;
+        self.skins.begin_frame(size[0] * size[1], &mut self.sprites);
         #[cfg(test)]
-        self.written.clear();
-        (self.baked, self.unlit) = (0, false);
-        self.clip = self.bounds().into();
+        self.labels.log.clear();
     }
 
     /// Draws the rest of the frame without neon, which blurs edges and is lost on a pale ground.
     pub fn turn_off_glow(&mut self) {
-        self.unlit = true;
+        self.is_unlit = true;
     }
 
     /// Makes all that was drawn so far the backdrop, which costs nothing until it changes.
-    pub fn bake(&mut self) {
-        self.baked = self.items.len();
+    pub fn end_backdrop(&mut self) {
+        self.list.end_backdrop();
     }
 
     /// Paints the frame, and says whether it differs from the one before.
     pub fn finish(&mut self) -> bool {
-        let (backdrop, live) = self.items.split_at(self.baked);
-        self.compositor.compose(backdrop, live)
+        self.compositor.compose(self.list.backdrop(), self.list.foreground())
+    }
+
+    /// Whether some skin of this frame is not painted yet. If so, more frames must follow.
+    pub fn has_stand_ins(&self) -> bool {
+        self.skins.has_stand_ins()
     }
 
     /// The last frame finished, row by row. Red, green and blue are each pixel's low three bytes.
     pub fn pixels(&self) -> &[u32] {
-        &self.compositor.pixels
+        self.compositor.pixels()
     }
 
     pub fn size(&self) -> [usize; 2] {
-        self.compositor.size
+        self.compositor.size()
     }
 
     pub fn bounds(&self) -> Rect {
@@ -94,64 +87,127 @@ impl Canvas {
 
     /// Runs `draw` with all that falls outside `rect` hidden.
     pub fn clipped<T>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.clip;
-        self.clip = outer.within(rect.into());
+        let outer = self.list.clip;
+        self.list.clip = outer.within(rect.into());
         let result = draw(self);
-        self.clip = outer;
+        self.list.clip = outer;
         result
     }
 
     pub fn fill(&mut self, rect: Rect, color: Color, opacity: f32) {
-        self.push(Paint::Flat(pixel::solid(color)), rect.into(), opacity);
+        self.list.push(Brush::Flat(pixel::solid(color)), rect.into(), opacity);
     }
 
-    pub fn wash(&mut self, wash: Wash) {
-        self.push(Paint::Wash(wash), self.bounds().into(), 1.0);
+    /// Fills the whole picture.
+    pub fn sky(&mut self, gradient: SkyGradient) {
+        self.list.push(Brush::Sky(gradient), self.bounds().into(), 1.0);
     }
 
     pub fn beam(&mut self, beam: Beam, opacity: f32) {
-        let beam = if self.unlit { beam.unlit() } else { beam };
-        self.push(Paint::Beam(beam), beam.bounds(), opacity);
+        let beam = if self.is_unlit { beam.unlit() } else { beam };
+        self.list.push(Brush::Beam(beam), beam.bounds(), opacity);
     }
 
-    /// A beam that keeps its shape from frame to frame, and so is worth keeping as a sprite. It is
-    /// given about the origin, and drawn about `at`.
-    pub fn lamp(&mut self, beam: Beam, at: Point, opacity: f32) {
-        let beam = if self.unlit { beam.unlit() } else { beam };
-        let stamp = self.sprite(("lamp", beam), |_| {
-            let area = beam.bounds();
-            let mut pixels = vec![0; area.width() * area.height()];
-            for (y, row) in (area.top..).zip(pixels.chunks_mut(area.width())) {
-                beam.paint(area.left, y, row, pixel::OPAQUE);
-            }
-            Sprite { area, pixels }
-        });
-        self.stamp(&stamp, at, opacity);
+    /// Draws a beam that keeps its shape from frame to frame, and so is worth keeping as a sprite.
+    /// It is given about the origin, and drawn about `at`.
+    pub fn cached_beam(&mut self, beam: Beam, at: Point, opacity: f32) {
+        let beam = if self.is_unlit { beam.unlit() } else { beam };
+        let sprite = self.sprites.get_or_paint(("beam", beam), || beam.sprite());
+        self.stamp(&sprite, at, opacity);
     }
 
-    pub fn stamp(&mut self, stamp: &Stamp, [x, y]: Point, opacity: f32) {
-        let place = stamp.sprite.area.moved(snap(x), snap(y));
-        self.push(Paint::Sprite(stamp.clone()), place, opacity);
+    pub fn panel(&mut self, rect: Rect, panel: Panel, opacity: f32) {
+        let area = PixelRect::from(rect);
+        if area.is_empty() {
+            return;
+        }
+        let panel = if self.is_unlit { Panel { reach: 0.0, ..panel } } else { panel };
+        let (sprite, place) = panel.sprite_and_place(&mut self.sprites, area);
+        self.list.push(Brush::Sprite(sprite), place, opacity);
     }
 
-    pub(super) fn push(&mut self, paint: Paint, place: Area, opacity: f32) {
-        let (shown, opacity) = (place.within(self.clip), pixel::opacity(opacity));
-        if opacity > 0 && !shown.is_empty() {
-            self.items.push(Item { paint, place, shown, opacity });
+    /// Draws text inside `rect`, on as many lines as that has room for, and returns the part used.
+    pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) -> Rect {
+        let style = TextStyle { lit: style.lit && !self.is_unlit, ..style };
+        self.labels.draw(&mut self.list, &mut self.sprites, text, rect, style)
+    }
+
+    /// The width of `text` on one line, at the style's full size, with a pixel to spare.
+    pub fn text_width(&mut self, text: &str, style: TextStyle) -> f32 {
+        (self.text_width_in_ems(text, style) * style.size).ceil() + 1.0
+    }
+
+    pub(super) fn text_width_in_ems(&mut self, text: &str, style: TextStyle) -> f32 {
+        self.labels.width_in_ems(text, style.font)
+    }
+
+    /// Draws a skin layer by layer, in the largest square that fits `rect`.
+    pub fn skin(&mut self, skin: &Skin, rect: Rect, color: Color, pose: SkinPose, opacity: f32) {
+        let [x, y] = rect.centre();
+        let pose = SkinPose { dim: pose.dim || self.is_unlit, ..pose };
+        for layer in LayerDrawing::of_skin(skin, color, rect.width.min(rect.height), pose) {
+            let [right, down] = layer.shift_toward(pose.gaze);
+            let sprite = self.skins.get(&[layer], &mut self.sprites);
+            self.stamp(&sprite, [x + right, y + down], opacity);
         }
     }
 
-    /// The sprite that `recipe` stands for, made only if it is not at hand.
-    pub(super) fn sprite(
+    /// Draws a sprite with its origin on `at`.
+    pub fn stamp(&mut self, sprite: &CachedSprite, at: Point, opacity: f32) {
+        self.list.stamp(sprite, at, opacity);
+    }
+
+    /// A skin at rest in a box `size` wide, with its origin at its centre.
+    pub fn skin_sprite(&mut self, skin: &Skin, color: Color, size: f32) -> CachedSprite {
+        let pose = SkinPose { dim: self.is_unlit, ..SkinPose::default() };
+        let layers: Vec<_> = LayerDrawing::of_skin(skin, color, size, pose).collect();
+        self.skins.get(&layers, &mut self.sprites)
+    }
+
+    /// A plain disc, with its origin at its centre.
+    pub fn dot_sprite(&mut self, width: f32, color: Color) -> CachedSprite {
+        self.sprites.get_or_paint(("dot", width.to_bits(), color), || round::dot(width, color))
+    }
+
+    /// A thin ring around a shallow dish, with its origin at its centre.
+    pub fn socket_sprite(&mut self, width: f32, color: Color) -> CachedSprite {
+        self.sprites
+            .get_or_paint(("socket", width.to_bits(), color), || round::socket(width, color))
+    }
+
+    /// A block `side` pixels wide, with its origin at its top left corner.
+    pub fn block_sprite(
         &mut self,
-        recipe: impl Hash,
-        make: impl FnOnce(&mut Self) -> Sprite,
-    ) -> Stamp {
-        let key = cache::key(recipe);
-        self.sprites.get(key).unwrap_or_else(|| {
-            let sprite = Rc::new(make(self));
-            let bytes = size_of_val(&sprite.pixels[..]);
-            self.sprites.keep(key, Stamp { key, sprite }, bytes)
-        })
+        side: usize,
+        joins: BlockJoins,
+        color: Color,
+        inside_opacity: f32,
+    ) -> CachedSprite {
+        let is_lit = !self.is_unlit;
+        let recipe = ("block", side, joins, color, inside_opacity.to_bits(), is_lit);
+        self.sprites
+            .get_or_paint(recipe, || block::sprite(side, joins, color, inside_opacity, is_lit))
+    }
+
+    /// The light around a block, with the same origin as the block.
+    pub fn block_halo_sprite(&mut self, side: usize, color: Color) -> CachedSprite {
+        self.sprites.get_or_paint(("halo", side, color), || block::halo(side, color))
+    }
+}
+
+#[cfg(test)]
+impl Canvas {
+    /// Whether some text of this frame holds `words`.
+    pub fn says(&self, words: &str) -> bool {
+        self.labels.log.place_of(words).is_some()
+    }
+
+    pub fn text_log(&self) -> &super::text_log::TextLog {
+        &self.labels.log
+    }
+
+    /// The estimated cost of the skins that were painted during this frame, on its own thread.
+    pub fn skin_work(&self) -> usize {
+        self.skins.work_done()
     }
 }

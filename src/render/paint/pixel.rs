@@ -30,11 +30,17 @@ pub fn solid(color: Color) -> u32 {
     u32::from_be_bytes([255, color.red, color.green, color.blue])
 }
 
+pub fn rgb_bytes(pixel: u32) -> [u8; 3] {
+    let [_, red, green, blue] = pixel.to_be_bytes();
+    [red, green, blue]
+}
+
 pub fn channels(color: Color) -> [f32; 3] {
     [color.red, color.green, color.blue].map(f32::from)
 }
 
-pub fn unit(value: f32x4) -> f32x4 {
+/// Keeps values between 0 and 1.
+pub fn clamp_01(value: f32x4) -> f32x4 {
     value.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
 }
 
@@ -56,7 +62,8 @@ pub fn pack([alpha, red, green, blue]: [f32x4; 4]) -> [u32; 4] {
 #[inline]
 pub fn neon(color: [f32; 3], cover: f32x4, heat: f32x4, glow: f32x4) -> [u32; 4] {
     let glow = glow * (f32x4::ONE - cover);
-    let (tint, white) = (cover + glow, cover * heat);
+    let tint = cover + glow;
+    let white = cover * heat;
     let [red, green, blue] = color.map(|channel| tint * channel + white * (255.0 - channel));
     // The glow hides a little of the ground, so that it shows on a pale theme too.
     pack([(cover + glow * 0.4) * 255.0, red, green, blue])

@@ -1,25 +1,32 @@
-//! Small finished pictures, and the glass that most of them are made of.
+//! Small finished pictures, and the cache that keeps them from frame to frame.
 
-use super::geometry::Area;
-use super::pixel::{self, OPAQUE, unit};
-use super::plane::Plane;
-use crate::look::Color;
-use wide::f32x4;
+use super::pixel::{self, OPAQUE};
+use crate::render::cache::{self, Cache};
+use crate::render::geometry::PixelRect;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+/// Sprites may take as much memory as this many frames, or `MIN_CACHE_BYTES` if that is more.
+const CACHE_FRAMES: usize = 3;
+const MIN_CACHE_BYTES: usize = 6 << 20;
 
 pub struct Sprite {
-    /// Where it lies about the point that it is stamped on.
-    pub area: Area,
+    /// Where it lies about its origin, which is the point that it is stamped on.
+    pub area: PixelRect,
     pub pixels: Vec<u32>,
 }
 
 impl Sprite {
-    /// Layers merged into one picture, the first at the back.
-    pub fn merged(layers: &[&Sprite]) -> Self {
-        let area = layers.iter().map(|layer| layer.area).reduce(Area::joined);
-        let area = area.unwrap_or(Area::sized(0, 0, 1, 1));
+    pub fn blank() -> Self {
+        Self { area: PixelRect::sized(0, 0, 1, 1), pixels: vec![0] }
+    }
+
+    pub fn merged(behind: &Self, front: &Self) -> Self {
+        let area = behind.area.joined(front.area);
         let mut pixels = vec![0; area.width() * area.height()];
-        for layer in layers {
-            let (left, width) = ((layer.area.left - area.left) as usize, layer.area.width());
+        for layer in [behind, front] {
+            let left = (layer.area.left - area.left) as usize;
+            let width = layer.area.width();
             let rows = pixels.chunks_mut(area.width()).skip((layer.area.top - area.top) as usize);
             for (behind, front) in rows.zip(layer.pixels.chunks(width)) {
                 pixel::blend(&mut behind[left..][..width], front, OPAQUE);
@@ -30,12 +37,15 @@ impl Sprite {
 
     /// Paints the part of row `y` that starts at `x`, for the sprite placed on `place`. A place
     /// larger than the sprite repeats its middle row and column, so one small frame fits any box.
-    pub fn paint(&self, place: Area, x: i32, y: i32, row: &mut [u32], opacity: u16) {
-        let (width, height) = (self.area.width(), self.area.height());
-        let (x, y) = ((x - place.left) as usize, (y - place.top) as usize);
+    pub fn paint(&self, place: PixelRect, x: i32, y: i32, row: &mut [u32], opacity: u16) {
+        let width = self.area.width();
+        let height = self.area.height();
+        let x = (x - place.left) as usize;
+        let y = (y - place.top) as usize;
         let y = y.min(height / 2).max(y.saturating_sub(place.height() - height));
         let source = &self.pixels[y * width..][..width];
-        let (middle, extra) = (width / 2, place.width() - width);
+        let middle = width / 2;
+        let extra = place.width() - width;
         if extra == 0 {
             return pixel::blend(row, &source[x..][..row.len()], opacity);
         }
@@ -48,52 +58,82 @@ impl Sprite {
         }
         pixel::blend(after, &source[x.saturating_sub(extra).max(middle)..][..after.len()], opacity);
     }
+
+    /// As `paint`, but scales the sprite to fill `place`, by taking the nearest pixels.
+    pub fn paint_scaled(&self, place: PixelRect, x: i32, y: i32, row: &mut [u32], opacity: u16) {
+        let width = self.area.width();
+        let source_y = (y - place.top) as usize * self.area.height() / place.height();
+        let source = &self.pixels[source_y * width..][..width];
+        let step = width as f32 / place.width() as f32;
+        let start = (x - place.left) as usize;
+        let sample =
+            |index: usize| source[(((start + index) as f32 * step) as usize).min(width - 1)];
+        pixel::blend_with(row, opacity, |index| [0, 1, 2, 3].map(|lane| sample(index + lane)));
+    }
 }
 
-/// How a shape is lit. Lengths are in pixels.
-#[derive(Clone, Copy)]
-pub struct Glass {
-    pub color: Color,
-    /// The width of the shape's strokes, whose middle is the hot core.
-    pub tube: f32,
-    /// How near to white the core is, from 0 to 1.
-    pub heat: f32,
-    /// How far the glow reaches.
-    pub reach: f32,
-    /// How bright the glow is; 1 suits a tube.
-    pub glow: f32,
+/// A shared sprite, with the key of what it was painted from.
+#[derive(Clone)]
+pub struct CachedSprite {
+    key: u64,
+    sprite: Rc<Sprite>,
+    /// Where it is drawn about its origin. This is the sprite's own area unless it is scaled.
+    area: PixelRect,
 }
 
-impl Glass {
-    /// An empty plane with room for a shape on `area` and for its glow.
-    pub fn plane(&self, area: Area) -> Plane {
-        Plane::new(area.grown(self.reach.ceil() as i32 + 1))
+impl CachedSprite {
+    pub(super) fn sprite(&self) -> &Sprite {
+        &self.sprite
     }
 
-    /// The lit shape, over a tint of its colour where `inside` says so.
-    pub fn light(&self, shape: &Plane, inside: Option<(&Plane, f32)>) -> Sprite {
-        let layer = |sigma: f32, wanted: bool| match wanted {
-            true => shape.blurred(sigma),
-            false => vec![0.0; shape.values.len()],
-        };
-        let core = layer(self.tube * 0.3, self.heat > 0.0);
-        let near = layer(self.reach * 0.13, self.glow > 0.0);
-        let far = layer(self.reach * 0.38, self.glow > 0.0);
-        let (inside, tint) = inside.unwrap_or((shape, 0.0));
+    pub(super) fn area(&self) -> PixelRect {
+        self.area
+    }
 
-        let color = pixel::channels(self.color);
-        // Dark glass, such as a pupil, is not lit.
-        let heat =
-            self.heat * (color.into_iter().fold(0.0, f32::max) / 100.0 - 1.0).clamp(0.0, 1.0);
-        let mut pixels = vec![0; shape.values.len()];
-        for (index, four) in pixels.as_chunks_mut().0.iter_mut().enumerate() {
-            let at = |values: &[f32]| f32x4::from_array(values.as_chunks().0[index]);
-            let hot = unit((at(&core) - 0.6) * 3.4);
-            // The small cut takes the glow to nothing before the sprite's edge.
-            let glow = unit((at(&near) * 0.42 + at(&far) * 0.62) * self.glow - 0.003);
-            let glow = glow + at(&inside.values) * tint;
-            *four = pixel::neon(color, at(&shape.values), hot * hot * heat, unit(glow));
-        }
-        Sprite { area: shape.area, pixels }
+    pub(super) fn is_scaled(&self) -> bool {
+        self.area != self.sprite.area
+    }
+
+    pub(super) fn scaled(&self, factor: f32) -> Self {
+        Self { area: self.sprite.area.scaled(factor), ..self.clone() }
+    }
+}
+
+impl Hash for CachedSprite {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+pub struct SpriteCache(Cache<CachedSprite>);
+
+impl Default for SpriteCache {
+    fn default() -> Self {
+        Self(Cache::new(MIN_CACHE_BYTES))
+    }
+}
+
+impl SpriteCache {
+    pub fn fit_to_frame(&mut self, frame_bytes: usize) {
+        self.0.set_budget((CACHE_FRAMES * frame_bytes).max(MIN_CACHE_BYTES));
+    }
+
+    pub fn get(&mut self, key: u64) -> Option<CachedSprite> {
+        self.0.get(key)
+    }
+
+    pub fn keep(&mut self, key: u64, sprite: Sprite) -> CachedSprite {
+        let bytes = size_of_val(&sprite.pixels[..]);
+        self.0.keep(key, CachedSprite { key, area: sprite.area, sprite: Rc::new(sprite) }, bytes)
+    }
+
+    /// `recipe` must hold everything that the painted sprite depends on.
+    pub fn get_or_paint(
+        &mut self,
+        recipe: impl Hash,
+        paint: impl FnOnce() -> Sprite,
+    ) -> CachedSprite {
+        let key = cache::key(recipe);
+        self.get(key).unwrap_or_else(|| self.keep(key, paint()))
     }
 }

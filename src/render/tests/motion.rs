@@ -1,38 +1,41 @@
 //! How the picture changes from frame to frame.
 
-use super::*;
+use super::window::{FRAME_MS, TestWindow, random_inputs};
 use crate::mods::testing::{bundled, inline};
+use crate::play::Input;
+use crate::render::paint::Rect;
+use crate::rules::Cell;
 
 #[test]
 fn repainting_what_changed_gives_the_same_pixels_as_painting_everything() {
     for (seed, name) in (0..).zip(["classic", "powerup", "cascade", "blocks"]) {
-        let mut studio = Studio::playing(bundled(name), "");
-        studio.size = [333, 250];
-        for (step, input) in restless(seed).take(120).enumerate() {
-            studio.press(input);
-            studio.wait(150.0);
-            studio.draw();
+        let mut window = TestWindow::playing(bundled(name), "");
+        window.size = [333, 250];
+        for (step, input) in random_inputs(seed).take(120).enumerate() {
+            window.press(input);
+            window.wait(150.0);
+            window.draw();
             if step % 8 == 7 {
-                let used = std::mem::take(&mut studio.canvas);
-                studio.draw();
-                assert!(used.pixels() == studio.canvas.pixels(), "{name} at step {step}");
-                studio.canvas = used;
+                let used = std::mem::take(&mut window.canvas);
+                window.draw();
+                assert!(used.pixels() == window.canvas.pixels(), "{name} at step {step}");
+                window.canvas = used;
             }
         }
     }
 }
 
 /// Runs frames until the picture says that it is at rest, checks that, and gives the time taken.
-fn settle(studio: &mut Studio) -> f64 {
-    let start = studio.play.clock();
-    while studio.describe().moving && studio.play.clock() < start + 20_000.0 {
-        studio.wait(100.0);
+fn settle(window: &mut TestWindow) -> f64 {
+    let start = window.play.clock();
+    while window.describe().moving && window.play.clock() < start + 20_000.0 {
+        window.wait(100.0);
     }
-    let taken = studio.play.clock() - start;
-    studio.canvas.finish();
+    let taken = window.play.clock() - start;
+    window.canvas.finish();
     for pause in [FRAME_MS, 300.0, 7000.0] {
-        studio.wait(pause);
-        assert!(!studio.describe().moving && !studio.canvas.finish());
+        window.wait(pause);
+        assert!(!window.describe().moving && !window.canvas.finish());
     }
     taken
 }
@@ -50,35 +53,35 @@ fn everything_rests_within_ten_seconds_of_the_last_input() {
         (inline(endless_chain), "", vec![Input::Down, Input::Down]),
     ];
     for (game, moves, inputs) in cases {
-        let mut studio = Studio::new(game, moves);
-        inputs.iter().for_each(|input| studio.press(*input));
-        let taken = settle(&mut studio);
+        let mut window = TestWindow::new(game, moves);
+        inputs.iter().for_each(|input| window.press(*input));
+        let taken = settle(&mut window);
         assert!(taken > 0.0 && taken <= 10_000.0, "{moves} {inputs:?} took {taken}");
     }
 }
 
 #[test]
 fn with_reduced_motion_only_the_disc_moves() {
-    let mut studio = Studio::playing(bundled("classic"), "445566");
-    studio.options.reduced_motion = true;
-    assert_eq!(settle(&mut studio), 0.0);
-    studio.press(Input::Left);
-    assert_eq!(settle(&mut studio), 0.0);
-    studio.press(Input::Down);
-    assert!(settle(&mut studio) <= 500.0 && studio.play.game().is_over());
+    let mut window = TestWindow::playing(bundled("classic"), "445566");
+    window.options.reduced_motion = true;
+    assert_eq!(settle(&mut window), 0.0);
+    window.press(Input::Left);
+    assert_eq!(settle(&mut window), 0.0);
+    window.press(Input::Down);
+    assert!(settle(&mut window) <= 500.0 && window.play.game().is_over());
 }
 
 #[test]
 fn a_key_moves_the_selector_in_the_very_next_frame() {
-    let mut studio = Studio::playing(bundled("classic"), "");
-    studio.wait(20_000.0);
-    let drawn = studio.draw();
-    let top = studio.square(&drawn, Cell::new(0, 4));
+    let mut window = TestWindow::playing(bundled("classic"), "");
+    window.wait(20_000.0);
+    let drawn = window.draw();
+    let top = window.square(&drawn, Cell::new(0, 4));
     let hover = Rect { y: top.y - top.height * 1.2, ..top };
-    let before = studio.brightness(hover);
-    studio.press(Input::Right);
-    studio.draw();
-    assert!(studio.brightness(hover) > before + 0.03);
+    let before = window.brightness(hover);
+    window.press(Input::Right);
+    window.draw();
+    assert!(window.brightness(hover) > before + 0.03);
 }
 
 #[test]
@@ -90,17 +93,17 @@ fn no_part_of_the_picture_flashes_more_than_three_times_a_second() {
     for (game, moves) in
         [(inline(frantic), ""), (inline(swift), ""), (bundled("classic"), "444444")]
     {
-        let mut studio = Studio::playing(game, moves);
-        studio.size = [320, 200];
+        let mut window = TestWindow::playing(game, moves);
+        window.size = [320, 200];
         let patch = |i: usize| Rect::new((i % 8 * 40) as f32, (i / 8 * 40) as f32, 40.0, 40.0);
         let mut history = vec![Vec::new(); 40];
         for frame in 0..120 {
             if frame % 4 == 0 {
-                studio.press(Input::Down);
+                window.press(Input::Down);
             }
-            studio.wait(FRAME_MS);
-            studio.draw();
-            (0..40).for_each(|index| history[index].push(studio.brightness(patch(index))));
+            window.wait(FRAME_MS);
+            window.draw();
+            (0..40).for_each(|index| history[index].push(window.brightness(patch(index))));
         }
         for (index, levels) in history.iter().enumerate() {
             let most = levels.windows(60).map(flashes).max();
@@ -111,12 +114,16 @@ fn no_part_of_the_picture_flashes_more_than_three_times_a_second() {
 
 /// As the web's accessibility guidelines count them: a rise and a fall, each of a tenth of white.
 fn flashes(levels: &[f32]) -> usize {
-    let (mut extreme, mut way, mut swings) = (levels[0], 0.0, 0);
+    let mut extreme = levels[0];
+    let mut way = 0.0;
+    let mut swings = 0;
     for &level in levels {
         if (level - extreme) * way > 0.0 {
             extreme = level;
         } else if (level - extreme).abs() >= 0.1 {
-            (way, extreme, swings) = ((level - extreme).signum(), level, swings + 1);
+            way = (level - extreme).signum();
+            extreme = level;
+            swings = swings + 1;
         }
     }
     swings / 2

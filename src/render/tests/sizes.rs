@@ -1,8 +1,12 @@
 //! Any mod in any window.
 
-use super::*;
+use super::window::{BUNDLED, TestWindow, random_inputs};
+use crate::look::Language;
+use crate::mods::Mod;
 use crate::mods::testing::{bundled, inline};
-use crate::render::thumbnail;
+use crate::play::Input;
+use crate::render::match_painter::draw_thumbnail;
+use crate::render::paint::Canvas;
 
 /// Mods at the ends of what the contract allows.
 const EXTREMES: [&str; 7] = [
@@ -37,40 +41,41 @@ fn every_mod_survives_every_size() {
     let games =
         EXTREMES.map(inline).into_iter().chain(["cascade", "tetra", "powerup"].map(bundled));
     for (seed, game) in (0..).zip(games) {
-        let mut studio = Studio::new(game, "");
-        for (step, (input, size)) in restless(seed).zip(sizes.repeat(4)).enumerate() {
-            studio.size = size;
-            studio.options.high_contrast = step % 3 == 0;
-            studio.extras.reserve = [0.0, 0.2, 9.0][step % 3];
-            studio.extras.marked = studio.play.round().now().legal.last().copied();
-            studio.extras.thinking = step % 2 == 0;
-            studio.describe();
-            let Studio { canvas, play, game, options, .. } = &mut studio;
-            thumbnail(canvas, canvas.bounds(), play, &game.look, *options);
+        let mut window = TestWindow::new(game, "");
+        for (step, (input, size)) in random_inputs(seed).zip(sizes.repeat(4)).enumerate() {
+            window.size = size;
+            window.options.high_contrast = step % 3 == 0;
+            window.extras.reserve = [0.0, 0.2, 9.0][step % 3];
+            window.extras.marked = window.play.round().now().legal.last().copied();
+            window.extras.thinking = step % 2 == 0;
+            window.describe();
+            let TestWindow { canvas, play, game, options, .. } = &mut window;
+            draw_thumbnail(canvas, canvas.bounds(), play, &game.look, *options);
             canvas.finish();
             assert_eq!(canvas.pixels().len(), size[0].max(1) * size[1].max(1));
-            studio.press(input);
-            studio.wait(120.0);
+            window.press(input);
+            window.wait(120.0);
         }
     }
 }
 
 /// Shows `check` the match at its prompt, in play with each offer in hand, and paused.
 fn walk(game: Mod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) {
-    let mut studio = Studio::new(game, "");
-    studio.extras.best_score = Some(123_400);
-    studio.extras.seats = vec![String::new(), "Ordinateur · difficile".into()];
-    let tabs = std::iter::repeat_n(Input::NextOffer, studio.play.offers().len().min(6) - 1);
+    let mut window = TestWindow::new(game, "");
+    window.extras.best_score = Some(123_400);
+    window.extras.seats = vec![String::new(), "Ordinateur · difficile".into()];
+    let tabs = std::iter::repeat_n(Input::NextOffer, window.play.offers().len().min(6) - 1);
     let inputs = [Input::Turn, Input::Down].into_iter().chain(tabs);
     for input in inputs.chain([Input::Space, Input::Pause]) {
-        studio.press(input);
-        studio.wait(2000.0);
+        window.press(input);
+        window.wait(2000.0);
         for &size in sizes {
             for language in [Language::ENGLISH, french()] {
-                (studio.size, studio.options.language) = (size, language);
-                studio.describe();
-                let name = studio.game.look.name.get(language);
-                check(&studio.canvas, format!("{name} after {input:?} at {size:?} in {language}"));
+                window.size = size;
+                window.options.language = language;
+                window.describe();
+                let name = window.game.look.name.get(language);
+                check(&window.canvas, format!("{name} after {input:?} at {size:?} in {language}"));
             }
         }
     }
@@ -81,8 +86,8 @@ fn the_bundled_mods_text_is_whole_legible_and_in_its_place() {
     for name in BUNDLED {
         let sizes = [[640, 480], [960, 600], [1100, 480], [480, 800], [700, 700]];
         walk(bundled(name), &sizes, |canvas, case| {
-            assert_eq!(canvas.misplaced(), [""; 0], "{case}");
-            assert_eq!(canvas.illegible(8.0), [""; 0], "{case}");
+            assert_eq!(canvas.text_log().misplaced(canvas.bounds()), [""; 0], "{case}");
+            assert_eq!(canvas.text_log().illegible(8.0), [""; 0], "{case}");
         });
     }
 }
@@ -91,7 +96,7 @@ fn the_bundled_mods_text_is_whole_legible_and_in_its_place() {
 fn no_text_runs_into_another_however_long_or_cramped() {
     for source in EXTREMES {
         walk(inline(source), &[[200, 150], [640, 400], [320, 640]], |canvas, case| {
-            assert_eq!(canvas.misplaced(), [""; 0], "{case}");
+            assert_eq!(canvas.text_log().misplaced(canvas.bounds()), [""; 0], "{case}");
         });
     }
 }

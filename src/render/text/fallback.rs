@@ -8,7 +8,7 @@ use rustybuzz::Face;
 const REMEMBERED: usize = 16_384;
 
 #[derive(Default)]
-pub struct Fallback {
+pub struct SystemFonts {
     fonts: Option<Database>,
     /// The order in which faces are tried. One that serves moves to the front, so that a word is
     /// not a patchwork.
@@ -16,7 +16,7 @@ pub struct Fallback {
     faces: FxHashMap<char, Option<ID>>,
 }
 
-impl Fallback {
+impl SystemFonts {
     /// Looks for a face for each of these characters, in one pass over the fonts.
     pub fn find(&mut self, characters: impl Iterator<Item = char>) {
         if self.faces.len() > REMEMBERED {
@@ -28,7 +28,8 @@ impl Fallback {
         }
         self.load();
         for index in 0..self.order.len() {
-            let (id, mut found) = (self.order[index], Vec::new());
+            let id = self.order[index];
+            let mut found = Vec::new();
             self.with_face(id, |face| {
                 // A glyph that is only a colour bitmap has no outline to light.
                 let drawn = |glyph| face.glyph_bounding_box(glyph).is_some();

@@ -1,8 +1,8 @@
 //! Fits text to a box: wraps it, then shrinks it, and only then cuts it short.
 
-use super::shape::Line;
+use super::shape::ShapedLine;
 use super::{Font, LINE_HEIGHT, Typesetter};
-use crate::render::paint::cache;
+use crate::render::cache;
 use std::rc::Rc;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
@@ -13,11 +13,11 @@ const LEGIBLE: f32 = 9.0;
 /// No box shows more characters than this.
 const LONGEST: usize = 4000;
 
-pub struct Block {
+pub struct TextBlock {
     pub size: f32,
-    pub lines: Vec<Rc<Line>>,
+    pub lines: Vec<Rc<ShapedLine>>,
     /// Whether none of the text was left out.
-    pub whole: bool,
+    pub is_whole: bool,
 }
 
 /// As much of a text as is ever looked at.
@@ -26,7 +26,7 @@ pub(super) fn head(text: &str) -> &str {
 }
 
 impl Typesetter {
-    pub fn fit(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> Rc<Block> {
+    pub fn fit(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> Rc<TextBlock> {
         let text = head(text).trim_end();
         let key = cache::key((text, font, size.to_bits(), room.map(f32::to_bits)));
         if let Some(block) = self.blocks.get(key) {
@@ -34,16 +34,23 @@ impl Typesetter {
         }
         let (size, lines) = self.arrange(text, font, size, room);
         let letters = |text: &str| text.split_whitespace().collect::<String>();
-        let whole = letters(&lines.concat()) == letters(text);
+        let is_whole = letters(&lines.concat()) == letters(text);
         let lines: Vec<_> = lines.iter().map(|line| self.shape(line, font)).collect();
         let bytes = lines.iter().map(|line| line.bytes()).sum();
-        self.blocks.keep(key, Rc::new(Block { size, lines, whole }), bytes)
+        self.blocks.keep(key, Rc::new(TextBlock { size, lines, is_whole }), bytes)
     }
 
     /// The same block with lines of more even lengths, so that the last is not one lone word.
-    pub fn balanced(&mut self, text: &str, font: Font, block: Rc<Block>, width: f32) -> Rc<Block> {
-        let (size, rows) = (block.size, block.lines.len());
-        if rows < 2 || !block.whole {
+    pub fn balanced(
+        &mut self,
+        text: &str,
+        font: Font,
+        block: Rc<TextBlock>,
+        width: f32,
+    ) -> Rc<TextBlock> {
+        let size = block.size;
+        let rows = block.lines.len();
+        if rows < 2 || !block.is_whole {
             return block;
         }
         let mean = block.lines.iter().map(|line| line.width * size).sum::<f32>() / rows as f32;
@@ -51,7 +58,7 @@ impl Typesetter {
         let widths =
             [1.08, 1.16, 1.3].into_iter().map(|slack| mean * slack).filter(|it| *it < width);
         let mut narrower = widths.map(|width| self.fit(text, font, size, [width, height]));
-        narrower.find(|it| it.whole && it.size == size).unwrap_or(block)
+        narrower.find(|it| it.is_whole && it.size == size).unwrap_or(block)
     }
 
     fn arrange(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> (f32, Vec<String>) {
@@ -89,7 +96,8 @@ impl Typesetter {
         split: bool,
     ) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        let (mut start, mut end) = (0, 0);
+        let mut start = 0;
+        let mut end = 0;
         for (next, opportunity) in linebreaks(text) {
             let upto = |start: usize, end: usize| text[start..end].trim_end();
             if end > start && self.width(upto(start, next), font) > width {
@@ -130,7 +138,7 @@ mod tests {
     use super::*;
 
     fn arranged(text: &str, room: [f32; 2]) -> (f32, Vec<String>) {
-        Typesetter::default().arrange(text, Font::Text, 20.0, room)
+        Typesetter::default().arrange(text, Font::Plain, 20.0, room)
     }
 
     #[test]
@@ -163,7 +171,7 @@ mod tests {
             ["W".repeat(100_000), "mot ".repeat(5000), "e\u{301}".repeat(300), "\n".repeat(99)];
         for text in long.iter().map(String::as_str).chain(["", " ", "\u{200b}", "\0a\tb"]) {
             for room in [[0.0, 25.0], [7.0, 25.0], [90.0, 25.0], [300.0, 200.0]] {
-                let block = typesetter.fit(text, Font::Text, 20.0, room);
+                let block = typesetter.fit(text, Font::Plain, 20.0, room);
                 assert!(block.lines.len() as f32 * block.size * LINE_HEIGHT <= room[1] + 0.5);
                 assert!(block.lines.iter().all(|line| line.width * block.size <= room[0] + 0.01));
             }

@@ -4,13 +4,14 @@ mod fallback;
 mod fit;
 mod shape;
 
-use super::paint::Area;
-use super::paint::cache::Cache;
-use super::paint::plane::Plane;
-use fallback::Fallback;
-pub use fit::Block;
+use super::cache::Cache;
+use super::coverage::CoverageMap;
+use super::geometry::PixelRect;
+use fallback::SystemFonts;
+pub use fit::TextBlock;
 use rustybuzz::Face;
-use shape::{Line, Outline};
+use shape::GlyphOutline;
+pub use shape::ShapedLine;
 use std::rc::Rc;
 use std::sync::LazyLock;
 use tiny_skia::Transform;
@@ -24,9 +25,9 @@ const CACHE_BYTES: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
     /// Tilt Neon.
-    Text,
+    Plain,
     /// Monoton.
-    Sign,
+    Striped,
 }
 
 const TILT_NEON: &[u8] = include_bytes!("../../../fonts/TiltNeon-Regular.ttf");
@@ -43,10 +44,10 @@ static LETTERS: LazyLock<fontdue::Font> = LazyLock::new(|| {
 
 impl Font {
     /// How far above the baseline the middle of a line is, in ems.
-    pub fn rise(self) -> f32 {
+    pub fn middle_height(self) -> f32 {
         match self {
-            Self::Text => 0.33,
-            Self::Sign => 0.4,
+            Self::Plain => 0.33,
+            Self::Striped => 0.4,
         }
     }
 
@@ -59,15 +60,16 @@ impl Font {
 }
 
 pub struct Typesetter {
-    lines: Cache<Rc<Line>>,
-    blocks: Cache<Rc<Block>>,
-    fallback: Fallback,
+    lines: Cache<Rc<ShapedLine>>,
+    blocks: Cache<Rc<TextBlock>>,
+    fallback: SystemFonts,
 }
 
 impl Default for Typesetter {
     fn default() -> Self {
-        let (lines, blocks) = (Cache::new(CACHE_BYTES), Cache::new(CACHE_BYTES));
-        Self { lines, blocks, fallback: Fallback::default() }
+        let lines = Cache::new(CACHE_BYTES);
+        let blocks = Cache::new(CACHE_BYTES);
+        Self { lines, blocks, fallback: SystemFonts::default() }
     }
 }
 
@@ -76,23 +78,31 @@ impl Typesetter {
     pub fn width(&mut self, text: &str, font: Font) -> f32 {
         self.shape(fit::head(text), font).width
     }
+}
 
+impl ShapedLine {
     /// Adds a line's letters to `plane`, from the origin along the baseline.
-    pub fn rasterize(&self, line: &Line, size: f32, plane: &mut Plane) {
-        for glyph in &line.glyphs {
+    pub fn rasterize(&self, size: f32, plane: &mut CoverageMap) {
+        for glyph in &self.glyphs {
             let [x, y] = glyph.at.map(|em| em * size);
             match &glyph.outline {
-                Outline::Letter(index) => {
+                GlyphOutline::Letter(index) => {
                     let (metrics, coverage) = LETTERS.rasterize_indexed(*index, size);
-                    let (width, height) = (metrics.width, metrics.height);
+                    let width = metrics.width;
+                    let height = metrics.height;
                     // Each letter is split between two columns, to keep the spacing even.
-                    let (left, share) = (x.floor() as i32 + metrics.xmin, x - x.floor());
+                    let left = x.floor() as i32 + metrics.xmin;
+                    let share = x - x.floor();
                     let top = y.round() as i32 - metrics.ymin - height as i32;
                     for (shift, share) in [(0, 1.0 - share), (1, share)] {
-                        plane.add(Area::sized(left + shift, top, width, height), &coverage, share);
+                        plane.add(
+                            PixelRect::sized(left + shift, top, width, height),
+                            &coverage,
+                            share,
+                        );
                     }
                 }
-                Outline::Traced(path) => {
+                GlyphOutline::Traced(path) => {
                     let place = Transform::from_row(size, 0.0, 0.0, size, x, y);
                     path.clone().transform(place).iter().for_each(|path| plane.fill(path));
                 }

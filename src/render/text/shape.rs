@@ -1,7 +1,8 @@
 //! One line of text to glyphs in the order they are seen, each from a font that has it.
 
 use super::{Font, LETTERS, Typesetter};
-use crate::render::paint::{Point, cache};
+use crate::render::cache;
+use crate::render::geometry::Point;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 use std::rc::Rc;
@@ -12,7 +13,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Lengths are in ems.
 #[derive(Default)]
-pub struct Line {
+pub struct ShapedLine {
     pub key: u64,
     pub width: f32,
     pub(super) glyphs: Vec<Glyph>,
@@ -20,31 +21,31 @@ pub struct Line {
 
 pub(super) struct Glyph {
     pub at: Point,
-    pub outline: Outline,
+    pub outline: GlyphOutline,
 }
 
-pub(super) enum Outline {
+pub(super) enum GlyphOutline {
     /// One of `LETTERS`.
     Letter(u16),
     Traced(Path),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum FontSource {
     Own(Font),
     System(fontdb::ID),
 }
 
-impl Line {
+impl ShapedLine {
     pub(super) fn bytes(&self) -> usize {
         let path = |glyph: &Glyph| match &glyph.outline {
-            Outline::Letter(_) => 0,
-            Outline::Traced(path) => size_of_val(path.points()) + path.len(),
+            GlyphOutline::Letter(_) => 0,
+            GlyphOutline::Traced(path) => size_of_val(path.points()) + path.len(),
         };
         self.glyphs.iter().map(|glyph| size_of::<Glyph>() + path(glyph)).sum()
     }
 
-    fn append(&mut self, face: &Face, source: Source, text: &str, direction: Direction) {
+    fn append(&mut self, face: &Face, source: FontSource, text: &str, direction: Direction) {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
@@ -53,10 +54,10 @@ impl Line {
         for (info, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
             let index = info.glyph_id as u16;
             let outline = match source {
-                Source::Own(Font::Text) if LETTERS.metrics_indexed(index, 64.0).width > 0 => {
-                    Some(Outline::Letter(index))
+                FontSource::Own(Font::Plain) if LETTERS.metrics_indexed(index, 64.0).width > 0 => {
+                    Some(GlyphOutline::Letter(index))
                 }
-                _ => trace(face, index, em).map(Outline::Traced),
+                _ => trace(face, index, em).map(GlyphOutline::Traced),
             };
             let at = [self.width + place.x_offset as f32 * em, -place.y_offset as f32 * em];
             self.glyphs.extend(outline.map(|outline| Glyph { at, outline }));
@@ -66,13 +67,13 @@ impl Line {
 }
 
 impl Typesetter {
-    pub(super) fn shape(&mut self, text: &str, font: Font) -> Rc<Line> {
+    pub(super) fn shape(&mut self, text: &str, font: Font) -> Rc<ShapedLine> {
         let key = cache::key((text, font));
         if let Some(line) = self.lines.get(key) {
             return line;
         }
         let text: String = text.nfc().map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let mut line = Line { key, ..Line::default() };
+        let mut line = ShapedLine { key, ..ShapedLine::default() };
         if !text.is_empty() {
             let bidi = ParagraphBidiInfo::new(&text, None);
             let (levels, runs) = bidi.visual_runs(0..text.len());
@@ -87,8 +88,8 @@ impl Typesetter {
                 for (source, part) in parts {
                     let mut append = |face: &Face| line.append(face, source, &part, direction);
                     match source {
-                        Source::Own(font) => append(font.face()),
-                        Source::System(id) => self.fallback.with_face(id, append),
+                        FontSource::Own(font) => append(font.face()),
+                        FontSource::System(id) => self.fallback.with_face(id, append),
                     }
                 }
             }
@@ -98,22 +99,23 @@ impl Typesetter {
     }
 
     /// Cuts text where the font changes.
-    fn by_font(&mut self, text: &str, font: Font) -> Vec<(Source, String)> {
+    fn by_font(&mut self, text: &str, font: Font) -> Vec<(FontSource, String)> {
         let own = |c: char| {
             let has = |font: &Font| font.face().glyph_index(c).is_some();
             // The shaper makes any space, U+202F included, out of the ordinary one.
-            [font, Font::Text].into_iter().find(|font| c.is_whitespace() || has(font))
+            [font, Font::Plain].into_iter().find(|font| c.is_whitespace() || has(font))
         };
         self.fallback.find(text.chars().filter(|c| own(*c).is_none() && !is_invisible(*c)));
-        let mut parts: Vec<(Source, String)> = Vec::new();
+        let mut parts: Vec<(FontSource, String)> = Vec::new();
         for c in text.chars() {
-            let found = own(c).map(Source::Own).or(self.fallback.face_of(c).map(Source::System));
-            let source = found.unwrap_or(Source::Own(Font::Text));
+            let found =
+                own(c).map(FontSource::Own).or(self.fallback.face_of(c).map(FontSource::System));
+            let source = found.unwrap_or(FontSource::Own(Font::Plain));
             match parts.last_mut() {
                 Some((last, part))
                     if *last == source
                         || is_invisible(c)
-                        || is_combining_mark(c) && matches!(last, Source::System(_)) =>
+                        || is_combining_mark(c) && matches!(last, FontSource::System(_)) =>
                 {
                     part.push(c)
                 }
@@ -165,10 +167,10 @@ mod tests {
 
     fn indices(typesetter: &mut Typesetter, text: &str) -> Vec<u16> {
         let own = |glyph: &Glyph| match glyph.outline {
-            Outline::Letter(index) => index,
-            Outline::Traced(_) => panic!("{text} has a glyph that is no plain letter"),
+            GlyphOutline::Letter(index) => index,
+            GlyphOutline::Traced(_) => panic!("{text} has a glyph that is no plain letter"),
         };
-        typesetter.shape(text, Font::Text).glyphs.iter().map(own).collect()
+        typesetter.shape(text, Font::Plain).glyphs.iter().map(own).collect()
     }
 
     #[test]
@@ -177,7 +179,7 @@ mod tests {
         let french = "À vous, Fantôme\u{202f}! «\u{a0}Cœur\u{a0}» — l’été… 7×6 · çà";
         assert!(!indices(&mut typesetter, french).contains(&0));
         assert!(!typesetter.fallback.is_loaded());
-        let mut width = |text| typesetter.width(text, Font::Text);
+        let mut width = |text| typesetter.width(text, Font::Plain);
         assert!(width("a!") < width("a\u{202f}!") && width("a\u{202f}!") < width("a !"));
     }
 
@@ -191,9 +193,10 @@ mod tests {
     fn right_to_left_text_starts_on_the_right() {
         let mut typesetter = Typesetter::default();
         let [one, two] = ["1", "2"].map(|digit| indices(&mut typesetter, digit)[0]);
-        let line = typesetter.shape("א 1 ב 2", Font::Text);
+        let line = typesetter.shape("א 1 ב 2", Font::Plain);
         let place = |digit| {
-            let is_it = |glyph: &&Glyph| matches!(glyph.outline, Outline::Letter(i) if i == digit);
+            let is_it =
+                |glyph: &&Glyph| matches!(glyph.outline, GlyphOutline::Letter(i) if i == digit);
             line.glyphs.iter().find(is_it).unwrap().at[0]
         };
         assert!(place(two) < place(one));
@@ -202,9 +205,9 @@ mod tests {
     #[test]
     #[ignore = "needs system fonts for Cyrillic, Arabic and Chinese"]
     fn other_scripts_are_borrowed_from_the_system() {
-        let line = Typesetter::default().shape("Ждём幽灵شبح", Font::Sign);
+        let line = Typesetter::default().shape("Ждём幽灵شبح", Font::Striped);
         assert_eq!(line.glyphs.len(), 9);
         // A box for a missing character would be a letter of the compiled-in font.
-        assert!(line.glyphs.iter().all(|glyph| matches!(glyph.outline, Outline::Traced(_))));
+        assert!(line.glyphs.iter().all(|glyph| matches!(glyph.outline, GlyphOutline::Traced(_))));
     }
 }

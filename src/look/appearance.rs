@@ -1,0 +1,46 @@
+//! What a mod declares about its appearance.
+
+use super::color::Color;
+use super::skin::Skin;
+use super::text::Text;
+
+/// All that a mod says about its appearance.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub name: Text,
+    pub description: Option<Text>,
+    pub theme: Theme,
+    /// Whether scores have a place on screen before anyone has scored.
+    pub keeps_score: bool,
+    /// The players, in turn order.
+    pub players: Vec<Character>,
+    /// The pieces and then the actions, in the order of the ruleset's offers.
+    pub offers: Vec<OfferLook>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Theme {
+    pub ground: Color,
+    pub frame: Color,
+    pub grid: Color,
+    pub line: Color,
+    pub text: Color,
+}
+
+/// A player as the window shows them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Character {
+    pub name: Text,
+    pub color: Color,
+    pub skin: Skin,
+}
+
+/// A piece or an action as the window shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OfferLook {
+    /// The offer's name where the mod gives no label.
+    pub label: Text,
+    pub description: Option<Text>,
+    pub color: Option<Color>,
+    pub skin: Option<Skin>,
+}

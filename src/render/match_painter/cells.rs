@@ -1,0 +1,299 @@
+//! How a cell looks, wherever it is: on the board, in the air, in the tray or in the preview.
+//!
+//! A cell of a one-cell piece is a disc, which is drawn as a skin. A cell of a larger piece is a
+//! block, which is a square that joins the like cells around it. Callers make a list of
+//! `PlacedCell`s, adjust them, and hand the list to `CellPainter::draw`.
+
+use super::grid::BoardGrid;
+use super::symbols;
+use crate::look::{Color, Figure, Layer, Look, Skin};
+use crate::render::paint::{BlockJoins, CachedSprite, Canvas, Point, Rect, SkinPose, mix};
+use crate::render::palette::Palette;
+use crate::rules::{Board, Cell, Owner, Player, Ruleset, Tile};
+use rustc_hash::FxHashMap;
+
+/// A disc's size, in cells.
+const DISC_SIZE: f32 = 0.84;
+
+/// One cell to draw.
+#[derive(Clone, Copy)]
+pub struct PlacedCell {
+    pub tile: Tile,
+    pub centre: Point,
+    joins: BlockJoins,
+    pub opacity: f32,
+    /// A disc with a pose is drawn layer by layer, so that it can move. One without is one sprite.
+    pub pose: Option<SkinPose>,
+    pub fill: BlockFill,
+}
+
+/// How full of light a block is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum BlockFill {
+    Hollow,
+    Plain,
+    Bright,
+}
+
+impl PlacedCell {
+    fn new(tile: Tile, centre: Point, joins: BlockJoins) -> Self {
+        Self { tile, centre, joins, opacity: 1.0, pose: None, fill: BlockFill::Plain }
+    }
+
+    /// The filled cells of a board.
+    pub fn of_board(grid: BoardGrid, board: &Board) -> impl Iterator<Item = (Cell, Self)> {
+        board.cells().filter_map(move |cell| {
+            let tile = board.get(cell)?;
+            let joins = joins(cell, |row, column| {
+                let neighbour = board.cell(row.into(), column.into());
+                neighbour.and_then(|neighbour| board.get(neighbour)) == Some(tile)
+            });
+            Some((cell, Self::new(tile, grid.centre(cell), joins)))
+        })
+    }
+
+    /// Cells that join up only among themselves, each centred where `place` says.
+    pub fn of_group(cells: &[(Cell, Tile)], place: impl Fn(Cell) -> Point) -> Vec<Self> {
+        let key = |cell: Cell| (i32::from(cell.row), i32::from(cell.column));
+        let tiles: FxHashMap<_, _> = cells.iter().map(|&(cell, tile)| (key(cell), tile)).collect();
+        let placed = |&(cell, tile): &(Cell, Tile)| {
+            let joins = joins(cell, |row, column| tiles.get(&(row, column)) == Some(&tile));
+            Self::new(tile, place(cell), joins)
+        };
+        cells.iter().map(placed).collect()
+    }
+
+    /// A group whose cells are all alike.
+    pub fn of_piece(tile: Tile, cells: &[Cell], place: impl Fn(Cell) -> Point) -> Vec<Self> {
+        let group: Vec<_> = cells.iter().map(|&cell| (cell, tile)).collect();
+        Self::of_group(&group, place)
+    }
+}
+
+/// Which neighbours a block joins. `is_alike` is asked about a row and a column.
+pub fn joins(cell: Cell, is_alike: impl Fn(i32, i32) -> bool) -> BlockJoins {
+    BlockJoins::new(|down, right| {
+        is_alike(i32::from(cell.row) + down, i32::from(cell.column) + right)
+    })
+}
+
+/// Where eyes at `from` turn to see `focus`.
+pub fn gaze(from: Point, focus: Option<Point>) -> Point {
+    let Some([x, y]) = focus else { return [0.0; 2] };
+    let right = x - from[0];
+    let down = y - from[1];
+    let distance = right.hypot(down).max(1.0);
+    [right / distance, down / distance]
+}
+
+/// One of the sprites that a cell is made of.
+struct CellPart {
+    sprite: CachedSprite,
+    /// From the cell's centre. It is the same across and down.
+    offset: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct CellPainter<'a> {
+    pub rules: &'a Ruleset,
+    pub look: &'a Look,
+    pub palette: Palette,
+}
+
+impl<'a> CellPainter<'a> {
+    pub fn player_color(&self, player: Player) -> Color {
+        self.palette.legible(self.look.players[player.index()].color)
+    }
+
+    /// A cell takes its owner's colour, unless there are no owners to tell apart.
+    pub fn color(&self, tile: Tile) -> Color {
+        match (tile.owner(), self.piece_color(tile)) {
+            (Owner::Player(_), Some(color)) if self.rules.players == 1 => color,
+            (Owner::Player(player), _) => self.player_color(player),
+            (Owner::Neutral, Some(color)) if tile.piece() > 0 => color,
+            (Owner::Neutral, _) => {
+                let stone = Color { red: 150, green: 155, blue: 170 };
+                self.palette.legible(mix(stone, self.palette.grid, 0.2))
+            }
+        }
+    }
+
+    fn piece_color(&self, tile: Tile) -> Option<Color> {
+        let color = self.look.offers[usize::from(tile.piece())].color?;
+        Some(self.palette.legible(color))
+    }
+
+    fn piece_skin(&self, tile: Tile) -> Option<&'a Skin> {
+        self.look.offers[usize::from(tile.piece())].skin.as_ref()
+    }
+
+    fn is_action(&self, tile: Tile) -> bool {
+        self.rules.offer(tile.piece()).piece().is_none()
+    }
+
+    /// Whether the cell is a square that joins its like, and not a drawing of its own.
+    pub fn is_block(&self, tile: Tile) -> bool {
+        let piece = self.rules.offer(tile.piece()).piece();
+        tile.owner() != Owner::Neutral && piece.is_some_and(|piece| !piece.is_disc())
+    }
+
+    fn skin(&self, tile: Tile) -> &'a Skin {
+        match (tile.owner(), self.piece_skin(tile)) {
+            (Owner::Neutral, Some(skin)) if tile.piece() > 0 => skin,
+            (Owner::Neutral, _) => &symbols::NEUTRAL,
+            (Owner::Player(_), Some(skin)) => skin,
+            (Owner::Player(_), None) if self.is_action(tile) => &symbols::BOLT,
+            (Owner::Player(player), None) => &self.look.players[player.index()].skin,
+        }
+    }
+
+    /// A piece with a skin of its own does not show whose it is, so it wears its owner's in small.
+    fn badge(&self, tile: Tile) -> Option<&'a Skin> {
+        let Owner::Player(player) = tile.owner() else { return None };
+        let hides_owner = self.piece_skin(tile).is_some() && !self.is_action(tile);
+        (hides_owner && self.rules.players > 1).then(|| &self.look.players[player.index()].skin)
+    }
+
+    /// Roughly what it costs to draw a cell layer by layer, in segments of a path.
+    pub fn animation_cost(&self, tile: Tile) -> usize {
+        const COST_OF_A_LAYER: usize = 20;
+        let size = |layer: &Layer| match layer.frames.first() {
+            Some(Figure::Path(path)) => path.segments().len(),
+            Some(Figure::Pixels(rows)) => rows.len() * 2,
+            None => 0,
+        };
+        self.skin(tile).layers.iter().map(|layer| COST_OF_A_LAYER + size(layer)).sum()
+    }
+
+    /// Draws cells that are `side` pixels wide.
+    pub fn draw(&self, canvas: &mut Canvas, side: f32, cells: &[PlacedCell]) {
+        if side >= 10.0 && self.palette.glows() {
+            self.draw_halos(canvas, side, cells);
+        }
+        // Finding a sprite takes a hash of all its layers, which is too slow to do for each cell of
+        // a large board. Cells that look alike share one look-up.
+        let mut known_parts: FxHashMap<_, Vec<CellPart>> = FxHashMap::default();
+        for cell in cells {
+            let is_block = self.is_block(cell.tile);
+            let pose = if is_block { None } else { cell.pose };
+            if let Some(pose) = pose {
+                let square = Rect::around(cell.centre, side * DISC_SIZE, side * DISC_SIZE);
+                let color = self.color(cell.tile);
+                canvas.skin(self.skin(cell.tile), square, color, pose, cell.opacity);
+            }
+            let key = (cell.tile, is_block.then_some((cell.joins, cell.fill)), pose.is_some());
+            let parts = known_parts.entry(key).or_insert_with(|| {
+                if is_block {
+                    self.block_parts(canvas, side, cell)
+                } else {
+                    self.disc_parts(canvas, side, cell.tile, pose.is_none())
+                }
+            });
+            for part in parts {
+                let at = cell.centre.map(|centre| centre + part.offset);
+                canvas.stamp(&part.sprite, at, cell.opacity);
+            }
+        }
+    }
+
+    /// The halos all go first, so that none lies over a neighbouring block.
+    fn draw_halos(&self, canvas: &mut Canvas, side: f32, cells: &[PlacedCell]) {
+        let mut halos = FxHashMap::default();
+        for cell in cells {
+            if cell.fill == BlockFill::Hollow || !self.is_block(cell.tile) {
+                continue;
+            }
+            let halo = halos
+                .entry(cell.tile)
+                .or_insert_with(|| canvas.block_halo_sprite(side as usize, self.color(cell.tile)));
+            let strength = if cell.fill == BlockFill::Bright { 1.0 } else { 0.55 };
+            let corner = cell.centre.map(|centre| centre - side / 2.0);
+            canvas.stamp(halo, corner, cell.opacity * strength);
+        }
+    }
+
+    fn disc_parts(&self, canvas: &mut Canvas, side: f32, tile: Tile, body: bool) -> Vec<CellPart> {
+        let color = self.color(tile);
+        let mut parts = Vec::new();
+        if body {
+            let sprite = canvas.skin_sprite(self.skin(tile), color, side * DISC_SIZE);
+            parts.push(CellPart { sprite, offset: 0.0 });
+        }
+        if let Some(badge) = self.badge(tile) {
+            let offset = side * 0.29;
+            let backing = canvas.dot_sprite(side * 0.4, self.palette.ground);
+            parts.push(CellPart { sprite: backing, offset });
+            parts.push(CellPart { sprite: canvas.skin_sprite(badge, color, side * 0.34), offset });
+        }
+        if let Some(sprite) = self.piece_color_dot(canvas, side * 0.15, tile) {
+            parts.push(CellPart { sprite, offset: side * -0.37 });
+        }
+        parts
+    }
+
+    fn block_parts(&self, canvas: &mut Canvas, side: f32, cell: &PlacedCell) -> Vec<CellPart> {
+        let PlacedCell { tile, joins, fill, .. } = *cell;
+        let color = self.color(tile);
+        let has_rivals = self.rules.players > 1;
+        // In cells too small for a mark to be made out, every other player's blocks are fuller, so
+        // that the sides differ by more than colour.
+        let is_fuller = !has_rivals || (tile.owner().number() % 2 == 1 && side < 16.0);
+        let inside_opacity = match fill {
+            BlockFill::Hollow => 0.0,
+            BlockFill::Plain => 0.1 + 0.18 * f32::from(is_fuller),
+            BlockFill::Bright => 0.2 + 0.22 * f32::from(is_fuller),
+        };
+        let sprite = canvas.block_sprite(side as usize, joins, color, inside_opacity);
+        let mut parts = vec![CellPart { sprite, offset: -side / 2.0 }];
+        let has_mark = has_rivals || self.piece_skin(tile).is_some();
+        if has_mark && fill != BlockFill::Hollow && side >= 8.0 {
+            let mark = self.badge(tile).unwrap_or(self.skin(tile));
+            let sprite = canvas.skin_sprite(mark, color, side * 0.56);
+            parts.push(CellPart { sprite, offset: 0.0 });
+            if let Some(sprite) = self.piece_color_dot(canvas, side * 0.11, tile) {
+                parts.push(CellPart { sprite, offset: side * -0.27 });
+            }
+        }
+        parts
+    }
+
+    /// A dot of the piece's colour, for a cell that is drawn in its owner's.
+    fn piece_color_dot(&self, canvas: &mut Canvas, size: f32, tile: Tile) -> Option<CachedSprite> {
+        let has_owners_color = self.rules.players > 1 && tile.owner() != Owner::Neutral;
+        if !has_owners_color || size < 2.0 {
+            return None;
+        }
+        Some(canvas.dot_sprite(size, self.piece_color(tile)?))
+    }
+
+    /// Draws a player's piece or action in `rect`, with cells no larger than `largest`.
+    pub fn draw_icon(
+        &self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        tile: Tile,
+        largest: f32,
+        opacity: f32,
+    ) {
+        if !self.is_block(tile) {
+            let size = rect.width.min(rect.height).min(largest * 2.0);
+            let color = self.piece_color(tile).unwrap_or(self.color(tile));
+            let sprite = canvas.skin_sprite(self.skin(tile), color, size);
+            canvas.stamp(&sprite, rect.centre(), opacity);
+            return;
+        }
+        let Some(piece) = self.rules.offer(tile.piece()).piece() else { return };
+        let shape = piece.shape(0);
+        let width = f32::from(shape.width);
+        let height = f32::from(shape.height);
+        let side = (rect.width / width).min(rect.height / height).min(largest).floor().max(1.0);
+        let area = Rect::around(rect.centre(), side * width, side * height);
+        let origin = [area.x.round(), area.y.round()];
+        let grid = BoardGrid { origin, side, rim: 0.0, columns: shape.width, rows: shape.height };
+        let mut cells = PlacedCell::of_piece(tile, &shape.cells, |cell| grid.centre(cell));
+        for cell in &mut cells {
+            cell.opacity = opacity;
+        }
+        self.draw(canvas, side, &cells);
+    }
+}

@@ -1,0 +1,27 @@
+//! What every part of the picture reads while one frame is drawn.
+
+use super::cells::CellPainter;
+use super::clock::AnimationClock;
+use super::layout::MatchLayout;
+use crate::look::{Language, Look};
+use crate::play::{Match, State};
+use crate::render::palette::Palette;
+use crate::render::scene::WindowInfo;
+
+pub struct MatchFrame<'a> {
+    pub play: &'a Match,
+    pub look: &'a Look,
+    pub window: &'a WindowInfo,
+    pub language: Language,
+    pub palette: Palette,
+    pub cells: CellPainter<'a>,
+    pub layout: MatchLayout,
+    pub clock: AnimationClock,
+}
+
+impl MatchFrame<'_> {
+    /// Whether the round has started and is not over.
+    pub fn is_underway(&self) -> bool {
+        matches!(self.play.state(), State::Playing(_) | State::Dropping(_))
+    }
+}

@@ -1,0 +1,175 @@
+//! The words above the board.
+//!
+//! The titles never change. The headline says whose turn it is, or the result. The subline under
+//! it has room for one thing, and shows the most pressing of those that there are to say.
+
+use super::frame::MatchFrame;
+use super::offers;
+use crate::look::Text;
+use crate::play::State;
+use crate::render::paint::{Align, Canvas, Rect, TextStyle};
+use crate::render::words;
+use std::sync::Arc;
+
+const REFUSAL_MS: f64 = 2200.0;
+/// What a mod said stays at least this long, even if the next turn is over sooner.
+const MESSAGE_MS: f64 = 2800.0;
+
+pub struct HeaderPlaces {
+    pub headline: Rect,
+    pub subline: Rect,
+}
+
+struct FadingText {
+    text: String,
+    opacity: f32,
+}
+
+/// Draws the game's title, the mod's name and its win length.
+pub fn draw_titles(canvas: &mut Canvas, frame: &MatchFrame) {
+    let palette = frame.palette;
+    let margin = frame.layout.unit * 0.6;
+    let title = frame.layout.title.inset(margin, 0.0);
+    let scale = title.height / 3.4;
+    let style =
+        TextStyle::striped(scale * 2.25, palette.title).aligned(Align::Start, Align::Centre);
+    canvas.text("NEONDROP", style.one_line_in(title), style);
+
+    let mut name = frame.layout.name.inset(margin, 0.0);
+    if let Some(rule) = win_length(frame) {
+        let style = TextStyle::plain(scale, palette.text).faded(palette.faint(0.75));
+        canvas.text(&rule, name.cut_bottom(scale * 1.35), style.aligned(Align::End, Align::Centre));
+    }
+    let style = TextStyle::neon(scale * 1.45, palette.title).aligned(Align::End, Align::Centre);
+    canvas.text(frame.look.name.get(frame.language), name, style);
+}
+
+/// Between rounds no piece hovers, so the headline and the subline take its room too.
+pub fn places(frame: &MatchFrame) -> HeaderPlaces {
+    let layout = &frame.layout;
+    if frame.is_underway() || frame.window.watching {
+        return HeaderPlaces { headline: layout.headline, subline: layout.subline };
+    }
+    let spare = layout.hover.height * 0.9;
+    let mut rest = layout.headline;
+    rest.height += layout.subline.height + spare;
+    let lowered = if matches!(frame.play.state(), State::Ready) { 0.2 } else { 0.65 };
+    rest.cut_top(spare * lowered);
+    let headline = rest.cut_top(layout.headline.height + (spare * 0.2).min(layout.unit * 0.7));
+    HeaderPlaces { headline, subline: rest }
+}
+
+pub fn draw_headline(canvas: &mut Canvas, frame: &MatchFrame) {
+    let MatchFrame { play, look, window, language, palette, .. } = *frame;
+    let rect = places(frame).headline;
+    let style = |color| TextStyle::neon(rect.height * 0.74, color);
+    if is_headline_for_messages(frame) {
+        if let Some(message) = message(frame) {
+            canvas.text(&message.text, rect, style(palette.line).faded(message.opacity));
+        }
+        return;
+    }
+    if let Some(headline) = &window.headline {
+        canvas.text(headline, rect, style(palette.text));
+        return;
+    }
+    let player = play.game().player();
+    let style = match play.state() {
+        State::Ready => style(palette.line).faded(1.0 - 0.35 * frame.clock.sway(3600.0).powi(2)),
+        State::Over { .. } => match play.game().winner() {
+            Some(winner) => style(frame.cells.player_color(winner)),
+            None => style(palette.line),
+        },
+        _ if play.is_paused() => style(palette.line),
+        _ => style(frame.cells.player_color(player)),
+    };
+    let text = if window.thinking && play.awaits_computer() && !play.is_paused() {
+        words::about_player("status.thinking", player, look, language)
+    } else {
+        words::status(play, look, language)
+    };
+    canvas.text(&text, rect, style);
+}
+
+pub fn draw_subline(canvas: &mut Canvas, frame: &MatchFrame) {
+    if let Some((text, style)) = subline(frame) {
+        canvas.text(&text, places(frame).subline, style.aligned(Align::Centre, Align::Start));
+    }
+}
+
+fn subline(frame: &MatchFrame) -> Option<(String, TextStyle)> {
+    let MatchFrame { play, look, window, language, palette, .. } = *frame;
+    let unit = frame.layout.unit;
+    let plain = TextStyle::plain(unit * 0.95, palette.text);
+    if let Some(FadingText { text, opacity }) = refusal(frame) {
+        return Some((text, TextStyle::neon(unit * 1.1, palette.error).faded(opacity)));
+    }
+    if let Some(notice) = &window.notice {
+        return Some((notice.clone(), plain));
+    }
+    if matches!(play.state(), State::Ready)
+        && let Some(introduction) = introduction(frame)
+    {
+        return Some((introduction, TextStyle { size: unit * 1.05, ..plain }));
+    }
+    if !is_headline_for_messages(frame)
+        && let Some(FadingText { text, opacity }) = message(frame)
+    {
+        return Some((text, TextStyle::neon(unit * 1.2, palette.line).faded(opacity)));
+    }
+    let text = words::deadlock(play, look, language).or_else(|| held_piece_label(frame))?;
+    Some((text, plain))
+}
+
+/// A lone player need not be told whose turn it is, so the headline shows what the mod says.
+fn is_headline_for_messages(frame: &MatchFrame) -> bool {
+    let is_running = frame.is_underway() && !frame.play.is_paused();
+    frame.play.rules().players == 1 && is_running && frame.window.headline.is_none()
+}
+
+fn win_length(frame: &MatchFrame) -> Option<String> {
+    let length = frame.play.rules().win_length?;
+    Some(frame.language.fill("status.win_length", &[("length", &length)]))
+}
+
+/// The mod's description, after its win length if the window is too small for the titles.
+fn introduction(frame: &MatchFrame) -> Option<String> {
+    let description = frame.look.description.as_ref().map(|text| text.get(frame.language));
+    let has_titles = frame.layout.name.height > 0.0;
+    let rule = if has_titles { None } else { win_length(frame) };
+    match (rule, description) {
+        (Some(rule), Some(description)) => Some(format!("{rule} · {description}")),
+        (rule, description) => rule.or(description.map(String::from)),
+    }
+}
+
+fn refusal(frame: &MatchFrame) -> Option<FadingText> {
+    let refusal = frame.play.refusal()?;
+    let opacity = frame.clock.fading(refusal.at, REFUSAL_MS)?;
+    let text = words::refusal(&refusal.value.why, frame.play, frame.look, frame.language);
+    Some(FadingText { text, opacity })
+}
+
+/// What the mod said stays for the turn that follows, and for `MESSAGE_MS` at the least.
+fn message(frame: &MatchFrame) -> Option<FadingText> {
+    let play = frame.play;
+    let said_before = play.round().earlier().next().and_then(|moment| moment.game.said());
+    let is_new = |said: &&_| said_before.is_none_or(|before| !Arc::ptr_eq(before, said));
+    let said_last_turn = play.game().said().filter(is_new);
+    let (wordings, opacity) = match play.message() {
+        Some(message) if said_last_turn == Some(&message.value) => (&message.value, 1.0),
+        Some(message) => (&message.value, frame.clock.fading(message.at, MESSAGE_MS)?),
+        None => (said_last_turn?, 1.0),
+    };
+    Some(FadingText { text: Text::from(&**wordings).get(frame.language).into(), opacity })
+}
+
+/// The label that a mod gave to the piece in hand, where there is no tray to show it.
+fn held_piece_label(frame: &MatchFrame) -> Option<String> {
+    let rules = frame.play.rules();
+    let offer = frame.play.selector().offer;
+    let label = frame.look.offers[usize::from(offer)].label.get(frame.language);
+    let is_informative = offers::playable(rules).count() > 1 && label != rules.offer(offer).name;
+    let is_shown = frame.is_underway() && is_informative && !offers::has_tray(rules, frame.look);
+    is_shown.then(|| label.into())
+}

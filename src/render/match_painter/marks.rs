@@ -1,0 +1,121 @@
+//! What is laid over the board to tell the player something: a refusal, a suggested move, the
+//! points just scored and the pause. Each function draws nothing when it has nothing to say.
+
+use super::frame::MatchFrame;
+use super::{cells, symbols};
+use crate::play::State;
+use crate::render::paint::{Beam, Canvas, Panel, Rect, TextStyle};
+use crate::rules::Cell;
+
+/// This is over a third of a second, so that a key struck again and again keeps the light steady.
+const REFUSAL_MS: f64 = 900.0;
+const POINTS_MS: f64 = 1100.0;
+
+/// Lights the columns of a refused move in red.
+pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
+    let Some(refusal) = frame.play.refusal() else { return };
+    let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
+    let grid = frame.layout.grid;
+    let column = refusal.value.column;
+    let width = frame.play.selector().width(frame.play.rules());
+    let lane = grid.lane(column.into(), width.min(grid.columns.saturating_sub(column)));
+    let color = frame.palette.error;
+    let panel = Panel::outline(grid.side * 0.2, (grid.side * 0.03).max(1.0), color);
+    canvas.panel(lane, panel.filled(color, 0.2), opacity);
+}
+
+/// Draws a cross on the frame, above the column that was refused.
+pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
+    let Some(refusal) = frame.play.refusal() else { return };
+    let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
+    let grid = frame.layout.grid;
+    let size = (grid.side * 0.5).max(frame.layout.unit);
+    let at = [grid.at(0.0, refusal.value.column.into())[0], grid.frame().y + size * 0.1];
+    let backing = canvas.dot_sprite(size * 1.1, frame.palette.ground);
+    canvas.stamp(&backing, at, opacity);
+    let cross = canvas.skin_sprite(&symbols::CROSS, frame.palette.error, size);
+    canvas.stamp(&cross, at, opacity);
+}
+
+/// Shows a hint, or a review's better move, as an outline where it lands under an arrow.
+pub fn draw_suggested_move(canvas: &mut Canvas, frame: &MatchFrame) {
+    let play = frame.play;
+    let Some(mv) = frame.window.marked else { return };
+    if !play.round().now().legal.contains(&mv) {
+        return;
+    }
+    let offer = play.rules().offer(mv.offer);
+    if !offer.is_aimed() || matches!(play.state(), State::Dropping(_)) {
+        return;
+    }
+    let grid = frame.layout.grid;
+    let cells = play.landing_cells(mv);
+    let sway = frame.clock.sway(1300.0);
+    draw_outline(canvas, frame, &cells, 0.88 + 0.12 * sway);
+
+    let width = offer.piece().map_or(1, |piece| piece.shape(mv.rotation).width);
+    let size = (grid.side * 0.45).max(frame.layout.unit);
+    let top = cells.iter().map(|cell| f32::from(cell.row)).reduce(f32::min).unwrap_or(0.0);
+    let [x, y] = grid.at(top - 0.5, f32::from(mv.column) + f32::from(width - 1) / 2.0);
+    let arrow = canvas.skin_sprite(&symbols::DOWN_ARROW, frame.palette.hint, size);
+    canvas.stamp(&arrow, [x, y - size * (0.4 + 0.1 * sway)], 1.0);
+}
+
+fn draw_outline(canvas: &mut Canvas, frame: &MatchFrame, cells: &[Cell], opacity: f32) {
+    let grid = frame.layout.grid;
+    let color = frame.palette.hint;
+    if let [cell] = cells {
+        let tube = (grid.side * 0.05).max(1.5);
+        canvas.beam(Beam::ring(grid.centre(*cell), grid.side * 0.45, tube, color), opacity);
+        return;
+    }
+    let is_in_piece = |row: i32, column: i32| {
+        cells.iter().any(|cell| i32::from(cell.row) == row && i32::from(cell.column) == column)
+    };
+    for &cell in cells {
+        let joins = cells::joins(cell, is_in_piece);
+        let outline = canvas.block_sprite(grid.side as usize, joins, color, 0.08);
+        let square = Rect::around(grid.centre(cell), grid.side, grid.side);
+        canvas.stamp(&outline, [square.x, square.y], opacity);
+    }
+}
+
+/// The points just scored rise from where the piece landed.
+pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
+    let Some(gain) = frame.play.gain().filter(|gain| gain.value.points != 0) else { return };
+    let Some(opacity) = frame.clock.fading(gain.at, POINTS_MS) else { return };
+    let grid = frame.layout.grid;
+    let unit = frame.layout.unit;
+    let room = grid.cells();
+    let cell = frame.play.landing().and_then(|landing| landing.value.first());
+    let [x, y] = cell.map_or(room.centre(), |cell| grid.centre(*cell));
+    let text = format!("{:+}", gain.value.points);
+    let style = TextStyle::neon(unit * 1.9, frame.cells.player_color(gain.value.player));
+    let width = (canvas.text_width(&text, style) + unit * 1.2).min(room.width);
+    let height = (unit * 2.5).min(room.height);
+    let bottom = y - grid.side * 0.6 - unit * 2.0 * frame.clock.eased(gain.at, POINTS_MS);
+    let left = (x - width / 2.0).min(room.right() - width).max(room.x);
+    let rect = Rect::new(left, (bottom - height).max(room.y), width, height);
+    let plate = Panel::outline(height / 2.0, 0.0, style.color).filled(frame.palette.ground, 0.85);
+    canvas.panel(rect, plate, opacity);
+    canvas.text(&text, rect, style.faded(opacity));
+}
+
+/// Darkens the board of a paused match, and draws two bars over it.
+pub fn draw_pause(canvas: &mut Canvas, frame: &MatchFrame) {
+    if !frame.play.is_paused() || frame.window.watching {
+        return;
+    }
+    let grid = frame.layout.grid;
+    let palette = frame.palette;
+    let cells = grid.cells();
+    let veil = Panel::outline(grid.rim, 0.0, palette.ground).filled(palette.ground, 1.0);
+    canvas.panel(cells.inset(-grid.rim * 0.3, -grid.rim * 0.3), veil, 0.55);
+    let height = cells.width.min(cells.height).min(frame.layout.unit * 12.0) * 0.4;
+    let [x, y] = cells.centre();
+    let bar = Panel::neon(height * 0.1, (height * 0.05).max(1.0), palette.line);
+    for direction in [-1.0, 1.0] {
+        let rect = Rect::around([x + direction * height * 0.27, y], height * 0.3, height);
+        canvas.panel(rect, bar.filled(palette.ground, 0.9), 1.0);
+    }
+}

@@ -1,0 +1,130 @@
+//! Draws the parts of a match's picture in order, and remembers the little that carries over from
+//! one frame to the next.
+
+use super::cells::CellPainter;
+use super::clock::{AnimationClock, EasedValue, FlashLimiter, LastInput, MotionLevel};
+use super::frame::MatchFrame;
+use super::hand::{self, HeldPiece};
+use super::layout::MatchLayout;
+use super::player_cards::{self, Spotlights};
+use super::targets::{MatchTarget, PaintedMatch};
+use super::{board, effects, header, marks, moves, preview, scenery, tray};
+use crate::play::State;
+use crate::render::paint::{Canvas, Rect};
+use crate::render::palette::Palette;
+use crate::render::scene::Scene;
+use crate::render::{key_hints, keys};
+
+#[derive(Default)]
+pub struct MatchPainter {
+    last_input: LastInput,
+    selector_column: EasedValue,
+    spotlights: Spotlights,
+    landing_flashes: FlashLimiter,
+    is_for_gif: bool,
+}
+
+impl MatchPainter {
+    /// A painter that animates only the selector and the move, because every pixel that changes
+    /// makes a GIF larger.
+    pub(in crate::render) fn for_gif() -> Self {
+        Self { is_for_gif: true, ..Self::default() }
+    }
+
+    /// Draws over the whole of a canvas that has just begun a frame.
+    pub fn draw(&mut self, canvas: &mut Canvas, scene: &Scene) -> PaintedMatch {
+        let frame = self.begin_frame(canvas.bounds(), scene);
+        scenery::draw_backdrop(canvas, &frame.palette);
+        scenery::draw_board_frame(canvas, frame.layout.grid, &frame.cells);
+        header::draw_titles(canvas, &frame);
+        canvas.end_backdrop();
+
+        self.draw_round(canvas, &frame);
+        let mut targets = tray::draw(canvas, &frame);
+        preview::draw(canvas, &frame);
+        header::draw_headline(canvas, &frame);
+        header::draw_subline(canvas, &frame);
+        let key_places = keys::draw_key_bar(
+            canvas,
+            frame.layout.keys,
+            frame.layout.unit * 1.35,
+            &key_hints::hints(scene),
+            &frame.palette,
+            frame.language,
+            frame.window.pointer,
+        );
+        targets.extend(key_places.into_iter().map(|(rect, key)| (rect, MatchTarget::Key(key))));
+        targets.extend(column_targets(&frame.layout));
+
+        PaintedMatch {
+            moving: frame.play.is_moving() || frame.clock.is_moving() || canvas.has_stand_ins(),
+            reserved: frame.layout.reserved,
+            subline: header::places(&frame).subline,
+            board: frame.layout.grid.frame(),
+            targets,
+        }
+    }
+
+    fn begin_frame<'a>(&mut self, bounds: Rect, scene: &Scene<'a>) -> MatchFrame<'a> {
+        let Scene { play, look, options, extras: window } = *scene;
+        let palette = Palette::new(&look.theme, options);
+        let motion = if options.reduced_motion {
+            MotionLevel::Reduced
+        } else if self.is_for_gif {
+            MotionLevel::Essential
+        } else {
+            MotionLevel::Full
+        };
+        let now = play.clock() + window.late;
+        MatchFrame {
+            play,
+            look,
+            window,
+            language: options.language,
+            palette,
+            cells: CellPainter { rules: play.rules(), look, palette },
+            layout: MatchLayout::new(bounds, scene),
+            clock: AnimationClock::new(now, self.last_input.update(play), motion),
+        }
+    }
+
+    /// Draws the board, all that is on it or above it, and the players who watch it.
+    fn draw_round(&mut self, canvas: &mut Canvas, frame: &MatchFrame) {
+        let held = HeldPiece::find(frame, &mut self.selector_column);
+        let focus =
+            if frame.clock.is_full_motion() { hand::focus(frame, held.as_ref()) } else { None };
+        if let Some(held) = &held {
+            if !self.is_for_gif {
+                held.draw_lane(canvas, frame);
+            }
+            marks::draw_refused_lane(canvas, frame);
+        }
+        let aimed_cells = held.as_ref().map_or(&[][..], HeldPiece::landing_cells);
+        board::draw(canvas, frame, aimed_cells, focus);
+        if let Some(held) = &held {
+            held.draw(canvas, frame);
+        }
+        if let State::Dropping(dropping) = frame.play.state() {
+            moves::draw(canvas, frame, dropping);
+        }
+        effects::draw_landing(canvas, frame, &mut self.landing_flashes);
+        marks::draw_refusal_cross(canvas, frame);
+        marks::draw_suggested_move(canvas, frame);
+        marks::draw_points_gained(canvas, frame);
+        marks::draw_pause(canvas, frame);
+        let all_lit = self.is_for_gif && frame.is_underway();
+        let lights = self.spotlights.update(frame, all_lit);
+        player_cards::draw(canvas, frame, &lights, focus);
+    }
+}
+
+/// A column can be clicked from where a piece hovers down to the bottom of the frame.
+fn column_targets(layout: &MatchLayout) -> impl Iterator<Item = (Rect, MatchTarget)> {
+    let grid = layout.grid;
+    let top = layout.hover.y;
+    (0..grid.columns).map(move |column| {
+        let lane = grid.lane(column.into(), 1);
+        let strip = Rect::new(lane.x, top, lane.width, grid.frame().bottom() - top);
+        (strip, MatchTarget::Column(column))
+    })
+}

@@ -1,0 +1,38 @@
+//! What the window learns from a painted frame: where things are, and whether they move.
+
+use crate::render::keys::Key;
+use crate::render::paint::{Point, Rect};
+
+/// A part of the match's picture that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchTarget {
+    Column(u8),
+    /// A piece or an action in the tray.
+    Offer(u8),
+    Key(Key),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PaintedMatch {
+    /// Whether a later frame would differ with no input. While it would, the window must keep
+    /// drawing frames and running the match's clock.
+    pub moving: bool,
+    /// The room that `WindowInfo::reserve` asked for.
+    pub reserved: Rect,
+    /// The line under the headline.
+    pub subline: Rect,
+    pub board: Rect,
+    pub(super) targets: Vec<(Rect, MatchTarget)>,
+}
+
+impl PaintedMatch {
+    /// What lies under the pointer.
+    pub fn target(&self, pointer: Point) -> Option<MatchTarget> {
+        target_at(&self.targets, pointer)
+    }
+}
+
+/// Where targets overlap, the first in the list is the one meant.
+pub fn target_at(targets: &[(Rect, MatchTarget)], pointer: Point) -> Option<MatchTarget> {
+    targets.iter().find(|(rect, _)| rect.contains(pointer)).map(|(_, target)| *target)
+}

@@ -1,0 +1,50 @@
+//! A record of the text in a frame, so that tests can check what it says and where.
+
+use crate::render::geometry::{PixelRect, Rect};
+use crate::render::text::TextBlock;
+use std::rc::Rc;
+
+struct LoggedText {
+    text: String,
+    place: Rect,
+    block: Rc<TextBlock>,
+}
+
+#[derive(Default)]
+pub struct TextLog(Vec<LoggedText>);
+
+impl TextLog {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn add(&mut self, text: &str, place: Rect, block: Rc<TextBlock>) {
+        self.0.push(LoggedText { text: text.into(), place, block });
+    }
+
+    /// Where the first text that holds `words` is.
+    pub fn place_of(&self, words: &str) -> Option<Rect> {
+        self.0.iter().find(|logged| logged.text.contains(words)).map(|logged| logged.place)
+    }
+
+    /// The texts that were cut short, or made smaller than `min_size` pixels to the em.
+    pub fn illegible(&self, min_size: f32) -> Vec<&str> {
+        let is_illegible =
+            |logged: &&LoggedText| logged.block.size < min_size || !logged.block.is_whole;
+        self.0.iter().filter(is_illegible).map(|logged| logged.text.as_str()).collect()
+    }
+
+    /// The texts that leave the picture or run into another.
+    pub fn misplaced(&self, picture: Rect) -> Vec<&str> {
+        let ink = |logged: &LoggedText| PixelRect::from(logged.place).grown(-1);
+        let mut misplaced = Vec::new();
+        for (index, logged) in self.0.iter().enumerate() {
+            let area = ink(logged);
+            let overlaps = self.0[..index].iter().any(|other| !ink(other).within(area).is_empty());
+            if overlaps || area.within(picture.into()) != area {
+                misplaced.push(logged.text.as_str());
+            }
+        }
+        misplaced
+    }
+}
