@@ -51,12 +51,14 @@ fn neondrop_table(lua: &Lua) -> Result<Table> {
 
 /// The native half of what `lua/globals.lua` describes as `neondrop.SpecHost`.
 fn host_functions(lua: &Lua) -> Result<Table> {
+    let sandbox_natives: Table = lua.named_registry_value("neondrop")?;
     lua.create_table_from([
         ("abort", lua.create_function(abort)?),
         ("compare_board", lua.create_function(boards::compare)?),
         ("is_callable", lua.create_function(|_, value: Value| Ok(is_callable(&value)))?),
         ("nearest", lua.create_function(nearest)?),
         ("run_file", lua.create_function(run_file)?),
+        ("weak_keys", sandbox_natives.get("weak_keys")?),
     ])
 }
 

@@ -37,11 +37,11 @@ chains.modifiers = {}
 
 ---What `assert:level` has given out, to be the third argument of `assert`: how many calls up to blame.
 ---@type table<table, integer>
-chains.levels = setmetatable({}, { __mode = "k" })
+chains.levels = host.weak_keys()
 
 ---Every chain, with what each key after it has been found to mean.
 ---@type table<table, table>
-local meanings = setmetatable({}, { __mode = "k" })
+local meanings = host.weak_keys()
 
 ---Makes every key be read anew, after the checks or modifiers have changed.
 function chains.forget_meanings()

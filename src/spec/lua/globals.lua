@@ -8,6 +8,7 @@
 ---@field is_callable fun(value: any): boolean
 ---@field nearest fun(wrong: string, known: string[]): string?
 ---@field run_file fun(name: string, host: neondrop.SpecHost): any
+---@field weak_keys fun(): table A table whose keys are weak, which `__mode` does not give in the sandbox.
 ---@field import fun(name: string): any
 ---@field sandboxed table<string, function> The sandbox's functions, as they were before the spec could replace them.
 

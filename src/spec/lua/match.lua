@@ -20,7 +20,7 @@ local makers = {}
 
 ---Every matcher: how it was written, and whether it needs a table itself rather than the spy's copy.
 ---@type table<table, { name: string, by_reference: boolean }>
-local matchers = setmetatable({}, { __mode = "k" })
+local matchers = host.weak_keys()
 
 ---@param arguments table
 ---@param count integer

@@ -9,12 +9,8 @@ local string_metatable = getmetatable("")
 
 ---@return table<table, table> copies By the table that each is a copy of.
 local function copy_all()
-  local copies = { [globals] = {} }
-  local waiting = { globals }
-  if type(string_metatable) == "table" then
-    copies[string_metatable] = {}
-    waiting[2] = string_metatable
-  end
+  local copies = { [globals] = {}, [string_metatable] = {} }
+  local waiting = { globals, string_metatable }
   while #waiting > 0 do
     local original = table.remove(waiting)
     local copy = copies[original]

@@ -15,7 +15,7 @@ local util = host.import("util")
 local spy = {}
 
 ---@type table<table, true>
-local spies = setmetatable({}, { __mode = "k" })
+local spies = host.weak_keys()
 
 ---The spies made since the oldest `assert:snapshot()` that has not been reverted, if there is one.
 ---@type neondrop.Spy[]?

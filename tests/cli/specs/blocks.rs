@@ -14,10 +14,11 @@ fn each_test_starts_from_what_the_setups_and_teardowns_left() {
         local function starts_with(list) for _ = 1, 2 do it('starts clean', function()
           assert.same({ list, 0, 1 }, { LIST, require('fresh').uses, #game:legal() // 7 })
           assert.equal(kept, require('kept'))
-          assert.is_nil(rawget(_G, 'LEAK'))
+          assert.is_nil(rawget(_G, ('leak'):upper()))
           local draw = math.random(1 << 40)
           assert.equal(first_draw or draw, draw)
           stub(math, 'random')
+          getmetatable('').__index = nil
           first_draw, LEAK, LIST[1], require('fresh').uses = draw, 1, 'spoilt', 1
         end) end end
         setup(function() LIST, kept, game = { 'file' }, require('kept'), neondrop.game('classic') end)
@@ -130,6 +131,16 @@ fn tags_that_select_nothing_fail_the_run_but_not_a_file() {
 fn a_format_is_named_in_any_case() {
     holds(&run("it('a')", &["--format", "TAP"]).ok(), &["TAP version"]);
     holds(&run("it('a')", &["--format", "JUnit"]).ok(), &["<testsuites"]);
+}
+
+#[test]
+fn spies_and_matchers_that_are_done_with_take_no_memory() {
+    let source = "local mebibyte = ('x'):rep(1024):rep(1024)
+        it('a', function() for n = 1, 100 do
+          local s = stub() s(mebibyte .. n)
+          assert.stub(s).was_not.called_with(match.is_not_equal(s.calls[1].vals[1]))
+        end end)";
+    run(source, &[]).ok();
 }
 
 #[test]
