@@ -17,12 +17,8 @@ impl Text {
 
 impl From<&BTreeMap<String, String>> for Text {
     fn from(wordings: &BTreeMap<String, String>) -> Self {
-        Self(
-            wordings
-                .iter()
-                .map(|(code, text)| (code.clone(), printable(text).replace(['\n', '\t'], " ")))
-                .collect(),
-        )
+        let one_line = |text: &str| printable(text).replace(['\n', '\t'], " ");
+        Self(wordings.iter().map(|(code, text)| (code.clone(), one_line(text))).collect())
     }
 }
 
@@ -32,7 +28,8 @@ impl From<&str> for Text {
     }
 }
 
-/// Replaces what a terminal or a title bar would obey. Line ends and tabs stay.
+/// Replaces the control characters that a terminal or a title bar would act on, and those that
+/// reorder the text around them. Line ends and tabs stay.
 pub fn printable(text: &str) -> String {
     let obeyed = |c: char| {
         let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
