@@ -1,18 +1,24 @@
 //! Fits text to a box: wraps it, then shrinks it, and only then cuts it short.
 
-use super::shape::ShapedLine;
-use super::{Font, LINE_HEIGHT, Typesetter};
-use crate::render::cache;
+use super::font::Font;
+use super::line::ShapedLine;
+use super::shape::{LineShaper, is_right_to_left};
+use super::wrap::LineBreaker;
+use crate::render::cache::{self, Cache};
+use std::ops::Range;
 use std::rc::Rc;
-use unicode_linebreak::{BreakOpportunity, linebreaks};
 
+/// From one line to the next, in ems.
+pub const LINE_HEIGHT: f32 = 1.25;
 /// The sizes tried, as shares of the one asked for.
-const SHRINKS: [f32; 7] = [1.0, 0.93, 0.86, 0.79, 0.72, 0.66, 0.6];
+const SHRINK_STEPS: [f32; 7] = [1.0, 0.93, 0.86, 0.79, 0.72, 0.66, 0.6];
 /// Text does not shrink below this many pixels to the em.
-const LEGIBLE: f32 = 9.0;
-/// No box shows more characters than this.
-const LONGEST: usize = 4000;
+const MIN_LEGIBLE_SIZE: f32 = 9.0;
+/// No box shows more characters than this, so the rest of a text is never looked at.
+const MAX_CHARACTERS: usize = 4000;
+const CACHE_BYTES: usize = 1 << 20;
 
+/// A text that has been fitted to a box.
 pub struct TextBlock {
     pub size: f32,
     pub lines: Vec<Rc<ShapedLine>>,
@@ -20,22 +26,50 @@ pub struct TextBlock {
     pub is_whole: bool,
 }
 
-/// As much of a text as is ever looked at.
-pub(super) fn head(text: &str) -> &str {
-    text.char_indices().nth(LONGEST).map_or(text, |(end, _)| &text[..end])
+struct WrappedLine {
+    text: String,
+    /// A line has the direction of its paragraph, whatever word it starts with.
+    right_to_left: bool,
+}
+
+impl WrappedLine {
+    fn new(text: &str, place: Range<usize>) -> Self {
+        let after_last_break = text[..place.start].rsplit(['\n', '\u{2029}']).next().unwrap_or("");
+        let from_paragraph_start = &text[place.start - after_last_break.len()..];
+        Self { text: text[place].into(), right_to_left: is_right_to_left(from_paragraph_start) }
+    }
+}
+
+pub struct Typesetter {
+    shaper: LineShaper,
+    blocks: Cache<Rc<TextBlock>>,
+}
+
+impl Default for Typesetter {
+    fn default() -> Self {
+        Self { shaper: LineShaper::default(), blocks: Cache::new(CACHE_BYTES) }
+    }
 }
 
 impl Typesetter {
+    /// The width of `text` on one line, in ems.
+    pub fn width(&mut self, text: &str, font: Font) -> f32 {
+        self.shaper.width(truncated(text), font)
+    }
+
+    /// `room` is the box's width and height, in pixels.
     pub fn fit(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> Rc<TextBlock> {
-        let text = head(text).trim_end();
+        let text = truncated(text).trim_end();
         let key = cache::key((text, font, size.to_bits(), room.map(f32::to_bits)));
         if let Some(block) = self.blocks.get(key) {
             return block;
         }
-        let (size, lines) = self.arrange(text, font, size, room);
-        let letters = |text: &str| text.split_whitespace().collect::<String>();
-        let is_whole = letters(&lines.concat()) == letters(text);
-        let lines: Vec<_> = lines.iter().map(|line| self.shape(line, font)).collect();
+        let (size, wrapped) = self.arrange(text, font, size, room);
+        let is_ink = |c: &char| !c.is_whitespace();
+        let shown = wrapped.iter().flat_map(|line| line.text.chars());
+        let is_whole = shown.filter(is_ink).eq(text.chars().filter(is_ink));
+        let shape = |line: &WrappedLine| self.shaper.shape(&line.text, font, line.right_to_left);
+        let lines: Vec<_> = wrapped.iter().map(shape).collect();
         let bytes = lines.iter().map(|line| line.bytes()).sum();
         self.blocks.keep(key, Rc::new(TextBlock { size, lines, is_whole }), bytes)
     }
@@ -49,88 +83,73 @@ impl Typesetter {
         width: f32,
     ) -> Rc<TextBlock> {
         let size = block.size;
-        let rows = block.lines.len();
-        if rows < 2 || !block.is_whole {
+        let count = block.lines.len();
+        if count < 2 || !block.is_whole {
             return block;
         }
-        let mean = block.lines.iter().map(|line| line.width * size).sum::<f32>() / rows as f32;
-        let height = rows as f32 * size * LINE_HEIGHT;
-        let widths =
-            [1.08, 1.16, 1.3].into_iter().map(|slack| mean * slack).filter(|it| *it < width);
-        let mut narrower = widths.map(|width| self.fit(text, font, size, [width, height]));
-        narrower.find(|it| it.is_whole && it.size == size).unwrap_or(block)
-    }
-
-    fn arrange(&mut self, text: &str, font: Font, size: f32, room: [f32; 2]) -> (f32, Vec<String>) {
-        let sizes = SHRINKS.map(|share| (size * share).max(LEGIBLE.min(size)));
-        let limits =
-            |size: f32| (room[0] / size, ((room[1] / (size * LINE_HEIGHT) + 0.01) as usize).max(1));
-        for size in sizes {
-            let (width, rows) = limits(size);
-            let lines = self.wrap(text, font, width, rows, false);
-            if lines.len() <= rows && lines.iter().all(|line| self.width(line, font) <= width) {
-                return (size, lines.into_iter().map(str::to_owned).collect());
-            }
-        }
-        let size = sizes[sizes.len() - 1];
-        let (width, rows) = limits(size);
-        let wrapped = self.wrap(text, font, width, rows, true);
-        let mut lines: Vec<_> = wrapped.iter().take(rows).map(|line| line.to_string()).collect();
-        if wrapped.len() > rows {
-            let last = format!("{} {}", wrapped[rows - 1], wrapped[rows]);
-            let end = self.longest_start(&last, "…", font, width);
-            lines[rows - 1] = format!("{}…", last[..end].trim_end());
-        }
-        lines.retain(|line| self.width(line, font) <= width);
-        (size, lines)
-    }
-
-    /// Greedy lines, of which there are at most one more than `rows`. A word too long for a line
-    /// is cut only if `split` allows it.
-    fn wrap<'a>(
-        &mut self,
-        text: &'a str,
-        font: Font,
-        width: f32,
-        rows: usize,
-        split: bool,
-    ) -> Vec<&'a str> {
-        let mut lines = Vec::new();
-        let mut start = 0;
-        let mut end = 0;
-        for (next, opportunity) in linebreaks(text) {
-            let upto = |start: usize, end: usize| text[start..end].trim_end();
-            if end > start && self.width(upto(start, next), font) > width {
-                lines.push(upto(start, end));
-                start = end;
-            }
-            while split && lines.len() <= rows && self.width(upto(start, next), font) > width {
-                let fitting = self.longest_start(upto(start, next), "", font, width);
-                let cut = text.ceil_char_boundary(start + fitting.max(1));
-                lines.push(&text[start..cut]);
-                start = cut;
-            }
-            end = next;
-            if opportunity == BreakOpportunity::Mandatory && end > start {
-                lines.push(upto(start, end));
-                start = end;
-            }
-            if lines.len() > rows {
-                lines.truncate(rows + 1);
+        let mean_width =
+            block.lines.iter().map(|line| line.width * size).sum::<f32>() / count as f32;
+        let height = count as f32 * size * LINE_HEIGHT;
+        for slack in [1.08, 1.16, 1.3] {
+            if mean_width * slack >= width {
                 break;
             }
+            let narrower = self.fit(text, font, size, [mean_width * slack, height]);
+            if narrower.is_whole && narrower.size == size {
+                return narrower;
+            }
         }
-        lines
+        block
     }
 
-    /// How many bytes from the start of `text` fit in `width`, followed by `ending`.
-    fn longest_start(&mut self, text: &str, ending: &str, font: Font, width: f32) -> usize {
-        let ends = text.char_indices().map(|(index, c)| index + c.len_utf8());
-        // Hardly any letter is narrower than a sixth of an em, which spares shaping a long word whole.
-        let ends: Vec<usize> = ends.take((width * 6.0) as usize).collect();
-        let fits = |end: &usize| self.width(&format!("{}{ending}", &text[..*end]), font) <= width;
-        ends[..ends.partition_point(fits)].last().copied().unwrap_or(0)
+    /// Returns the size that the text is given, and its lines.
+    fn arrange(
+        &mut self,
+        text: &str,
+        font: Font,
+        size: f32,
+        room: [f32; 2],
+    ) -> (f32, Vec<WrappedLine>) {
+        let sizes = SHRINK_STEPS.map(|share| (size * share).max(MIN_LEGIBLE_SIZE.min(size)));
+        for size in sizes {
+            let mut breaker = self.breaker(font, size, room);
+            let places = breaker.wrap(text, false);
+            let is_short_enough = places.len() <= breaker.max_lines;
+            if is_short_enough && places.iter().all(|place| breaker.fits(&text[place.clone()])) {
+                return (
+                    size,
+                    places.into_iter().map(|place| WrappedLine::new(text, place)).collect(),
+                );
+            }
+        }
+        let smallest = sizes[sizes.len() - 1];
+        (smallest, cut_short(text, self.breaker(font, smallest, room)))
     }
+
+    fn breaker(&mut self, font: Font, size: f32, [width, height]: [f32; 2]) -> LineBreaker<'_> {
+        let max_lines = ((height / (size * LINE_HEIGHT) + 0.01) as usize).max(1);
+        LineBreaker { shaper: &mut self.shaper, font, width: width / size, max_lines }
+    }
+}
+
+/// Splits long words, and ends the last line with an ellipsis if some of the text is left over.
+fn cut_short(text: &str, mut breaker: LineBreaker) -> Vec<WrappedLine> {
+    let places = breaker.wrap(text, true);
+    let mut lines: Vec<_> = places.into_iter().map(|place| WrappedLine::new(text, place)).collect();
+    let left_over = lines.split_off(breaker.max_lines.min(lines.len()));
+    if let Some(next) = left_over.first()
+        && let Some(last) = lines.last_mut()
+    {
+        let joined = format!("{} {}", last.text, next.text);
+        let end = breaker.longest_prefix(&joined, "…");
+        last.text = format!("{}…", joined[..end].trim_end());
+    }
+    lines.retain(|line| breaker.fits(&line.text));
+    lines
+}
+
+fn truncated(text: &str) -> &str {
+    text.char_indices().nth(MAX_CHARACTERS).map_or(text, |(end, _)| &text[..end])
 }
 
 #[cfg(test)]
@@ -138,7 +157,8 @@ mod tests {
     use super::*;
 
     fn arranged(text: &str, room: [f32; 2]) -> (f32, Vec<String>) {
-        Typesetter::default().arrange(text, Font::Plain, 20.0, room)
+        let (size, lines) = Typesetter::default().arrange(text, Font::Plain, 20.0, room);
+        (size, lines.into_iter().map(|line| line.text).collect())
     }
 
     #[test]
@@ -162,6 +182,19 @@ mod tests {
                 lines.iter().any(|line| line.ends_with("gagné\u{202f}!") || line.contains("! "))
             );
         }
+    }
+
+    #[test]
+    fn a_wrapped_line_keeps_the_direction_of_its_paragraph() {
+        // U+200F is an invisible right-to-left letter, which needs no system font.
+        let text = "\u{200f}Neondrop! Neondrop!\nNeondrop!";
+        let block = Typesetter::default().fit(text, Font::Plain, 20.0, [120.0, 200.0]);
+        // Right to left, the narrow exclamation mark is the leftmost glyph.
+        let starts_with_mark = |line: &Rc<ShapedLine>| line.glyphs[1].at[0] < 0.4;
+        assert_eq!(
+            block.lines.iter().map(starts_with_mark).collect::<Vec<_>>(),
+            [true, true, false]
+        );
     }
 
     #[test]

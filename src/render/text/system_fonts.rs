@@ -1,11 +1,14 @@
 //! The system's fonts, which are looked for only once a character needs one.
+//!
+//! A font's file is mapped into memory only while it is being read, and only the glyphs that are
+//! needed are traced, so even a very large font costs little.
 
+use super::font;
 use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
 use rustc_hash::FxHashMap;
-use rustybuzz::Face;
 
 /// How many characters' fonts are remembered.
-const REMEMBERED: usize = 16_384;
+const MAX_REMEMBERED: usize = 16_384;
 
 #[derive(Default)]
 pub struct SystemFonts {
@@ -19,7 +22,7 @@ pub struct SystemFonts {
 impl SystemFonts {
     /// Looks for a face for each of these characters, in one pass over the fonts.
     pub fn find(&mut self, characters: impl Iterator<Item = char>) {
-        if self.faces.len() > REMEMBERED {
+        if self.faces.len() > MAX_REMEMBERED {
             self.faces.clear();
         }
         let mut wanted: Vec<char> = characters.filter(|c| !self.faces.contains_key(c)).collect();
@@ -29,12 +32,14 @@ impl SystemFonts {
         self.load();
         for index in 0..self.order.len() {
             let id = self.order[index];
-            let mut found = Vec::new();
-            self.with_face(id, |face| {
-                // A glyph that is only a colour bitmap has no outline to light.
-                let drawn = |glyph| face.glyph_bounding_box(glyph).is_some();
-                found.extend(wanted.extract_if(.., |c| face.glyph_index(*c).is_some_and(drawn)));
-            });
+            let Some(face) = self.open(id) else { continue };
+            // A glyph that is only a colour bitmap has no outline to light.
+            let has_outline = |c: &mut char| {
+                face.charmap()
+                    .map_unicode(*c)
+                    .is_some_and(|glyph| font::trace(&face, glyph).is_some())
+            };
+            let found: Vec<char> = wanted.extract_if(.., has_outline).collect();
             if !found.is_empty() {
                 self.faces.extend(found.into_iter().map(|c| (c, Some(id))));
                 self.order[..=index].rotate_right(1);
@@ -50,12 +55,15 @@ impl SystemFonts {
         *self.faces.get(&character)?
     }
 
-    /// Does nothing if the font's file has gone or is damaged.
-    pub fn with_face(&self, id: ID, read: impl FnOnce(&Face)) {
-        if let Some(fonts) = &self.fonts {
-            fonts
-                .with_face_data(id, |data, index| Face::from_slice(data, index).as_ref().map(read));
-        }
+    /// Returns `None` if the font's file has gone or is damaged.
+    pub fn open(&self, id: ID) -> Option<harfrust::Font> {
+        // A database keeps a shared file mapped for as long as it lives, so this uses a spare one.
+        let mut spare = Database::new();
+        let id = spare.push_face_info(self.fonts.as_ref()?.face(id)?.clone());
+        // SAFETY: the file must not be rewritten while it is mapped. Installers replace a font's
+        // file instead of rewriting it, and the mapping lasts only while a line is being shaped.
+        let (data, index) = unsafe { spare.make_shared_face_data(id) }?;
+        harfrust::Font::new(data, index)
     }
 
     pub fn is_loaded(&self) -> bool {
