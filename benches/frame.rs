@@ -1,10 +1,11 @@
 //! What a frame costs, against a plain copy of it: `cargo bench --features internals --bench frame`.
 
+use neondrop::internals::controls::Action;
 use neondrop::internals::look::Language;
 use neondrop::internals::mods::{Mod, testing};
-use neondrop::internals::play::{Input, Match, State};
+use neondrop::internals::play::{Match, MatchState};
 use neondrop::internals::render::paint::Canvas;
-use neondrop::internals::render::{Extras, Options, Renderer, Scene};
+use neondrop::internals::render::{DisplayOptions, MatchPainter, Scene, WindowInfo};
 use neondrop::internals::rules::{Chance, Referee, Setup};
 use std::hint::black_box;
 use std::time::Instant;
@@ -22,7 +23,7 @@ struct Window {
     referee: Referee,
     play: Match,
     chance: Chance,
-    renderer: Renderer,
+    renderer: MatchPainter,
     canvas: Canvas,
 }
 
@@ -30,18 +31,19 @@ impl Window {
     fn open(game: Mod) -> Self {
         let referee = Referee::new(&game.rules).unwrap();
         let play = Match::new(&referee, Setup::seeded(1)).unwrap();
-        let (renderer, canvas) = (Renderer::default(), Canvas::default());
+        let (renderer, canvas) = (MatchPainter::default(), Canvas::default());
         Self { game, referee, play, chance: Chance::new(1), renderer, canvas }
     }
 
-    fn press(&mut self, input: Input) {
-        self.play.input(&self.referee, input).unwrap();
+    fn press(&mut self, input: Action) {
+        self.play.act(&self.referee, input).unwrap();
     }
 
     fn advance(&mut self, frame: usize) {
         if frame.is_multiple_of(FRAMES_PER_KEY) {
             let column = self.chance.below(self.game.rules.columns().into()) as u8;
-            let keys = [Input::Left, Input::Right, Input::Up, Input::PlayIn(column)];
+            let keys =
+                [Action::MoveLeft, Action::MoveRight, Action::Turn, Action::PlayColumn(column)];
             let key = keys[self.chance.below(4) as usize];
             self.press(key);
         }
@@ -50,8 +52,9 @@ impl Window {
 
     /// Milliseconds to draw a frame.
     fn draw(&mut self, size: [usize; 2]) -> f64 {
-        let (options, extras) = (Options::speaking(Language::ENGLISH), &Extras::default());
-        let scene = Scene { play: &self.play, look: &self.game.look, options, extras };
+        let (options, extras) =
+            (DisplayOptions::speaking(Language::ENGLISH), &WindowInfo::default());
+        let scene = Scene { play: &self.play, look: &self.game.look, options, window: extras };
         time(|| {
             self.canvas.begin(size);
             self.renderer.draw(&mut self.canvas, &scene);
@@ -100,7 +103,8 @@ fn main() {
     let mut window = Window::open(testing::inline(huge));
     for frame in 0.. {
         window.advance(frame);
-        if window.play.game().turn() > 3000 && matches!(window.play.state(), State::Playing(_)) {
+        if window.play.game().turn() > 3000 && matches!(window.play.state(), MatchState::Playing(_))
+        {
             break;
         }
     }

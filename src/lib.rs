@@ -17,6 +17,7 @@
 mod ai;
 mod app;
 mod cli;
+mod controls;
 mod embed;
 mod look;
 mod mods;
@@ -25,6 +26,7 @@ mod render;
 mod rules;
 mod spec;
 mod store;
+mod support;
 
 #[doc(hidden)]
 pub use cli::main;
@@ -37,5 +39,5 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(ai, look, mods, play, render, rules, store);
+    open!(ai, controls, look, mods, play, render, rules, store);
 }

@@ -26,7 +26,6 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 mod value;
-mod window_aliases;
 
 pub use computer::Computer;
 pub use error::SearchError;
@@ -38,7 +37,3 @@ pub use review::{LosingMove, Review};
 pub use simulation::Simulation;
 pub use statistics::{ResultCounts, Statistics};
 pub use value::{Proof, Value};
-
-// The names that the window and the saves use.
-pub use window_aliases::{Effort, Pace};
-pub use {ComputerLevel as Level, LosingMove as Mistake};

@@ -7,7 +7,7 @@ use super::computer::Computer;
 use super::error::SearchError;
 use super::limits::SearchLimits;
 use super::value::{Assessment, Proof, Value};
-use crate::rules::{Game, Move, Player};
+use crate::rules::{Fault, Game, Move, Player, Referee};
 
 /// A move that costs less of the round than this is nobody's fault.
 const MIN_MISTAKE_COST: f32 = 0.02;
@@ -38,25 +38,28 @@ pub struct LosingMove {
 }
 
 impl Computer {
-    /// Reviews a round from its end, and reports after each position. `moves[n]` leads from
-    /// `games[n]` to `games[n + 1]`. `limits` is called for each position, to say what that one may
-    /// take. The moves of a fault run from `games[0]`.
+    /// Reviews a round from its end, and reports after each position. `game_after` gives the game
+    /// after so many of `moves`, since a long round's games may not all fit in memory. `limits` is
+    /// called for each position, to say what that one may take. A fault's moves run from the start.
     pub fn review_round<'a>(
         &mut self,
-        games: &[Game],
         moves: &[Move],
+        mut game_after: impl FnMut(&Referee, usize) -> Result<Game, Fault>,
         seed: u64,
         limits: impl Fn() -> SearchLimits<'a>,
         mut report: impl FnMut(&Review),
     ) -> Result<Review, SearchError> {
+        let positions = moves.len() + 1;
         let mut review = Review {
-            values: vec![None; games.len()],
-            best: vec![None; games.len()],
+            values: vec![None; positions],
+            best: vec![None; positions],
             mistake: None,
-            finished: games.is_empty(),
+            finished: false,
         };
-        let mut finder = LosingMoveFinder::new(games.last(), self.rules().players);
-        for (index, game) in games.iter().enumerate().rev() {
+        let end = game_after(self.referee(), moves.len())?;
+        let mut finder = LosingMoveFinder::new(&end, self.rules().players);
+        for index in (0..positions).rev() {
+            let game = &game_after(self.referee(), index)?;
             let value = if game.is_over() {
                 let won = |player| Proof::Win { player, moves: 0 };
                 Value::proved(game.winner().map_or(Proof::Draw, won), self.rules().players)
@@ -136,11 +139,10 @@ struct LosingMoveFinder {
 }
 
 impl LosingMoveFinder {
-    fn new(end: Option<&Game>, players: u8) -> Self {
-        let lost = |player: &Player| match end.filter(|game| game.is_over()).map(Game::winner) {
-            Some(Some(winner)) => winner != *player,
-            Some(None) => players == 1,
-            None => false,
+    fn new(end: &Game, players: u8) -> Self {
+        let lost = |player: &Player| match end.winner() {
+            Some(winner) => winner != *player,
+            None => end.is_over() && players == 1,
         };
         let losers = Player::all(players).filter(lost).map(|player| (player, 0.0)).collect();
         Self { losers, worst_cost: MIN_MISTAKE_COST, proved: false }

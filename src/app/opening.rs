@@ -1,121 +1,149 @@
-//! From a mod or a save to a match that is ready to be shown. All of this runs Lua or reads files,
-//! so it belongs on a worker, under the watchdog.
+//! From a mod or a save to a match that is ready to be shown.
+//!
+//! All of this runs Lua or reads files, so it belongs on a thread that a watchdog looks after.
 
-use crate::ai::Level;
+use super::open_match::OpenMatch;
+use super::provenance::Provenance;
 use crate::look::Language;
-use crate::mods::worker::Answer;
 use crate::mods::{Mod, Origin, Watchdog};
-use crate::play::{Match, Record};
-use crate::rules::{Fault, Referee, Ruleset};
-use crate::store::{Identity, Save, Seat, Slot};
+use crate::play::{Match, Record, Seat, Seats};
+use crate::rules::{Chance, Fault, Player, Referee, ReplayError};
+use crate::store::{Folders, MatchFile, Save, SaveError, SaveProblem};
+use crate::support::{Diagnostic, Pending, WorkerLost, take_if_ready};
 use std::path::Path;
 use std::sync::Arc;
 
-/// A match, with all that it takes to play it and to save it.
-#[derive(Clone)]
-pub struct Sitting {
-    pub rulebook: Mod,
-    /// The one that the mod was loaded with.
-    pub watchdog: Watchdog,
-    pub identity: Identity,
-    /// Where the mod is, even when its rules come from a save.
-    pub origin: Origin,
-    pub seats: Vec<Seat>,
-    pub play: Match,
+/// What the window opens on, or goes on to.
+pub enum Launch {
+    /// A new match, whose prompt offers the last one if that was left unfinished.
+    Bare(OpenMatch),
+    /// A match, with its file if it has one that this window may write to.
+    Play(OpenMatch, Option<MatchFile>),
+    Replay(OpenMatch),
 }
 
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Mod(#[from] Fault),
+    #[error(transparent)]
+    Moves(#[from] ReplayError),
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error(transparent)]
+    Worker(#[from] WorkerLost),
+}
+
+impl OpenError {
+    pub fn diagnostic(&self, language: Language) -> Diagnostic {
+        match self {
+            Self::Mod(fault) => fault.clone().into(),
+            Self::Save(error) => error.diagnostic(language),
+            Self::Moves(_) | Self::Worker(_) => Diagnostic::new("neondrop", self.to_string()),
+        }
+    }
+}
+
+/// Something that is being opened in the background.
+pub type Opening<T> = Pending<Result<T, OpenError>>;
+
 /// Does `work` in the background, with a watchdog of its own.
-pub fn errand<T: Send + 'static>(
-    work: impl FnOnce(&Watchdog) -> Result<T, Fault> + Send + 'static,
-) -> Answer<T> {
-    Answer::of(|| {
+pub fn spawn_watched<T: Send + 'static>(
+    work: impl FnOnce(&Watchdog) -> Result<T, OpenError> + Send + 'static,
+) -> Opening<T> {
+    Pending::spawn(|| {
         let watchdog = Watchdog::new();
         watchdog.clone().run(move || work(&watchdog))?
     })
 }
 
-impl Sitting {
-    /// People are in every seat.
-    pub fn new(rulebook: Mod, play: Match, watchdog: &Watchdog) -> Self {
-        let identity = match &rulebook.origin {
-            Origin::File(path) => Identity::of_file(path),
-            _ => Identity::Bundled(rulebook.sources.name().into()),
-        };
-        let seats = vec![Seat::Human; rulebook.rules.players.into()];
-        let origin = rulebook.origin.clone();
-        Self { rulebook, watchdog: watchdog.clone(), identity, origin, seats, play }
-    }
-
-    /// A new match of a mod.
-    pub fn of_mod(origin: &Origin, seed: u64, watchdog: &Watchdog) -> Result<Self, Fault> {
-        let rulebook = Mod::load(origin, watchdog)?;
-        let record = Record { seed, ..Record::default() };
-        let (play, _) = Match::restore(&Referee::new(&rulebook.rules)?, &record)?;
-        Ok(Self::new(rulebook, play, watchdog))
-    }
-
-    /// A saved match, under the rules that it was saved with. Errors are worded in `language`.
-    pub fn of_save(path: &Path, language: Language, watchdog: &Watchdog) -> Result<Self, Fault> {
-        let Save { identity, seats, record, sources, .. } = Save::read(path, language)?;
-        let damaged = |detail: &dyn ToString| Save::damaged(path, language, &detail.to_string());
-        let restore = || {
-            let rulebook = Mod::load(&Origin::Saved(sources), watchdog)?;
-            Ok((Match::restore(&Referee::new(&rulebook.rules)?, &record)?, rulebook))
-        };
-        let ((play, stopped), rulebook) = restore().map_err(|fault: Fault| damaged(&fault))?;
-        if let Some(error) = stopped {
-            return Err(damaged(&error));
-        }
-        if play.round().undone_moves().count() != record.undone.len() {
-            return Err(damaged(&"a move in `undone` cannot be played"));
-        }
-        let players = usize::from(rulebook.rules.players);
-        if seats.len() != players || record.earlier_wins.len() != players {
-            return Err(damaged(&format!("`seats` and `tally` must each list {players}")));
-        }
-        let seats = fitted(&seats, &rulebook.rules, can_play);
-        let origin = identity.origin().unwrap_or_else(|| rulebook.origin.clone());
-        Ok(Self { rulebook, watchdog: watchdog.clone(), identity, origin, seats, play })
-    }
-
-    /// A saved match and its file, unless another window is writing to that.
-    pub fn resumed(
-        path: &Path,
-        language: Language,
-        watchdog: &Watchdog,
-    ) -> Result<(Self, Option<Slot>), Fault> {
-        // Claimed first, so that it cannot change between being read and being written.
-        let slot = Slot::claim(path);
-        Ok((Self::of_save(path, language, watchdog)?, slot))
-    }
-
-    /// The command that reproduces the round.
-    pub fn show_command(&self) -> String {
-        let moves: Vec<_> = self.play.round().moves().collect();
-        let seed = self.play.game().used_chance().then(|| self.play.round_seed());
-        self.origin.show_command(self.play.rules(), &moves, seed)
-    }
-
-    pub fn save(&self) -> Save {
-        Save {
-            identity: self.identity.clone(),
-            seats: self.seats.clone(),
-            record: self.play.record(),
-            over: self.play.game().is_over(),
-            sources: Arc::clone(&self.rulebook.sources),
-        }
-    }
+/// Empties `slot` and gives what was opened, once that is done.
+pub fn take_if_opened<T>(slot: &mut Option<Opening<T>>) -> Option<Result<T, OpenError>> {
+    Some(take_if_ready(slot)?.unwrap_or_else(|lost| Err(lost.into())))
 }
 
-pub fn can_play(level: Level, rules: &Ruleset) -> bool {
-    level.check(rules).is_ok()
+/// A new match of a mod that the user chose, after the moves of `record`. People fill the seats.
+pub fn open_mod(
+    chosen: &Provenance,
+    record: &Record,
+    watchdog: &Watchdog,
+) -> Result<OpenMatch, OpenError> {
+    let (origin, identity) = chosen.locate()?;
+    let game_mod = Mod::load(&origin, watchdog)?;
+    let (play, stopped) = Match::restore(&Referee::new(&game_mod.rules)?, record)?;
+    if let Some(error) = stopped {
+        return Err(error.into());
+    }
+    let provenance = chosen.clone();
+    Ok(OpenMatch { play, game_mod, watchdog: watchdog.clone(), identity, provenance })
 }
 
-/// The nearest to `seats` that these rules can take, with only levels that `suit` them.
-pub fn fitted(seats: &[Seat], rules: &Ruleset, suit: fn(Level, &Ruleset) -> bool) -> Vec<Seat> {
-    let fit = |index: usize| match seats.get(index).or(seats.last()) {
-        Some(Seat::Computer(level)) if !suit(*level, rules) => Seat::Computer(Level::Hard),
-        seat => seat.copied().unwrap_or(Seat::Human),
-    };
-    (0..rules.players.into()).map(fit).collect()
+/// A new match of a mod that was picked in the menu, with seats like those of the last match.
+pub fn open_with_seats(
+    chosen: &Provenance,
+    earlier: &Seats,
+    watchdog: &Watchdog,
+) -> Result<OpenMatch, OpenError> {
+    let record = Record { seed: Chance::fresh_seed(), ..Record::default() };
+    let mut open = open_mod(chosen, &record, watchdog)?;
+    let rules = open.play.rules();
+    // Whoever picks a game wants to play it, and against a level that the menu offers.
+    let mut seats = earlier.fitted_to(rules).with_hard_unless(|level| level.answers_quickly(rules));
+    if !seats.has_human() {
+        seats = seats.with(Player::FIRST, Seat::Human);
+    }
+    open.play.set_seats(seats);
+    Ok(open)
+}
+
+/// A saved match, only to be looked at. What it says of its mod is not checked, nor believed.
+pub fn restore_save(path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveError> {
+    restore(&Save::read(path)?, path, watchdog)
+}
+
+/// A saved match that can be played on.
+pub fn open_save(
+    path: &Path,
+    folders: &Folders,
+    watchdog: &Watchdog,
+) -> Result<OpenMatch, SaveError> {
+    let save = Save::read(path)?;
+    let mut open = restore(&save, path, watchdog)?;
+    open.provenance = Provenance::of_save(&save, path, folders, watchdog);
+    Ok(open)
+}
+
+/// A saved match with its file, unless another window is writing to that.
+pub fn resume(path: &Path, folders: &Folders, watchdog: &Watchdog) -> Result<Launch, SaveError> {
+    // The file is claimed first, so that it cannot change between being read and being written.
+    let file = MatchFile::claim(path);
+    Ok(Launch::Play(open_save(path, folders, watchdog)?, file))
+}
+
+/// Plays a save's moves under the rules that it holds.
+fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveError> {
+    let damaged = |detail: &dyn ToString| SaveProblem::Damaged(detail.to_string()).in_file(path);
+    let origin = Origin::Saved(Arc::clone(&save.sources));
+    let game_mod = Mod::load(&origin, watchdog).map_err(|fault| damaged(&fault))?;
+    let restored =
+        Referee::new(&game_mod.rules).and_then(|referee| Match::restore(&referee, &save.record));
+    let (mut play, stopped) = restored.map_err(|fault| damaged(&fault))?;
+    if let Some(error) = stopped {
+        return Err(damaged(&error));
+    }
+    if play.history().undone_moves().count() != save.record.undone.len() {
+        return Err(damaged(&"a move in `undone` cannot be played"));
+    }
+    let players = usize::from(game_mod.rules.players);
+    if save.seats.len() != players || save.record.earlier_wins.len() != players {
+        return Err(damaged(&format!("`seats` and `tally` must each list {players}")));
+    }
+    play.set_seats(Seats::new(save.seats.clone()));
+    Ok(OpenMatch {
+        play,
+        game_mod,
+        watchdog: watchdog.clone(),
+        identity: save.identity.clone(),
+        provenance: Provenance::Save(path.to_owned()),
+    })
 }

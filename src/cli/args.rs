@@ -3,29 +3,43 @@
 
 use super::failure::{Failure, notice};
 use crate::ai::cores;
+use crate::app::Provenance;
 use crate::look::Language;
 use crate::mods::{self, Mod, Origin, Watchdog};
 use crate::rules::{Played, Referee, Setup};
 use crate::store::Folders;
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 const MAX_THREADS: u64 = 256;
 
 #[derive(clap::Args, Default)]
 pub struct ModArg {
-    /// A Lua file, a mod's folder, or a name from `neondrop list` [default: classic]
+    /// A Lua file, a mod's folder, a save, or a name from `neondrop list` [default: classic]
     #[arg(value_name = "MOD", value_hint = clap::ValueHint::AnyPath)]
     pub name: Option<OsString>,
 }
 
 impl ModArg {
-    pub fn find(&self) -> Result<Origin, Failure> {
-        self.name.as_deref().map_or(Ok(Origin::DEFAULT), find_mod)
+    /// Where the mod is. A save stands for the rules that it holds.
+    pub fn provenance(&self) -> Result<Provenance, Failure> {
+        let origin = self.name.as_deref().map_or(Ok(Origin::DEFAULT), find_mod)?;
+        Ok(match origin {
+            Origin::File(path) if is_save(&path) => Provenance::Save(path),
+            Origin::File(path) => Provenance::OwnFile(path),
+            Origin::Bundled(name) => Provenance::Bundled(name),
+            Origin::Saved(_) => unreachable!("a name leads to a file or to a bundled mod"),
+        })
     }
 
     pub fn load(&self, watchdog: &Watchdog) -> Result<Mod, Failure> {
-        Ok(Mod::load(&self.find()?, watchdog)?)
+        let (origin, _) = self.provenance()?.locate()?;
+        Ok(Mod::load(&origin, watchdog)?)
     }
+}
+
+fn is_save(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
 pub fn find_mod(name: &OsStr) -> Result<Origin, Failure> {
@@ -77,6 +91,13 @@ impl ThreadsArg {
     pub fn count(&self) -> usize {
         self.threads.map_or_else(cores, |count| count as usize)
     }
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct LanguageArg {
+    /// The language on screen, such as en or fr [default: that of the settings, or the system's]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    pub lang: Option<Language>,
 }
 
 /// Reads the value of `--lang`.

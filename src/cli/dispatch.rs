@@ -27,11 +27,11 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open the window on a mod
-    Play(play::Args),
+    Play(play::PlayArgs),
     /// Reopen the match that was last left
-    Resume(resume::Args),
+    Resume(resume::ResumeArgs),
     /// Step through a saved game, or turn it into a GIF or JSON
-    Replay(replay::Args),
+    Replay(replay::ReplayArgs),
     /// List the mods at hand, and say where your own go
     List,
     /// Start a mod of your own, with a passing spec

@@ -1,8 +1,10 @@
 //! The ways in which a command can fail, and the exit status of each. A command returns a
 //! [`Failure`], and `main` prints it once, with anything that a terminal would obey replaced.
 
+use crate::app::OpenError;
 use crate::look::printable;
 use crate::rules::{Fault, ReplayError};
+use crate::store::SaveError;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -61,6 +63,18 @@ fn tell(kind: &str, color: anstyle::AnsiColor, message: impl Display) {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::new(fault)
+    }
+}
+
+impl From<SaveError> for Failure {
+    fn from(error: SaveError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<OpenError> for Failure {
+    fn from(error: OpenError) -> Self {
+        Self::new(error)
     }
 }
 

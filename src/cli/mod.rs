@@ -25,4 +25,3 @@ mod watched;
 
 pub use dispatch::main;
 use failure::Failure;
-use watched::watched;

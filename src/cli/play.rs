@@ -1,26 +1,25 @@
-//! `neondrop play`, and the bare command.
+//! `neondrop play` and the bare command, which open the window on a new match.
 
-use super::Failure;
-use super::args::{self, ModArg};
-use crate::ai::Level;
-use crate::app::{self, Launch, Sitting};
-use crate::look::Language;
-use crate::mods::{Origin, Watchdog};
-use crate::play::{Match, Record};
-use crate::rules::{Chance, Referee, Ruleset};
-use crate::store::{Folders, Seat};
+use super::args::{LanguageArg, ModArg};
+use super::failure::Failure;
+use crate::ai::ComputerLevel;
+use crate::app::{self, Launch, Provenance};
+use crate::mods::{DEFAULT_MOD, Watchdog};
+use crate::play::{Record, Seat, Seats};
+use crate::rules::{Chance, Ruleset};
+use crate::store::Folders;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   neondrop play popout --vs hard
   neondrop play trio --seats human,easy,human
   neondrop play my.lua --moves 4453    Saving my.lua reloads it")]
-pub struct Args {
+pub struct PlayArgs {
     #[command(flatten)]
     target: ModArg,
     /// Play first, against the computer: random, easy, medium, hard or perfect
     #[arg(long, value_name = "LEVEL", conflicts_with = "seats")]
-    vs: Option<Level>,
+    vs: Option<ComputerLevel>,
     /// Who plays each side, in turn order: human or a level
     #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
     seats: Vec<Seat>,
@@ -31,50 +30,40 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    speech: Speech,
+    language: LanguageArg,
 }
 
-#[derive(clap::Args, Default)]
-pub struct Speech {
-    /// The language on screen, such as en or fr [default: that of the settings, or the system's]
-    #[arg(long, value_name = "CODE", value_parser = args::language)]
-    pub lang: Option<Language>,
-}
-
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
-    let Args { target, vs, seats, moves, seed, speech } = args;
-    open(speech, watchdog, move |watchdog| {
-        let rulebook = target.load(watchdog)?;
-        let seats = seating(vs, seats, &rulebook.rules)?;
-        let seed = seed.unwrap_or_else(Chance::fresh_seed);
-        let record = Record { seed, moves: moves.into_iter().collect(), ..Record::default() };
-        let (play, stopped) = Match::restore(&Referee::new(&rulebook.rules)?, &record)?;
-        stopped.map_or(Ok(()), Err)?;
-        Ok(Launch::Play(Sitting { seats, ..Sitting::new(rulebook, play, watchdog) }, None))
+pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
+    open_window(args.language, watchdog, move |_, watchdog| {
+        let seed = args.seed.unwrap_or_else(Chance::fresh_seed);
+        let record = Record { seed, moves: args.moves.into_iter().collect(), ..Record::default() };
+        let mut open = app::open_mod(&args.target.provenance()?, &record, watchdog)?;
+        open.play.set_seats(seating(args.vs, args.seats, open.play.rules())?);
+        Ok(Launch::Play(open, None))
     })
 }
 
 pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
-    open(Speech::default(), watchdog, |watchdog| {
-        Ok(Launch::Bare(Sitting::of_mod(&Origin::DEFAULT, Chance::fresh_seed(), watchdog)?))
+    open_window(LanguageArg::default(), watchdog, |_, watchdog| {
+        let record = Record { seed: Chance::fresh_seed(), ..Record::default() };
+        Ok(Launch::Bare(app::open_mod(&Provenance::Bundled(DEFAULT_MOD), &record, watchdog)?))
     })
 }
 
 /// Prepares a launch under the watchdog, then shows it. It must be called before any thread starts.
-pub fn open(
-    speech: Speech,
+pub fn open_window(
+    language: LanguageArg,
     watchdog: &Watchdog,
-    prepare: impl FnOnce(&Watchdog) -> Result<Launch, Failure> + Send + 'static,
+    prepare: impl FnOnce(&Folders, &Watchdog) -> Result<Launch, Failure> + Send + 'static,
 ) -> Result<(), Failure> {
     // SAFETY: the commands with a window come here straight from `main`.
     unsafe { app::disown_input_method() };
     let guard = watchdog.clone();
-    let launch = watchdog.run(move || prepare(&guard))??;
-    app::run(launch, Folders::of_user().unwrap_or_else(Folders::nowhere), speech.lang)
-        .map_err(Failure::new)
+    let launch = watchdog.run(move || prepare(&Folders::of_user_or_nowhere(), &guard))??;
+    app::run(launch, Folders::of_user_or_nowhere(), language.lang).map_err(Failure::new)
 }
 
-fn seating(vs: Option<Level>, seats: Vec<Seat>, rules: &Ruleset) -> Result<Vec<Seat>, Failure> {
+fn seating(vs: Option<ComputerLevel>, named: Vec<Seat>, rules: &Ruleset) -> Result<Seats, Failure> {
     let players = usize::from(rules.players);
     let seats = match vs {
         Some(level) if players == 1 => {
@@ -84,10 +73,10 @@ fn seating(vs: Option<Level>, seats: Vec<Seat>, rules: &Ruleset) -> Result<Vec<S
             )));
         }
         Some(level) => [vec![Seat::Human], vec![Seat::Computer(level); players - 1]].concat(),
-        None if seats.is_empty() => vec![Seat::Human; players],
-        None if seats.len() == players => seats,
+        None if named.is_empty() => vec![Seat::Human; players],
+        None if named.len() == players => named,
         None => {
-            let given = seats.len();
+            let given = named.len();
             let message = format!("this mod has seats for {players}, and --seats names {given}");
             return Err(Failure::usage(message));
         }
@@ -95,5 +84,5 @@ fn seating(vs: Option<Level>, seats: Vec<Seat>, rules: &Ruleset) -> Result<Vec<S
     for level in seats.iter().filter_map(|seat| seat.level()) {
         level.check(rules).map_err(Failure::new)?;
     }
-    Ok(seats)
+    Ok(Seats::new(seats))
 }

@@ -1,12 +1,15 @@
-//! `neondrop replay`
+//! `neondrop replay` steps through a save in the window, or turns it into a GIF or JSON.
 
+use super::args::LanguageArg;
+use super::failure::Failure;
 use super::overwrite::refuse_to_replace;
-use super::play::{self, Speech};
-use super::{Failure, output, position};
-use crate::app::{Launch, Sitting};
+use super::play::open_window;
+use super::watched::watched;
+use super::{output, position};
+use crate::app::{self, Launch, OpenMatch};
 use crate::look::Language;
 use crate::mods::Watchdog;
-use crate::render::{self, Options};
+use crate::render::{self, DisplayOptions};
 use crate::rules::Referee;
 use std::path::PathBuf;
 
@@ -16,7 +19,7 @@ use std::path::PathBuf;
 Examples:
   neondrop replay round.json
   neondrop replay round.json --gif round.gif")]
-pub struct Args {
+pub struct ReplayArgs {
     /// A saved match or round
     file: PathBuf,
     /// Write the round as an animation, with no window
@@ -26,32 +29,33 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    speech: Speech,
+    language: LanguageArg,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: ReplayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     if args.gif.is_some() || args.json {
-        return super::watched(export, args, watchdog);
+        return watched(export, args, watchdog);
     }
-    play::open(args.speech, watchdog, move |watchdog| {
-        Ok(Launch::Replay(Sitting::of_save(&args.file, Language::ENGLISH, watchdog)?))
+    open_window(args.language, watchdog, move |folders, watchdog| {
+        Ok(Launch::Replay(app::open_save(&args.file, folders, watchdog)?))
     })
 }
 
-fn export(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
-    let Sitting { rulebook, play, .. } = Sitting::of_save(&args.file, Language::ENGLISH, watchdog)?;
+fn export(args: ReplayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
+    let OpenMatch { game_mod, play, .. } = app::restore_save(&args.file, watchdog)?;
     if let Some(path) = &args.gif {
         let unwritable = |why: &dyn std::fmt::Display| {
             Failure::new(format_args!("cannot write {}: {why}", path.display()))
         };
         refuse_to_replace(path, &args.file, "the save itself")?;
-        let options = Options::speaking(args.speech.lang.unwrap_or_else(Language::of_system));
-        let film = render::gif(&Referee::new(&rulebook.rules)?, &play, &rulebook.look, options)?;
-        std::fs::write(path, film).map_err(|error| unwritable(&error))?;
+        let options =
+            DisplayOptions::speaking(args.language.lang.unwrap_or_else(Language::of_system));
+        let gif = render::gif(&Referee::new(&game_mod.rules)?, &play, &game_mod.look, options)?;
+        std::fs::write(path, gif).map_err(|error| unwritable(&error))?;
     }
     if args.json {
-        let now = play.round().now();
-        output::print_json(&position::json(&rulebook.rules, &now.game, &now.legal))?;
+        let now = play.history().now();
+        output::print_json(&position::json(&game_mod.rules, &now.game, &now.legal))?;
     }
     Ok(())
 }

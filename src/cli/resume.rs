@@ -1,27 +1,28 @@
-//! `neondrop resume`
+//! `neondrop resume` opens the window on the match that was last left.
 
-use super::Failure;
-use super::play::{self, Speech};
-use crate::app::{Launch, Sitting};
-use crate::look::Language;
+use super::args::LanguageArg;
+use super::failure::Failure;
+use super::play::open_window;
+use crate::app;
 use crate::mods::Watchdog;
-use crate::store::{self, Folders};
+use crate::store::SaveFolder;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ResumeArgs {
     #[command(flatten)]
-    speech: Speech,
+    language: LanguageArg,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
-    play::open(args.speech, watchdog, |watchdog| {
-        let none = "there is no saved match to resume; `neondrop play` starts one";
-        let path = Folders::of_user().and_then(|folders| store::last_match(&folders.saves));
-        let path = path.ok_or_else(|| Failure::new(none))?;
-        let (sitting, slot) =
-            Sitting::resumed(&path, Language::ENGLISH, watchdog).map_err(|fault| {
-                fault.noting("Any other match is under Saved games, in the window's menu.")
-            })?;
-        Ok(Launch::Play(sitting, slot))
+pub fn run(args: ResumeArgs, watchdog: &Watchdog) -> Result<(), Failure> {
+    open_window(args.language, watchdog, |folders, watchdog| {
+        let Some(path) = SaveFolder::new(&folders.saves).last_match() else {
+            return Err(Failure::new(
+                "there is no saved match to resume; `neondrop play` starts one",
+            ));
+        };
+        app::resume(&path, folders, watchdog).map_err(|error| {
+            let advice = "Any other match is under Saved games, in the window's menu.";
+            Failure::new(format_args!("{error}\n{advice}"))
+        })
     })
 }

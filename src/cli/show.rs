@@ -5,10 +5,11 @@ use super::args::{self, PositionArgs};
 use super::failure::Failure;
 use super::overwrite::refuse_to_replace;
 use super::{output, position};
+use crate::app::Provenance;
 use crate::look::Language;
 use crate::mods::{Mod, Watchdog};
 use crate::play::{Match, Record};
-use crate::render::{self, Options};
+use crate::render::{self, DisplayOptions};
 use crate::rules::Referee;
 use std::path::PathBuf;
 
@@ -37,7 +38,12 @@ pub struct ShowArgs {
 }
 
 pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
-    let attempt = Mod::attempt(&args.position.target.find()?, watchdog);
+    let provenance = args.position.target.provenance()?;
+    if let (Some(output), Provenance::Save(save)) = (&args.png, &provenance) {
+        refuse_to_replace(output, save, "the save itself")?;
+    }
+    let (origin, _) = provenance.locate()?;
+    let attempt = Mod::attempt(&origin, watchdog);
     let loaded = attempt.result?;
     if let Some(output) = &args.png
         && let Some((main_file, required_files)) = attempt.files.split_first()
@@ -49,18 +55,19 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     }
     let PositionArgs { moves, seed, .. } = args.position;
     let record = Record { seed, moves: vec![moves], ..Record::default() };
-    let (play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;
+    let (mut play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;
     if let Some(error) = stopped {
         return Err(error.into());
     }
     if let Some(path) = &args.png {
-        let options = Options::speaking(args.lang.unwrap_or_else(Language::of_system));
-        let picture = render::png(&play.still(usize::MAX), &loaded.look, options, args.size);
+        let options = DisplayOptions::speaking(args.lang.unwrap_or_else(Language::of_system));
+        play.come_to_rest();
+        let picture = render::png(&play, &loaded.look, options, args.size);
         std::fs::write(path, picture).map_err(|error| {
             Failure::new(format_args!("cannot write {}: {error}", path.display()))
         })?;
     }
-    let now = play.round().now();
+    let now = play.history().now();
     match (args.json, args.png) {
         (true, _) => output::print_json(&position::json(&loaded.rules, &now.game, &now.legal)),
         (_, None) => {

@@ -61,8 +61,3 @@ pub fn collect<T>(slot: &mut Option<Answer<T>>, patience: Duration) -> Option<Re
     *slot = None;
     Some(answer)
 }
-
-/// Takes the answer out of `slot`, if it has come.
-pub fn arrived<T>(slot: &mut Option<Answer<T>>) -> Option<Result<T, Fault>> {
-    collect(slot, Duration::ZERO)
-}

@@ -1,27 +1,39 @@
-//! A match: its four states, the selector, the drop physics, the tally and the history.
+//! A match: its four states, the piece in hand, the drop physics, the tally and the history.
 //!
-//! It runs on inputs and elapsed milliseconds alone, so the window, a spec and a GIF export all
-//! play the very same match. A [`Match`] is plain data and cheap to copy; a copy is a snapshot.
+//! A [`Match`] changes only when it is given an action, a move for one of its seats, or some
+//! milliseconds. It knows no keys, threads or clock, so the window, a spec and a GIF all play the
+//! very same match. It is plain data and cheap to copy, and a copy serves as a snapshot.
 
-mod beats;
-mod controls;
-mod dropping;
-mod input;
+mod animation;
+mod beat;
+mod checkpoints;
+mod feedback;
+mod hand;
+mod held_keys;
+mod history;
+mod inbox;
+mod matches;
+mod moment;
 mod physics;
-mod puppet;
+mod playback;
 mod record;
-mod round;
+mod replay;
+mod seat;
 mod selector;
+mod series;
 mod state;
 mod steered;
+mod storyboard;
 #[cfg(test)]
 mod tests;
 
-pub use beats::{Beat, Slide};
-pub use dropping::Dropping;
-pub use input::{Cue, Input, Ticket};
+pub use animation::Animation;
+pub use beat::{Beat, Slide};
+pub use feedback::Cue;
+pub use inbox::TurnId;
+pub use matches::Match;
 pub use physics::{CELL, Falling, GRAVITY};
 pub use record::Record;
-pub use round::{Moment, Round};
-pub use selector::Selector;
-pub use state::{Gain, Match, Refusal, Stamped, State};
+pub use replay::control_replay;
+pub use seat::{Seat, Seats};
+pub use state::MatchState;

@@ -2,7 +2,7 @@
 
 /// The side of a cell in logical pixels, whatever the window's size.
 pub const CELL: f64 = 80.0;
-/// In logical pixels per square millisecond.
+/// The pull on a falling piece, in logical pixels per square millisecond.
 pub const GRAVITY: f64 = 0.0055;
 /// The longest step in milliseconds, so that a stall cannot carry a disc through the board.
 pub const MAX_DT: f64 = 1000.0 / 30.0;
@@ -28,7 +28,7 @@ impl Falling {
     }
 }
 
-/// The height of a row's centre. Row -1 is where a piece hovers.
-pub(super) fn centre(row: impl Into<f64>) -> f64 {
+/// How far a row's centre lies below the board's top edge. Row -1 is where a piece hovers.
+pub(super) fn row_centre(row: impl Into<f64>) -> f64 {
     (row.into() + 0.5) * CELL
 }

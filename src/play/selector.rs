@@ -1,14 +1,14 @@
 //! What the player is about to play, and where.
 
-use crate::rules::{Move, Ruleset};
+use crate::rules::{Move, Pose, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selector {
-    /// Of the leftmost cell.
+    /// The column of the leftmost cell.
     pub column: u8,
     pub offer: u8,
     pub rotation: u8,
-    /// Of the top cell, while the piece is steered inside the board. Otherwise it hovers above.
+    /// The row of the top cell while the piece is steered. A piece that hovers has none.
     pub row: Option<u8>,
 }
 
@@ -17,7 +17,7 @@ impl Selector {
         Self { column: rules.columns().div_ceil(2) - 1, offer: 0, rotation: 0, row: None }
     }
 
-    /// In cells: of the piece as it is turned, or 1 for an action.
+    /// How many columns the piece covers as it is turned. An action covers one.
     pub fn width(self, rules: &Ruleset) -> u8 {
         rules.offer(self.offer).piece().map_or(1, |piece| piece.shape(self.rotation).width)
     }
@@ -38,13 +38,22 @@ impl Selector {
         self.column = (i16::from(self.column) + i16::from(right)).rem_euclid(places) as u8;
     }
 
-    /// Turns a hovering piece, and says whether it had another rotation to go to.
-    pub(super) fn turn(&mut self, rules: &Ruleset) -> bool {
-        let Some(piece) = rules.offer(self.offer).piece() else { return false };
-        let before = self.rotation;
-        self.rotation = piece.next_rotation(before);
-        self.go_to(rules, self.column);
-        self.rotation != before
+    /// Turns a hovering piece, and moves it back over the board if it now sticks out.
+    pub(super) fn turn(&mut self, rules: &Ruleset) {
+        if let Some(piece) = rules.offer(self.offer).piece() {
+            self.rotation = piece.next_rotation(self.rotation);
+            self.go_to(rules, self.column);
+        }
+    }
+
+    /// The same offer, steered to `pose`.
+    pub(super) fn at(self, pose: Pose) -> Self {
+        Self { column: pose.column, rotation: pose.rotation, row: Some(pose.row), ..self }
+    }
+
+    /// Where the piece is inside the board, if it is steered.
+    pub(super) fn pose(self) -> Option<Pose> {
+        Some(Pose { rotation: self.rotation, row: self.row?, column: self.column })
     }
 
     /// The straight drop or action that the selector stands for.

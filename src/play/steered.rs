@@ -8,8 +8,8 @@ const LOCK_MS: f64 = 450.0;
 const MAX_REST_MS: f64 = 2000.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Steered {
-    pub pose: Pose,
+pub(super) struct SteeredPiece {
+    pose: Pose,
     /// The lowest row that the piece's box has reached. Turning in place does not change it.
     depth: i16,
     since_step_ms: f64,
@@ -18,7 +18,7 @@ pub struct Steered {
     rested_ms: f64,
 }
 
-impl Steered {
+impl SteeredPiece {
     pub fn new(piece: &Piece, pose: Pose) -> Self {
         let depth = depth(piece, pose);
         Self {
@@ -31,11 +31,16 @@ impl Steered {
         }
     }
 
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
     pub fn move_to(&mut self, piece: &Piece, pose: Pose) {
         if depth(piece, pose) > self.depth {
             *self = Self::new(piece, pose);
         }
-        (self.pose, self.still_ms) = (pose, 0.0);
+        self.pose = pose;
+        self.still_ms = 0.0;
     }
 
     /// Lets `dt` pass, and says whether the piece must now be played.

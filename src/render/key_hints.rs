@@ -1,67 +1,75 @@
-//! Which keys the key bar names during a match.
+//! Which actions the key bar names during a match.
 
-use super::keys::{Key, KeyHint};
+use super::keys::KeyHint;
 use super::scene::Scene;
-use crate::play::State;
-use crate::rules::Player;
+use crate::controls::Action;
+use crate::look::Language;
+use crate::play::{Match, MatchState, Seat};
 
 pub(super) fn hints(scene: &Scene) -> Vec<KeyHint> {
-    scene.extras.keys.clone().unwrap_or_else(|| match_hints(scene))
+    match &scene.window.keys {
+        Some(own_hints) => own_hints.clone(),
+        None => match_hints(scene.play, scene.options.language),
+    }
 }
 
-fn match_hints(Scene { play, options, .. }: &Scene) -> Vec<KeyHint> {
-    use Key::{Down, Escape, Left, Letter, Right, Space, Tab, Up};
-    let mut hints = Vec::new();
-    let mut add = |keys: &[Key], label, works| {
-        hints.push(KeyHint { works, ..KeyHint::new(keys, options.language.phrase(label)) });
+fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {
+    use Action::{Back, Drop, MoveLeft, MoveRight, Pause, Redo, Review, Turn, Undo};
+    let hint = |actions: &[Action], phrase| KeyHint::new(actions, language.phrase(phrase));
+    let mut hints = match play.state() {
+        MatchState::Ready => vec![hint(&[MoveLeft, Turn, MoveRight, Drop], "key.start")],
+        MatchState::Over { .. } if play.history().played() == 0 => {
+            vec![hint(&[Turn], "key.next_round")]
+        }
+        MatchState::Over { .. } => {
+            vec![hint(&[Turn], "key.next_round"), hint(&[Review], "key.review")]
+        }
+        _ if play.is_paused() => vec![hint(&[Pause], "key.resume")],
+        _ if !play.seats().has_human() => vec![hint(&[Pause], "key.pause")],
+        _ => turn_hints(play, language),
     };
-    let (rules, game) = (play.rules(), play.game());
-    let seats = Player::all(rules.players).map(|player| play.is_computer(player));
-    let (people, computers) = (seats.clone().any(|it| !it), seats.clone().any(|it| it));
-    let dropping = matches!(play.state(), State::Dropping(_));
-    let steered = rules.descent.is_some();
-    // A steered piece drops in an instant, many times a minute: dimming for that would flicker.
-    let settled = !dropping || steered;
-    match play.state() {
-        State::Ready => add(&[Left, Up, Right, Down], "key.start", true),
-        State::Over { .. } => {
-            add(&[Up], "key.next_round", true);
-            if game.turn() > 1 {
-                add(&[Letter('V')], "key.review", true);
-            }
-        }
-        _ if play.is_paused() => add(&[Letter('P')], "key.resume", true),
-        _ if !people => add(&[Letter('P')], "key.pause", true),
-        _ => {
-            let works = settled && !play.is_computer(game.player());
-            let offer = rules.offer(play.selector().offer);
-            add(&[Left, Right], "key.move", works && offer.is_aimed());
-            if rules.pieces().any(|(_, piece)| piece.distinct().count() > 1) {
-                add(&[Up], "key.turn", works && offer.piece().is_some());
-            }
-            match offer.piece() {
-                Some(_) if steered => {
-                    add(&[Down], "key.hurry", works);
-                    add(&[Space], "key.drop", works);
-                }
-                Some(_) => add(&[Down], "key.drop", works),
-                None => add(&[Down], "key.play", works),
-            }
-            if play.offers().len() > 1 {
-                add(&[Tab], "key.choose", works);
-            }
-            add(&[Letter('H')], "key.hint", works);
-            if steered {
-                add(&[Letter('P')], "key.pause", true);
-            }
-        }
-    }
-    if play.can_undo() || dropping && game.turn() > 1 + u32::from(computers && people) {
-        add(&[Letter('U')], "key.undo", settled);
+    if play.has_move_to_undo() {
+        hints.push(hint(&[Undo], "key.undo").working(takes_keys(play)));
     }
     if play.can_redo() {
-        add(&[Letter('R')], "key.redo", true);
+        hints.push(hint(&[Redo], "key.redo"));
     }
-    add(&[Escape], "key.menu", true);
+    hints.push(hint(&[Back], "key.menu"));
     hints
+}
+
+/// What a person can do with the piece in hand.
+fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
+    let hint = |actions: &[Action], phrase| KeyHint::new(actions, language.phrase(phrase));
+    let rules = play.rules();
+    let works = takes_keys(play) && play.seat_to_move() == Seat::Human;
+    let offer = rules.offer(play.selector().offer);
+    let is_piece = offer.piece().is_some();
+    let is_steered_game = rules.descent.is_some();
+    let moving = hint(&[Action::MoveLeft, Action::MoveRight], "key.move");
+    let mut hints = vec![moving.working(works && offer.is_aimed())];
+    if rules.pieces().any(|(_, piece)| piece.distinct().count() > 1) {
+        hints.push(hint(&[Action::Turn], "key.turn").working(works && is_piece));
+    }
+    if is_piece && is_steered_game {
+        hints.push(hint(&[Action::Drop], "key.hurry").working(works));
+        hints.push(hint(&[Action::LetGo], "key.drop").working(works));
+    } else {
+        let phrase = if is_piece { "key.drop" } else { "key.play" };
+        hints.push(hint(&[Action::Drop], phrase).working(works));
+    }
+    if play.history().now().offers().len() > 1 {
+        hints.push(hint(&[Action::NextOffer], "key.choose").working(works));
+    }
+    hints.push(hint(&[Action::Hint], "key.hint").working(works));
+    if is_steered_game {
+        hints.push(hint(&[Action::Pause], "key.pause"));
+    }
+    hints
+}
+
+/// Keys are dimmed while a move is shown. A steered piece drops in an instant and many times a
+/// minute, so dimming for that would only flicker.
+fn takes_keys(play: &Match) -> bool {
+    play.state().animation().is_none() || play.rules().descent.is_some()
 }

@@ -2,51 +2,25 @@
 
 use super::paint::{Align, Canvas, Point, Rect, TextStyle, WHITE, draw_key_cap, key_cap_width};
 use super::palette::Palette;
-use crate::look::Language;
+use crate::controls::Action;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Left,
-    Right,
-    Up,
-    Down,
-    Space,
-    Tab,
-    Enter,
-    Escape,
-    /// In upper case.
-    Letter(char),
-}
-
-impl Key {
-    fn name(self, language: Language) -> String {
-        match self {
-            Self::Left => "←",
-            Self::Right => "→",
-            Self::Up => "↑",
-            Self::Down => "↓",
-            Self::Space => language.phrase("cap.space"),
-            Self::Tab => language.phrase("cap.tab"),
-            Self::Enter => language.phrase("cap.enter"),
-            Self::Escape => language.phrase("cap.escape"),
-            Self::Letter(letter) => return letter.into(),
-        }
-        .into()
-    }
-}
-
-/// A click on a cap stands for that key, and a click on the label for the last of them.
+/// Some actions with one label. Each is shown as the cap of its first key, as the player has bound
+/// it. A click on a cap stands for that action, and a click on the label for the last of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyHint {
-    pub keys: Vec<Key>,
-    pub label: String,
-    /// A key that will work again in a moment is dimmed, so that the others keep their places.
-    pub works: bool,
+    actions: Vec<Action>,
+    label: String,
+    works: bool,
 }
 
 impl KeyHint {
-    pub fn new(keys: &[Key], label: impl Into<String>) -> Self {
-        Self { keys: keys.to_vec(), label: label.into(), works: true }
+    pub fn new(actions: &[Action], label: impl Into<String>) -> Self {
+        Self { actions: actions.to_vec(), label: label.into(), works: true }
+    }
+
+    /// A key that will work again in a moment is dimmed, so that the others keep their places.
+    pub fn working(self, works: bool) -> Self {
+        Self { works, ..self }
     }
 }
 
@@ -58,21 +32,21 @@ const HINT_GAP: f32 = 0.95;
 const ROW_HEIGHT: f32 = 1.3;
 
 /// Draws hints in `rect`, on as many rows as keep their caps nearest to `cap_height`, and returns
-/// the place of each key.
+/// the place of each action.
 pub fn draw_key_bar(
     canvas: &mut Canvas,
     rect: Rect,
     cap_height: f32,
     hints: &[KeyHint],
     palette: &Palette,
-    language: Language,
+    cap_of: impl Fn(Action) -> String,
     pointer: Option<Point>,
-) -> Vec<(Rect, Key)> {
+) -> Vec<(Rect, Action)> {
     /// Widths are measured at this height and scaled.
     const TRIAL: f32 = 100.0;
     let mut measure = |hint: &KeyHint| {
         let label = canvas.text_width(&hint.label, TextStyle::plain(TRIAL * LABEL_SIZE, WHITE));
-        let caps = hint.keys.iter().map(|key| key_cap_width(canvas, &key.name(language), TRIAL));
+        let caps = hint.actions.iter().map(|&action| key_cap_width(canvas, &cap_of(action), TRIAL));
         caps.map(|cap| cap / TRIAL + CAP_GAP).sum::<f32>() + LABEL_GAP + label / TRIAL + HINT_GAP
     };
     let widths: Vec<f32> = hints.iter().map(&mut measure).collect();
@@ -101,17 +75,17 @@ pub fn draw_key_bar(
                 false => (palette.text, palette.faint(0.45)),
             };
             left.cut_left(HINT_GAP * side / 2.0);
-            for key in &hint.keys {
-                let name = key.name(language);
+            for &action in &hint.actions {
+                let name = cap_of(action);
                 let cap = left.cut_left(key_cap_width(canvas, &name, side));
                 draw_key_cap(canvas, &name, cap, color, opacity);
-                places.push((cap, *key));
+                places.push((cap, action));
                 left.cut_left(CAP_GAP * side);
             }
             left.cut_left(LABEL_GAP * side);
             let style = TextStyle::plain(side * LABEL_SIZE, color).faded(opacity);
             canvas.text(&hint.label, left, style.aligned(Align::Start, Align::Centre));
-            places.extend(hint.keys.last().map(|key| (button, *key)));
+            places.extend(hint.actions.last().map(|&action| (button, action)));
         }
     }
     places

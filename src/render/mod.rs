@@ -25,15 +25,9 @@ mod text;
 mod words;
 
 pub use export::{gif, icon, png};
-pub use keys::{Key, KeyHint};
+pub use keys::KeyHint;
 pub use match_painter::{MatchPainter, MatchTarget, PaintedMatch};
 pub use options::DisplayOptions;
 pub use palette::Palette;
 pub use scene::{Scene, WindowInfo};
 pub use words::window_title;
-
-// Other names that callers use for the same types.
-pub use self::{
-    DisplayOptions as Options, MatchPainter as Renderer, MatchTarget as Target,
-    PaintedMatch as Drawn, WindowInfo as Extras,
-};

@@ -3,6 +3,7 @@
 use super::keys::KeyHint;
 use super::options::DisplayOptions;
 use super::paint::Point;
+use crate::controls::Bindings;
 use crate::look::Look;
 use crate::play::Match;
 use crate::rules::Move;
@@ -23,6 +24,8 @@ pub struct WindowInfo {
     pub notice: Option<String>,
     /// These are shown in place of the keys that work in the match.
     pub keys: Option<Vec<KeyHint>>,
+    /// The keys that the player has chosen, by which actions are named.
+    pub bindings: Bindings,
     /// The share of the picture's height to leave free under the board. `PaintedMatch::reserved`
     /// says where that is.
     pub reserve: f32,
@@ -39,5 +42,5 @@ pub struct Scene<'a> {
     pub play: &'a Match,
     pub look: &'a Look,
     pub options: DisplayOptions,
-    pub extras: &'a WindowInfo,
+    pub window: &'a WindowInfo,
 }

@@ -1,25 +1,26 @@
 //! What the picture and the title bar say about a match.
 
+use crate::controls::{Action, Bindings, Key, KeyCode};
 use crate::look::{Language, Look};
-use crate::play::{Match, State};
+use crate::play::{Match, MatchState};
 use crate::rules::{Deadlock, Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
-pub fn window_title(play: &Match, look: &Look, language: Language) -> String {
+pub fn window_title(play: &Match, look: &Look, bindings: &Bindings, language: Language) -> String {
     let tally = if is_for_score(play) {
-        language.fill("status.score", &[("score", &play.score(Player::FIRST))])
+        language.fill("status.score", &[("score", &play.feedback().score(Player::FIRST))])
     } else {
         let wins = Player::all(play.rules().players).map(|player| play.tally(player).to_string());
         wins.collect::<Vec<_>>().join("–")
     };
     let name = look.name.get(language);
-    let status = status(play, look, language);
+    let status = status(play, look, bindings, language);
     format!("Neondrop · {name} · {status} · {tally}")
 }
 
 /// Whether anyone has points in this round.
 pub fn has_points(play: &Match) -> bool {
-    Player::all(play.rules().players).any(|player| play.score(player) != 0)
+    Player::all(play.rules().players).any(|player| play.feedback().score(player) != 0)
 }
 
 /// Whether a lone player's score matters more than the rounds won. It does once there are points,
@@ -31,18 +32,29 @@ pub fn is_for_score(play: &Match) -> bool {
 }
 
 /// Whose turn it is, or the result.
-pub fn status(play: &Match, look: &Look, language: Language) -> String {
+pub fn status(play: &Match, look: &Look, bindings: &Bindings, language: Language) -> String {
     let key = match (play.state(), play.game().winner()) {
-        (State::Ready, _) => "status.ready",
-        (State::Over { .. }, Some(winner)) => {
+        (MatchState::Ready, _) => return prompt(bindings, language),
+        (MatchState::Over { .. }, Some(winner)) => {
             return about_player("status.won", winner, look, language);
         }
-        (State::Over { .. }, None) if play.rules().players == 1 => "status.game_over",
-        (State::Over { .. }, None) => "status.draw",
+        (MatchState::Over { .. }, None) if play.rules().players == 1 => "status.game_over",
+        (MatchState::Over { .. }, None) => "status.draw",
         _ if play.is_paused() => "status.paused",
         _ => return about_player("status.turn", play.game().player(), look, language),
     };
     language.phrase(key).into()
+}
+
+/// Asks for an arrow key, unless the player has taken one of them off the actions that start a round.
+fn prompt(bindings: &Bindings, language: Language) -> String {
+    let starters = [Action::MoveLeft, Action::MoveRight, Action::Turn, Action::Drop];
+    let starts = |key: Key| starters.iter().any(|action| bindings.keys(*action).contains(&key));
+    let arrows = [KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCode::Down];
+    if arrows.map(Key::plain).into_iter().all(starts) {
+        return language.phrase("status.ready").into();
+    }
+    language.fill("status.ready_key", &[("key", &bindings.cap(Action::Turn, language))])
 }
 
 /// Why the round has no winner, where the mod did not choose that itself.

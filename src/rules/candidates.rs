@@ -1,6 +1,6 @@
 //! The moves that the engine would accept, before a mod's `allow` has its say.
 
-use super::{Aim, Board, Deal, Game, Illegal, Move, OfferKind, Pose, Ruleset};
+use super::{Aim, Board, Cell, Deal, Game, Illegal, Move, OfferKind, Pose, Ruleset};
 use smallvec::SmallVec;
 
 pub type Moves = SmallVec<[Move; 64]>;
@@ -88,6 +88,16 @@ impl Ruleset {
             piece.resting_places(board, |pose| reached |= Some(pose) == wanted);
         }
         reached
+    }
+
+    /// The cells that the piece of `mv` would fill. An action fills none.
+    pub fn landing_cells(&self, board: &Board, mv: Move) -> Vec<Cell> {
+        match self.offer(mv.offer).piece().zip(self.landing(board, mv)) {
+            Some((piece, pose)) => {
+                piece.shape(pose.rotation).cells_at(pose.row, pose.column).collect()
+            }
+            None => Vec::new(),
+        }
     }
 
     /// Where the piece of `mv` comes to rest: at the row it names, or after a straight drop.

@@ -42,7 +42,7 @@ impl<'a> Census<'a> {
     /// A census that has counted ply 0.
     pub fn new(referee: &'a Referee, seed: u64, max_bytes: usize) -> Result<Self, Stopped> {
         let mut start = referee.start(&Setup::seeded(seed))?.game;
-        start.seen = Default::default();
+        start.occurrences = Default::default();
         let store = Store { bytes: Vec::new(), offsets: HashTable::new(), max_bytes };
         let (chances, first) = (Vec::new(), start.clone());
         let mut census = Self { referee, start, store, last_ply: 0, chances, used_chance: false };

@@ -18,6 +18,11 @@ impl Chance {
         rand::random::<u32>().into()
     }
 
+    /// Bytes that nobody can guess, for a secret key.
+    pub fn fresh_secret() -> [u8; 16] {
+        rand::random()
+    }
+
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()

@@ -35,6 +35,8 @@ pub enum Event {
         points: i64,
     },
     Said(Wordings),
+    /// One of the mod's hooks returned. What a single hook changes is shown together.
+    HookEnded,
     /// So much more happened that only the result was kept.
     Became(Board),
 }
@@ -56,7 +58,7 @@ impl Event {
                 board.set(*to, Some(*tile));
             }
             Self::Became(result) => board.clone_from(result),
-            Self::Lined(_) | Self::Scored { .. } | Self::Said(_) => {}
+            Self::Lined(_) | Self::Scored { .. } | Self::Said(_) | Self::HookEnded => {}
         }
     }
 }

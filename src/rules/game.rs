@@ -1,18 +1,9 @@
 //! The whole state of a round, as one value.
 
 use super::deal::Dealer;
-use super::{Board, Chance, Deal, Line, MAX_PLAYERS, Player, Ruleset, Trail, Wordings};
-use std::collections::BTreeMap;
-use std::hash::BuildHasher;
-use std::sync::Arc;
-
-/// A value that a mod keeps with `set_var`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Variable {
-    Integer(i64),
-    Boolean(bool),
-    Text(Arc<[u8]>),
-}
+use super::occurrences::Occurrences;
+use super::variables::{Variable, Variables};
+use super::{Board, Chance, Deal, Line, MAX_PLAYERS, Player, Ruleset, Tile, Wordings};
 
 /// What makes two moments of a round the same, for repetition and for counting.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,8 +11,7 @@ pub struct Position {
     pub(super) board: Board,
     pub(super) player: Player,
     pub(super) dealer: Dealer,
-    /// Copied on write, and `None` when empty so that most games never count references.
-    pub(super) variables: Option<Arc<BTreeMap<Arc<[u8]>, Variable>>>,
+    pub(super) variables: Variables,
     /// By player and then offer. Empty if nothing is stocked.
     pub(super) spent: Vec<u32>,
     pub(super) scores: [i64; MAX_PLAYERS as usize],
@@ -74,8 +64,8 @@ pub struct Game {
     pub(super) lines_made: [u16; MAX_PLAYERS as usize],
     pub(super) chance: Chance,
     used_chance: bool,
-    /// The positions that started a turn, with their hashes, if the rules count repetitions.
-    pub(super) seen: Trail<(u64, Position)>,
+    /// The positions that started a turn, if the rules count repetitions.
+    pub(super) occurrences: Occurrences,
 }
 
 impl Game {
@@ -87,7 +77,7 @@ impl Game {
                 board: setup.layout.as_ref().unwrap_or(&rules.layout).clone(),
                 player: setup.opener.unwrap_or(Player::FIRST),
                 dealer: Dealer::default(),
-                variables: None,
+                variables: Variables::default(),
                 spent: vec![0; stocks],
                 scores: [0; MAX_PLAYERS as usize],
             },
@@ -99,7 +89,7 @@ impl Game {
             lines_made: [0; MAX_PLAYERS as usize],
             chance: Chance::new(setup.seed),
             used_chance: false,
-            seen: Trail::default(),
+            occurrences: Occurrences::default(),
         }
     }
 
@@ -148,13 +138,12 @@ impl Game {
     }
 
     pub fn variable(&self, name: &[u8]) -> Option<&Variable> {
-        self.position.variables.as_ref()?.get(name)
+        self.position.variables.get(name)
     }
 
     /// By name.
     pub fn variables(&self) -> impl Iterator<Item = (&[u8], &Variable)> {
-        let variables = self.position.variables.iter().flat_map(|all| all.iter());
-        variables.map(|(name, value)| (&**name, value))
+        self.position.variables.iter()
     }
 
     /// How many of an offer a player has left, if it is stocked.
@@ -233,13 +222,27 @@ impl Game {
     }
 
     /// Notes that this position starts a turn, and says how many times it now has.
-    pub(super) fn count_occurrence(&mut self) -> usize {
-        let hash = rustc_hash::FxBuildHasher.hash_one(&self.position);
-        let same =
-            |(other, position): &&(u64, Position)| *other == hash && *position == self.position;
-        let earlier = self.seen.newest_first().filter(same).count();
-        self.seen.push((hash, self.position.clone()));
-        earlier + 1
+    pub(super) fn count_occurrence(&mut self, rules: &Ruleset) -> u32 {
+        /// Enough for the packed form of most positions, which spares the buffer from growing.
+        const USUAL_BYTES: usize = 64;
+        let mut packed = Vec::with_capacity(USUAL_BYTES);
+        self.pack(rules, &mut packed);
+        self.occurrences.count(&packed)
+    }
+
+    /// About how much memory this copy would take if it shared nothing with another.
+    pub fn memory_bytes(&self) -> usize {
+        /// The nodes that one move copies in the map of occurrences, and the smaller lists.
+        const SMALL_PARTS: usize = 1024;
+        let cells = usize::from(self.board().columns()) * usize::from(self.board().rows());
+        let said = self.said.iter().flat_map(|wordings| wordings.values());
+        let message: usize = said.map(|text| text.len() + 2 * size_of::<String>()).sum();
+        size_of::<Self>()
+            + SMALL_PARTS
+            + cells * size_of::<Option<Tile>>()
+            + size_of_val(&self.position.spent[..])
+            + self.position.variables.heap_bytes()
+            + message
     }
 }
 

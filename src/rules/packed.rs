@@ -1,7 +1,7 @@
 //! A position in a few bytes, for holding millions. Equal positions, and no others, pack alike.
 
+use super::variables::Variables;
 use super::{Deal, Game, Owner, Player, Ruleset, Tile, Variable};
-use std::sync::Arc;
 
 const PLAYER: u8 = 0b111;
 const OVER: u8 = 1 << 3;
@@ -23,7 +23,7 @@ impl Game {
         }
         position.spent.iter().for_each(|&spent| put(bytes, spent.into()));
         scores.iter().filter(|_| scored).for_each(|&score| put_signed(bytes, score));
-        for (name, value) in position.variables.iter().flat_map(|variables| variables.iter()) {
+        for (name, value) in position.variables.iter() {
             put_text(bytes, name);
             match value {
                 Variable::Boolean(truth) => bytes.push((*truth).into()),
@@ -54,15 +54,18 @@ impl Game {
         position.spent.fill_with(|| take(bytes) as u32);
         let score = || if head & SCORED == 0 { 0 } else { take_signed(bytes) };
         position.scores[..rules.players.into()].fill_with(score);
-        position.variables = None;
+        position.variables = Variables::default();
         while !bytes.is_empty() {
-            let name = take_text(bytes).into();
+            let name = take_text(bytes);
             let value = match take(bytes) {
                 2 => Variable::Integer(take_signed(bytes)),
                 3 => Variable::Text(take_text(bytes).into()),
                 truth => Variable::Boolean(truth == 1),
             };
-            Arc::make_mut(position.variables.get_or_insert_default()).insert(name, value);
+            position
+                .variables
+                .set(name, Some(value))
+                .expect("a packed position was within the limits");
         }
         (head & OVER == 0).then_some(game)
     }

@@ -94,6 +94,14 @@ impl Referee {
         })
     }
 
+    /// A fault that is placed where the mod's `hook` is written.
+    pub fn blame(&self, hook: Hook, cause: String) -> Fault {
+        match &self.hooks {
+            Some(hooks) => hooks.blame(hook, cause),
+            None => Fault::new("", cause),
+        }
+    }
+
     fn recorded(
         &self,
         mut game: Game,
@@ -160,7 +168,7 @@ impl Referee {
                 return Err(hooks.blame(Hook::Lines, cause));
             }
             turn.record_lines();
-            hooks.run(Hook::Lines, turn)?;
+            self.run(true, Hook::Lines, turn)?;
         }
         Ok(())
     }
@@ -196,7 +204,7 @@ impl Referee {
         }
         if let Some(limit) = self.rules.repetition
             && !turn.game.is_over()
-            && turn.game.count_occurrence() >= limit as usize
+            && turn.game.count_occurrence(&self.rules) >= limit
         {
             turn.end_in(Deadlock::Repetition);
         }
@@ -248,7 +256,11 @@ impl Referee {
 
     fn run(&self, declared: bool, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
         match &self.hooks {
-            Some(hooks) if declared && !turn.game.is_over() => hooks.run(hook, turn),
+            Some(hooks) if declared && !turn.game.is_over() => {
+                hooks.run(hook, turn)?;
+                turn.record_end_of_hook();
+                Ok(())
+            }
             _ => Ok(()),
         }
     }

@@ -1,15 +1,12 @@
 //! The edits that a turn can make. Each records its event and the cells to check for lines.
 
+use super::variables::{MAX_TEXT, VariableLimit};
 use super::{
     Cell, Deadlock, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Ruleset, Tile,
     Variable, Wordings,
 };
 use smallvec::SmallVec;
-use std::sync::Arc;
 
-pub const MAX_VARIABLES: usize = 4096;
-/// In bytes, for a variable's name or value and for a message.
-pub const MAX_TEXT: usize = 256;
 /// Events are weighed by their cells. Past this much, a turn keeps only its result.
 const MAX_EVENT_WEIGHT: usize = 50_000;
 
@@ -160,28 +157,13 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// `None` unsets it. The error says which limit was passed.
-    pub fn set_variable(&mut self, name: &[u8], value: Option<Variable>) -> Result<(), String> {
-        let text = if let Some(Variable::Text(text)) = &value { text.len() } else { 0 };
-        if name.len().max(text) > MAX_TEXT {
-            return Err(format!("a variable's name or string is limited to {MAX_TEXT} bytes"));
-        }
-        if self.game.variable(name) == value.as_ref() {
-            return Ok(());
-        }
-        let slot = &mut self.game.position.variables;
-        let variables = Arc::make_mut(slot.get_or_insert_default());
-        let full = variables.len() == MAX_VARIABLES;
-        match (value, variables.get_mut(name)) {
-            (Some(value), Some(known)) => *known = value,
-            (Some(_), None) if full => {
-                return Err(format!("a mod is limited to {MAX_VARIABLES} variables"));
-            }
-            (Some(value), None) => _ = variables.insert(name.into(), value),
-            (None, _) => _ = variables.remove(name),
-        }
-        slot.take_if(|variables| variables.is_empty());
-        Ok(())
+    /// Sets a variable, or unsets it if `value` is `None`.
+    pub fn set_variable(
+        &mut self,
+        name: &[u8],
+        value: Option<Variable>,
+    ) -> Result<(), VariableLimit> {
+        self.game.position.variables.set(name, value)
     }
 
     pub fn add_score(&mut self, player: Player, points: i64) {
@@ -250,6 +232,10 @@ impl<'a> Turn<'a> {
             Event::Lined(lines.clone())
         });
         self.lines = lines;
+    }
+
+    pub(super) fn record_end_of_hook(&mut self) {
+        self.record(0, || Event::HookEnded);
     }
 
     fn record(&mut self, weight: usize, event: impl FnOnce() -> Event) {

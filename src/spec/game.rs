@@ -42,7 +42,7 @@ impl SpecGame {
             Source::Own(played) => read(&played.borrow().game, &played.borrow().legal),
             Source::Match(play) => {
                 let play = play.try_borrow().map_err(|_| in_mid_move())?;
-                read(play.game(), &play.round().now().legal)
+                read(play.game(), &play.history().now().legal)
             }
         }
     }

@@ -4,8 +4,9 @@ use super::game::{self, Source, SpecGame};
 use super::keys;
 use super::referees::{Rules, in_mod};
 use super::session::Session;
+use crate::controls::Action;
 use crate::mods::{self, values};
-use crate::play::{Beat, Dropping, Input, Match, State};
+use crate::play::{Beat, Match, MatchState};
 use crate::rules::{Fault, Player, Referee};
 use mlua::{
     Error, Function, IntoLua, Lua, MetaMethod, MultiValue, Result, Table, UserDataMethods, Value,
@@ -28,8 +29,8 @@ pub struct SpecMatch {
 }
 
 /// One thing that happens to a match.
-enum Step {
-    Input(Input),
+enum MatchStep {
+    Action(Action),
     Frame(f64),
 }
 
@@ -40,21 +41,27 @@ impl SpecMatch {
 
     fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
         let play = self.play.try_borrow().map_err(|_| game::in_mid_move())?;
-        let (rules, selector) = (&self.rules.set, play.selector());
+        let rules = &self.rules.set;
+        let selector = play.selector();
         let value = match name {
             "column" => (selector.column + 1).into_lua(lua),
             "falling" => match play.state() {
-                State::Dropping(Dropping { beat: Beat::Drop { falling, .. }, .. }) => {
+                MatchState::Dropping(animation)
+                    if let Beat::Drop { falling, .. } = animation.beat() =>
+                {
                     lua.create_table_from([("y", falling.y), ("vy", falling.vy)])?.into_lua(lua)
                 }
                 _ => Ok(Value::Nil),
             },
             "game" => {
-                let (rules, source) = (self.rules.clone(), Source::Match(self.play.clone()));
+                let rules = self.rules.clone();
+                let source = Source::Match(self.play.clone());
                 lua.create_any_userdata(SpecGame { rules, source })?.into_lua(lua)
             }
             "paused" => play.is_paused().into_lua(lua),
-            "refused" => play.refusal().map(|refusal| refusal.value.why.to_string()).into_lua(lua),
+            "refused" => {
+                play.feedback().refusal().map(|refusal| refusal.value.why.to_string()).into_lua(lua)
+            }
             "rotation" => (selector.rotation + 1).into_lua(lua),
             "row" => selector.row.map(|row| row + 1).into_lua(lua),
             "selected" => rules.offer(selector.offer).name.as_str().into_lua(lua),
@@ -68,14 +75,14 @@ impl SpecMatch {
         value.map(Some)
     }
 
-    fn take(&self, session: &Session, steps: impl IntoIterator<Item = Step>) -> Result<()> {
+    fn take(&self, session: &Session, steps: impl IntoIterator<Item = MatchStep>) -> Result<()> {
         session.consult(|| {
             let referee = session.referees.referee(&self.rules)?;
             let mut play = self.play.borrow_mut();
             for step in steps {
-                let position = play.ticket();
+                let position = play.turn_id();
                 step.apply(&mut play, &referee).map_err(in_mod)?;
-                if play.ticket() != position {
+                if play.turn_id() != position {
                     session.go_on()?;
                 }
             }
@@ -84,10 +91,10 @@ impl SpecMatch {
     }
 }
 
-impl Step {
+impl MatchStep {
     fn apply(self, play: &mut Match, referee: &Referee) -> std::result::Result<(), Fault> {
         match self {
-            Self::Input(input) => play.input(referee, input),
+            Self::Action(action) => play.act(referee, action),
             Self::Frame(elapsed) => play.frame(referee, elapsed),
         }
     }
@@ -118,9 +125,13 @@ pub fn methods(lua: &Lua) -> Result<Table> {
     let all: [(&str, Method); 5] = [
         ("press", press),
         ("wait", wait),
-        ("frame", |session, this, args| this.take(session, [Step::Frame(milliseconds(args)?)])),
-        ("point", |session, this, args| mouse(session, this, args, Input::Point)),
-        ("click", |session, this, args| mouse(session, this, args, Input::Click)),
+        ("frame", |session, this, args| {
+            this.take(session, [MatchStep::Frame(milliseconds(args)?)])
+        }),
+        ("point", |session, this, args| {
+            mouse(session, this, args, |column| Action::PointAt(Some(column)))
+        }),
+        ("click", |session, this, args| mouse(session, this, args, Action::ClickColumn)),
     ];
     let methods = lua.create_table()?;
     for (name, method) in all {
@@ -138,8 +149,8 @@ fn press(session: &Session, this: &SpecMatch, names: &MultiValue) -> Result<()> 
     if names.is_empty() {
         return Err(Error::runtime("match:press needs a key, such as \"down\""));
     }
-    let inputs = names.iter().map(keys::input).collect::<Result<Vec<_>>>()?;
-    this.take(session, inputs.into_iter().flatten().map(Step::Input))
+    let actions = names.iter().map(keys::action).collect::<Result<Vec<_>>>()?;
+    this.take(session, actions.into_iter().map(MatchStep::Action))
 }
 
 /// Whole frames, then a shorter one for what is left.
@@ -148,19 +159,22 @@ fn wait(session: &Session, this: &SpecMatch, args: &MultiValue) -> Result<()> {
     let time = milliseconds(args)?;
     let frames = ((time + ROUNDING_MS) / FRAME_MS).floor();
     let rest = Some(time - frames * FRAME_MS).filter(|&rest| rest > ROUNDING_MS);
-    this.take(session, std::iter::repeat_n(FRAME_MS, frames as usize).chain(rest).map(Step::Frame))
+    this.take(
+        session,
+        std::iter::repeat_n(FRAME_MS, frames as usize).chain(rest).map(MatchStep::Frame),
+    )
 }
 
 fn mouse(
     session: &Session,
     this: &SpecMatch,
     args: &MultiValue,
-    at: fn(u8) -> Input,
+    at: fn(u8) -> Action,
 ) -> Result<()> {
     let column = args.front().unwrap_or(&Value::Nil);
     this.take(
         session,
-        [Step::Input(at(values::index(column, "column", this.rules.set.columns())?))],
+        [MatchStep::Action(at(values::index(column, "column", this.rules.set.columns())?))],
     )
 }
 

@@ -77,7 +77,8 @@ fn the_definitions_list_every_field_method_option_and_function() {
     let tables = set(&["assert", "match", "mock", "spy", "stub"]);
     assert_eq!(&functions("") | &tables, keys_of(&declared));
     let alias = lines().find(|line| line.starts_with("---@alias neondrop.Key")).unwrap();
-    let is_key = |name| keys::KEYS.iter().any(|(key, _)| *key == name);
+    let is_key =
+        |name| keys::action(&mlua::Value::String(lua.create_string(name).unwrap())).is_ok();
     assert!(alias.split('"').skip(1).step_by(2).all(is_key));
 }
 

@@ -1,29 +1,37 @@
 //! Where the user's own files are kept.
 
 use etcetera::BaseStrategy;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub mods: PathBuf,
     pub saves: PathBuf,
-    /// The file itself.
+    /// The settings file itself.
     pub settings: PathBuf,
+    /// The file of the key that seals saves. It is outside `saves`, a folder that people share.
+    pub seal_key: PathBuf,
 }
 
 impl Folders {
     /// The platform's usual places, unless the user has no home folder.
     pub fn of_user() -> Option<Self> {
         let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-        let (data, config) = (base.data_dir().join("neondrop"), base.config_dir().join("neondrop"));
-        let (mods, saves) = (data.join("mods"), data.join("saves"));
-        Some(Self { mods, saves, settings: config.join("settings.toml") })
+        Some(Self::inside(&base.data_dir().join("neondrop"), &base.config_dir().join("neondrop")))
     }
 
-    /// For a user with no home: nothing is found there, and nothing can be written.
-    pub fn nowhere() -> Self {
-        let nowhere = PathBuf::from(if cfg!(windows) { r"\\.\NUL" } else { "/dev/null" });
-        let [mods, saves, settings] = ["mods", "saves", "settings"].map(|name| nowhere.join(name));
-        Self { mods, saves, settings }
+    /// As [`Self::of_user`]. A user with no home gets places where nothing is, or can be written.
+    pub fn of_user_or_nowhere() -> Self {
+        let nowhere = Path::new(if cfg!(windows) { r"\\.\NUL" } else { "/dev/null" });
+        Self::of_user().unwrap_or_else(|| Self::inside(nowhere, nowhere))
+    }
+
+    pub fn inside(data: &Path, config: &Path) -> Self {
+        Self {
+            mods: data.join("mods"),
+            saves: data.join("saves"),
+            settings: config.join("settings.toml"),
+            seal_key: data.join("seal.key"),
+        }
     }
 }

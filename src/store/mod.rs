@@ -1,18 +1,22 @@
-//! Saves and settings. Everything here waits for the disk, so the window calls it on a worker.
+//! Saves, settings and best scores.
+//!
+//! Everything here waits for the disk, so the window calls it from other threads.
 
 mod disk;
 mod folders;
 mod save;
+mod save_error;
+mod save_folder;
 mod scores;
-mod seat;
+mod seal;
 mod settings;
-mod shelf;
 #[cfg(test)]
 mod tests;
 
 pub use folders::Folders;
-pub use save::{Identity, Save};
-pub use scores::{best_score, keep_score};
-pub use seat::Seat;
-pub use settings::Settings;
-pub use shelf::{Kind, Slot, keep_round, last_match, saves};
+pub use save::{ModIdentity, Save};
+pub use save_error::{SaveError, SaveProblem};
+pub use save_folder::{MatchFile, SaveFolder, SaveKind};
+pub use scores::BestScores;
+pub use seal::SealKey;
+pub use settings::{Settings, read_settings, write_settings};

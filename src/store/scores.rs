@@ -1,36 +1,55 @@
-//! The best score of each solo mod.
+//! The best score of each solo mod, in one file of the saves folder.
 
 use super::disk;
+use super::save_error::{SaveError, SaveProblem};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-const FILE: &str = "best-scores.toml";
-
-fn read(folder: &Path) -> io::Result<BTreeMap<String, i64>> {
-    let damaged = |error: toml::de::Error| io::Error::other(format!("{FILE}: {}", error.message()));
-    match disk::read(&folder.join(FILE), 1) {
-        Ok(bytes) => toml::from_slice(&bytes).map_err(damaged),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeMap::new()),
-        Err(error) => Err(error),
-    }
+pub struct BestScores {
+    folder: PathBuf,
 }
 
-pub fn best_score(folder: &Path, key: &str) -> Option<i64> {
-    read(folder).ok()?.remove(key)
-}
-
-/// Keeps `score` if it is the best. A damaged file is left as it is.
-pub fn keep_score(folder: &Path, key: &str, score: i64) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    // Two windows take turns, so that neither writes back what the other has just beaten.
-    let turn = File::create(folder.join(".best-scores.lock"))?;
-    _ = turn.lock();
-    let mut scores = read(folder)?;
-    if scores.get(key).is_some_and(|best| *best >= score) {
-        return Ok(());
+impl BestScores {
+    pub fn in_folder(folder: &Path) -> Self {
+        Self { folder: folder.to_owned() }
     }
-    scores.insert(key.into(), score);
-    disk::write(&folder.join(FILE), toml::to_string(&scores).map_err(io::Error::other)?.as_bytes())
+
+    pub fn get(&self, key: &str) -> Option<i64> {
+        self.read().ok()?.remove(key)
+    }
+
+    /// Keeps `score` if it is the best. A damaged file is left as it is.
+    pub fn keep(&self, key: &str, score: i64) -> Result<(), SaveError> {
+        self.write(key, score).map_err(|error| SaveProblem::unwritable(error).in_file(&self.path()))
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join("best-scores.toml")
+    }
+
+    fn read(&self) -> io::Result<BTreeMap<String, i64>> {
+        match disk::read(&self.path(), 1) {
+            Ok(bytes) => {
+                toml::from_slice(&bytes).map_err(|error| io::Error::other(error.message()))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeMap::new()),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn write(&self, key: &str, score: i64) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        // Two windows take turns, so that neither writes back what the other has just beaten.
+        let lock = File::create(self.folder.join(".best-scores.lock"))?;
+        _ = lock.lock();
+        let mut scores = self.read()?;
+        if scores.get(key).is_some_and(|best| *best >= score) {
+            return Ok(());
+        }
+        scores.insert(key.into(), score);
+        let text = toml::to_string(&scores).map_err(io::Error::other)?;
+        disk::write(&self.path(), text.as_bytes())
+    }
 }

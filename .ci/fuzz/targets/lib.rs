@@ -2,9 +2,10 @@
 
 use neondrop::internals::look::Language;
 use neondrop::internals::mods::{Mod, Origin, Sources, Watchdog};
-use neondrop::internals::play::{Input, Match, Record};
+use neondrop::internals::controls::Action;
+use neondrop::internals::play::{Match, Record};
 use neondrop::internals::render::paint::Canvas;
-use neondrop::internals::render::{Extras, Options, Renderer, Scene};
+use neondrop::internals::render::{WindowInfo, DisplayOptions, MatchPainter, Scene};
 use neondrop::internals::rules::Referee;
 use std::sync::Arc;
 
@@ -22,15 +23,15 @@ pub fn exercise(sources: Arc<Sources>, record: Record) {
         let referee = Referee::new(&loaded.rules).ok()?;
         let (mut play, _) = Match::restore(&referee, &record).ok()?;
         for input in
-            [Input::Up, Input::NextOffer, Input::Up, Input::Space, Input::Redo, Input::Space]
+            [Action::Turn, Action::NextOffer, Action::Turn, Action::LetGo, Action::Redo, Action::LetGo]
         {
-            play.input(&referee, input).ok()?;
+            play.act(&referee, input).ok()?;
             (0..20).try_for_each(|_| play.frame(&referee, 33.0)).ok()?;
         }
-        let (mut canvas, options) = (Canvas::default(), Options::speaking(Language::ENGLISH));
+        let (mut canvas, options) = (Canvas::default(), DisplayOptions::speaking(Language::ENGLISH));
         canvas.begin([160, 120]);
-        let scene = Scene { play: &play, look: &loaded.look, options, extras: &Extras::default() };
-        Renderer::default().draw(&mut canvas, &scene);
+        let scene = Scene { play: &play, look: &loaded.look, options, window: &WindowInfo::default() };
+        MatchPainter::default().draw(&mut canvas, &scene);
         Some(canvas.finish())
     });
 }

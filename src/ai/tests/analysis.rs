@@ -93,7 +93,13 @@ fn an_open_position_is_an_estimate_whose_shares_add_up() {
 fn review(round: &mut TestRound, report: impl FnMut(&Review)) -> Review {
     round
         .computer
-        .review_round(&round.games, &round.moves, 0, || SearchLimits::UNTIMED, report)
+        .review_round(
+            &round.moves,
+            |_, index| Ok(round.games[index].clone()),
+            0,
+            || SearchLimits::UNTIMED,
+            report,
+        )
         .unwrap()
 }
 
@@ -151,7 +157,16 @@ fn everything_can_be_cancelled() {
         cancelled(&mut || round.choose(ComputerLevel::Hard, 0, limits).err());
         cancelled(&mut || round.computer.assess_moves(&round.game(), 0, limits).err());
         cancelled(&mut || {
-            round.computer.review_round(&round.games, &round.moves, 0, || limits, |_| {}).err()
+            round
+                .computer
+                .review_round(
+                    &round.moves,
+                    |_, index| Ok(round.games[index].clone()),
+                    0,
+                    || limits,
+                    |_| {},
+                )
+                .err()
         });
     }
 }

@@ -1,49 +1,60 @@
 //! Where the selection is in a list, and which part of the list shows.
 
-use crate::app::event::Key;
-use crate::render::screens::ROWS;
+use crate::app::event::WheelTurn;
+use crate::controls::Action;
+use crate::render::screens::VISIBLE_ROWS;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct List {
-    pub selected: usize,
-    first: usize,
+pub struct ListCursor {
+    selected: usize,
+    first_shown: usize,
 }
 
-impl List {
+impl ListCursor {
+    pub fn selected(self) -> usize {
+        self.selected
+    }
+
+    /// The rows that show, of a list of `count`.
     pub fn shown(self, count: usize) -> Range<usize> {
-        self.first.min(count)..(self.first + ROWS).min(count)
+        self.first_shown.min(count)..(self.first_shown + VISIBLE_ROWS).min(count)
     }
 
     pub fn select(&mut self, row: usize, count: usize) {
         self.selected = row.min(count.saturating_sub(1));
-        self.first = self.first.clamp((self.selected + 1).saturating_sub(ROWS), self.selected);
+        let lowest_first = (self.selected + 1).saturating_sub(VISIBLE_ROWS);
+        self.first_shown = self.first_shown.clamp(lowest_first, self.selected);
     }
 
-    /// Only a fresh press wraps, so that a held key or the wheel stops at the end.
-    pub fn step(&mut self, key: Key, wraps: bool, count: usize) {
-        let (at, last) = (self.selected, count.saturating_sub(1));
-        let row = match key {
-            Key::Up | Key::BackTab if at == 0 && wraps => last,
-            Key::Down | Key::Tab if at == last && wraps => 0,
-            Key::Up | Key::BackTab => at.saturating_sub(1),
-            Key::Down | Key::Tab => at + 1,
-            Key::PageUp => at.saturating_sub(ROWS),
-            Key::PageDown => at + ROWS,
-            Key::Home => 0,
-            Key::End => last,
-            _ => at,
+    /// Only a fresh press `wraps`, so that a held key or the wheel stops at the end.
+    pub fn step(&mut self, action: Action, wraps: bool, count: usize) {
+        let last = count.saturating_sub(1);
+        let row = match action {
+            Action::PreviousRow if self.selected == 0 && wraps => last,
+            Action::NextRow if self.selected == last && wraps => 0,
+            Action::PreviousRow => self.selected.saturating_sub(1),
+            Action::NextRow => self.selected + 1,
+            Action::PreviousPage => self.selected.saturating_sub(VISIBLE_ROWS),
+            Action::NextPage => self.selected + VISIBLE_ROWS,
+            Action::FirstRow => 0,
+            Action::LastRow => last,
+            _ => self.selected,
         };
         self.select(row, count);
     }
 
-    /// The wheel moves a long list under the pointer, and else the selection.
-    pub fn scroll(&mut self, key: Key, count: usize) {
-        let before = self.first;
-        self.first = match key {
-            Key::Up => before.saturating_sub(1),
-            _ => (before + 1).min(count.saturating_sub(ROWS)),
-        };
-        self.step(key, false, count);
+    /// The wheel moves the selection, and a long list along with it.
+    pub fn scroll(&mut self, turn: WheelTurn, count: usize) {
+        match turn {
+            WheelTurn::Up => {
+                self.first_shown = self.first_shown.saturating_sub(1);
+                self.step(Action::PreviousRow, false, count);
+            }
+            WheelTurn::Down => {
+                self.first_shown = (self.first_shown + 1).min(count.saturating_sub(VISIBLE_ROWS));
+                self.step(Action::NextRow, false, count);
+            }
+        }
     }
 }

@@ -1,8 +1,4 @@
-use super::*;
-
-fn columns(app: &App) -> u8 {
-    app.table.play().rules().columns()
-}
+use super::user::*;
 
 #[test]
 fn saving_a_required_file_replays_the_round_under_the_new_rules() {
@@ -11,12 +7,12 @@ fn saving_a_required_file_replays_the_round_under_the_new_rules() {
     let mut player = home.with_mod("return { columns = require('width') }");
     player.digits("1271");
     home.write("width.lua", "return 9 ");
-    player.until(|app| columns(app) == 9);
+    player.until(|user| user.columns() == 9);
     assert_eq!(player.moves(), "1271");
     home.write("width.lua", "return 5");
-    player.until(|app| columns(app) == 5);
+    player.until(|user| user.columns() == 5);
     assert_eq!(player.moves(), "12");
-    assert_has(player.app.voice.notice().unwrap(), "Move 3 (7) is now illegal");
+    assert_has(player.notice(), "Move 3 (7) is now illegal");
     player.digits("5");
     assert_eq!(player.moves(), "125");
 }
@@ -35,14 +31,14 @@ fn a_round_cut_on_the_computers_turn_waits_for_the_file_to_be_mended() {
             ),
         )
     };
-    let mut player = home.play(&Origin::File(only(5)), "human,easy");
+    let mut player = home.play(&Provenance::OwnFile(only(5)), "human,easy");
     player.digits("12");
     assert_eq!(player.moves(), "1525");
     only(6);
-    player.until(|app| columns(app) == 7);
+    player.until(|user| user.columns() == 7);
     assert!(player.game().is_paused());
     only(5);
-    player.until(|app| columns(app) == 6);
+    player.until(|user| user.columns() == 6);
     assert_eq!(player.moves(), "1525");
 }
 
@@ -51,13 +47,13 @@ fn a_broken_save_shows_its_error_and_keeps_the_last_good_rules() {
     let home = Home::new();
     let mut player = home.with_mod("return {}");
     home.write("my.lua", "\nreturn { columns = require('later') }");
-    player.until(|app| app.voice.fault().is_some());
+    player.until(|user| !user.fault().is_empty());
     assert_has(&player.fault(), "my.lua:2");
     player.digits("7");
     assert_eq!(player.moves(), "7");
     assert_has(&player.fault(), "my.lua:2");
     home.write("later.lua", "return 8");
-    player.until(|app| columns(app) == 8);
+    player.until(|user| user.columns() == 8);
     assert_eq!((player.fault().as_str(), player.moves().as_str()), ("", "7"));
 }
 
@@ -79,33 +75,24 @@ fn an_error_met_in_the_search_pauses_the_match_and_does_not_end_it() {
     let home = Home::new();
     let source = "return { columns = 9, on_move = function(game)
         assert(game.turn < 3, 'too deep') end }";
-    let mut player = home.play(&Origin::File(home.write("my.lua", source)), "human,hard");
+    let mut player = home.play(&Provenance::OwnFile(home.write("my.lua", source)), "human,hard");
     player.digits("1");
     assert_has(&player.fault(), "too deep");
     assert_has(&player.fault(), "--moves 1");
-    player.press(&[Key::Pause]);
+    player.press("p");
     assert_eq!(player.moves().len(), 2);
 }
 
 #[test]
-fn frames_and_the_menu_go_on_while_a_mod_does_not_answer() {
-    let (release, held) = std::sync::mpsc::channel::<()>();
-    let held = std::sync::Mutex::new(held);
-    let mut stuck = sitting(&Origin::DEFAULT);
-    std::sync::Arc::make_mut(&mut stuck.rulebook.rules).factory =
-        Some(std::sync::Arc::new(move || {
-            _ = held.lock().unwrap().recv_timeout(PATIENCE);
-            Err(crate::rules::Fault::new("my.lua", "late"))
-        }));
+fn hooks_that_cannot_be_built_are_reported_and_leave_the_match_as_it_was() {
+    let mut broken = new_match(&CLASSIC);
+    let mut rules = (**broken.play.rules()).clone();
+    rules.factory = Some(std::sync::Arc::new(|| Err(crate::rules::Fault::new("my.lua", "late"))));
+    let referee = crate::rules::Referee::with_hooks(&rules.into(), None);
+    broken.play = Match::restore(&referee, &Record::default()).unwrap().0;
     let home = Home::new();
-    let mut player = home.launch(Launch::Play(stuck, None));
-    for key in [Key::Left, Key::Down, Key::Escape] {
-        player.app.handle(Event::Press(key));
-        player.tick();
-        player.draw(SIZE);
-    }
-    assert_has(&player.app.title(), "Menu");
-    assert!(player.is_ready() && player.fault().is_empty());
-    drop(release);
-    player.until(|app| app.voice.fault().is_some());
+    let mut player = home.launch(Launch::Play(broken, None));
+    player.press("left");
+    assert!(player.is_ready());
+    assert_eq!(player.fault(), "my.lua: late");
 }

@@ -51,7 +51,7 @@ fn the_code_uses_every_phrase_and_no_other() {
     let sections: BTreeSet<_> = english.iter().filter_map(|key| key.split('.').next()).collect();
     let is_key = |text: &&str| {
         text.split_once('.').is_some_and(|(section, key)| {
-            let word = key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+            let word = key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
             sections.contains(section) && word && !["", "toml", "json", "lua"].contains(&key)
         })
     };

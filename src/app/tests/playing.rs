@@ -1,6 +1,6 @@
-use super::*;
+use super::user::*;
 use crate::app::sound::Effect;
-use crate::render::Key as Cap;
+use crate::app::view::PointerTarget;
 
 #[test]
 fn a_round_prints_its_line_and_undo_corrects_the_tally() {
@@ -9,7 +9,7 @@ fn a_round_prints_its_line_and_undo_corrects_the_tally() {
     assert_eq!(player.heard.results, ["neondrop show classic --moves 4455667"]);
     assert_has(&player.app.title(), "1–0");
     assert!(player.heard.effects.ends_with(&[Effect::Landing, Effect::Win]));
-    player.press(&[Key::Undo]);
+    player.press("u");
     assert_has(&player.app.title(), "0–0");
 }
 
@@ -25,80 +25,96 @@ fn the_line_has_the_seed_where_the_round_used_chance() {
 #[test]
 fn a_match_can_be_played_by_mouse_alone() {
     let home = Home::new();
-    let mut player = home.launch(Launch::Bare(sitting(&Origin::DEFAULT)));
-    player.send(Event::Click([1.0, 1.0]));
+    let mut player = home.launch(Launch::Bare(new_match(&CLASSIC)));
+    player.send(WindowEvent::Click([1.0, 1.0]));
     assert!(!player.is_ready() && player.moves().is_empty());
-    let place = player.place_of(Target::Column(6));
-    player.send(Event::Point(place));
+    let place = player.place_of(PointerTarget::Match(MatchTarget::Column(6)));
+    player.send(WindowEvent::PointerMoved(place));
     assert_eq!(player.game().selector().column, 6);
-    [0, 1, 0, 1, 0, 2].into_iter().for_each(|column| player.click(Target::Column(column)));
-    player.click(Target::Key(Cap::Letter('U')));
-    [1, 0].into_iter().for_each(|column| player.click(Target::Column(column)));
+    [0, 1, 0, 1, 0, 2].into_iter().for_each(|column| player.click_column(column));
+    player.click_button(Action::Undo);
+    [1, 0].into_iter().for_each(|column| player.click_column(column));
     assert_eq!(player.heard.results, ["neondrop show classic --moves 1212121"]);
-    player.click(Target::Key(Cap::Up));
+    player.click_button(Action::Turn);
     assert_eq!(player.moves(), "");
-    player.click(Target::Key(Cap::Escape));
-    player.click_spot(Spot::Row(7));
+    player.click_button(Action::Back);
+    player.click_spot(ScreenTarget::Row(7));
     assert!(player.app.has_quit());
 }
 
 #[test]
 fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
-    let mut player = Home::new().classic();
-    player.send(Event::Repeat(Key::Left));
-    assert_eq!(player.game().selector().column, 3);
-    player.press(&[Key::Left]);
-    player.send(Event::Repeat(Key::Left));
-    assert_eq!(player.game().selector().column, 1);
-    player.press(&[Key::Down]);
-    (0..3).for_each(|_| player.send(Event::Repeat(Key::Down)));
-    assert_eq!(player.moves(), "2");
+    let home = Home::new();
+    let mut player = home.launch(Launch::Play(new_match(&CLASSIC), None));
+    let mut hold = |key, milliseconds| {
+        player.hold(key);
+        player.wait(milliseconds);
+        player.release(key);
+        player.settle();
+        (player.game().selector().column, player.moves())
+    };
+    assert_eq!(hold("left", 1000), (3, "".into()));
+    // The first repeat comes after 320 ms, and the second 100 ms later.
+    assert_eq!(hold("left", 370), (1, "".into()));
+    assert_eq!(hold("down", 2000), (1, "2".into()));
 }
 
 #[test]
 fn a_held_down_hurries_one_piece_and_not_the_next() {
-    let mut player = Home::new().play(&Origin::Bundled("blocks"), "human");
-    let row = |player: &Player| player.game().selector().row.unwrap();
-    player.press(&[Key::Down]);
-    (0..4).for_each(|_| player.send(Event::Repeat(Key::Down)));
+    let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
+    let row = |player: &User| player.game().selector().row.unwrap();
+    player.hold("down");
+    player.wait(330);
+    player.settle();
     assert!(row(&player) >= 5);
-    player.until(|app| app.table.play().game().turn() == 2);
-    (0..4).for_each(|_| player.send(Event::Repeat(Key::Down)));
+    player.until(|user| user.game().game().turn() == 2);
+    player.wait(330);
+    player.settle();
     assert!(row(&player) < 4);
 }
 
 #[test]
+fn a_key_held_when_the_focus_goes_stops_repeating() {
+    let mut player = Home::new().classic();
+    player.hold("left");
+    player.handle(WindowEvent::FocusLost);
+    player.wait(1000);
+    player.settle();
+    assert_eq!(player.game().selector().column, 2);
+}
+
+#[test]
 fn a_steered_piece_stands_still_under_the_menu_and_pauses_with_the_focus() {
-    let mut player = Home::new().play(&Origin::Bundled("blocks"), "human");
-    player.press(&[Key::Escape]);
+    let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
+    player.press("esc");
     let before = player.game().selector();
     (0..200).for_each(|_| player.tick());
     assert_eq!(player.game().selector(), before);
-    player.press(&[Key::Escape]);
-    player.until(|app| app.table.play().selector().row > before.row);
-    player.send(Event::FocusLost);
+    player.press("esc");
+    player.until(|user| user.game().selector().row > before.row);
+    player.send(WindowEvent::FocusLost);
     assert!(player.game().is_paused());
 }
 
 #[test]
 fn undo_against_the_computer_takes_back_both_moves() {
-    let mut player = Home::new().play(&Origin::DEFAULT, "human,random");
+    let mut player = Home::new().play(&CLASSIC, "human,random");
     player.digits("4");
     let both = player.moves();
     assert_eq!(both.len(), 2);
-    player.press(&[Key::Undo]);
+    player.press("u");
     assert_eq!(player.moves(), "");
-    player.press(&[Key::Redo]);
+    player.press("r");
     assert_eq!(player.moves(), both);
 }
 
 #[test]
 fn no_stale_move_lands_after_undo_or_restart() {
-    for keys in [&[Key::Undo][..], &[Key::Escape, Key::Down, Key::Enter]] {
-        let mut player = Home::new().play(&Origin::DEFAULT, "human,hard");
-        player.app.handle(Event::Press(Key::Digit(4)));
-        player.until(|app| app.table.extras(&app.voice).thinking);
-        keys.iter().for_each(|key| player.app.handle(Event::Press(*key)));
+    for keys in ["u", "esc down enter"] {
+        let mut player = Home::new().play(&CLASSIC, "human,hard");
+        player.tap("4");
+        player.until(|user| user.info().thinking);
+        player.tap(keys);
         player.settle();
         (0..100).for_each(|_| player.tick());
         assert_eq!((player.moves().as_str(), player.game().game().player().number()), ("", 1));
@@ -109,12 +125,12 @@ fn no_stale_move_lands_after_undo_or_restart() {
 fn a_hint_marks_the_win_and_goes_with_the_move() {
     let mut player = Home::new().classic();
     player.digits("121212");
-    player.press(&[Key::Hint]);
-    let extras = player.app.table.extras(&player.app.voice);
+    player.press("h");
+    let extras = player.info();
     assert_eq!(extras.marked.map(|mv| mv.column), Some(0));
     assert_has(&extras.notice.unwrap(), "wins in 1");
     player.digits("7");
-    assert_eq!(player.app.table.extras(&player.app.voice).marked, None);
+    assert_eq!(player.info().marked, None);
 }
 
 #[test]
@@ -123,14 +139,14 @@ fn a_review_goes_to_the_move_that_lost_and_can_be_played_on_from() {
     // With two in a row on four cells, only the reply 2 holds the draw after 1.
     let mut player = home.with_mod("return { columns = 4, rows = 1, win_length = 2 }");
     player.digits("132");
-    player.press(&[Key::Review]);
-    let viewer = player.app.viewer.as_ref().unwrap();
+    player.press("v");
+    let viewer = player.replay();
     assert_has(&viewer.timeline(Language::ENGLISH).captions[1], "lost the round at move 2");
-    let extras = viewer.extras(Language::ENGLISH);
+    let extras = viewer.window_info(Language::ENGLISH);
     assert_eq!(extras.marked.map(|mv| mv.column), Some(1));
     assert_has(&extras.notice.unwrap(), "Better: column 2");
-    player.press(&[Key::Enter]);
-    assert!(player.app.viewer.is_none() && player.is_ready());
+    player.press("enter");
+    assert!(!player.app.title().contains("Review") && player.is_ready());
     assert_eq!(player.moves(), "1");
 }
 
@@ -140,8 +156,8 @@ fn a_review_does_not_say_that_the_loser_wins() {
     // The first player passes up a win in one, and the second takes theirs.
     let mut player = home.with_mod("return { columns = 4, rows = 4 }");
     player.digits("12121232");
-    player.press(&[Key::Review]);
-    let extras = player.app.viewer.as_ref().unwrap().extras(Language::ENGLISH);
+    player.press("v");
+    let extras = player.replay().window_info(Language::ENGLISH);
     assert_eq!(extras.headline.unwrap(), "Glouton could win in 1");
 }
 
@@ -151,14 +167,12 @@ fn a_replay_steps_and_plays_itself_and_writes_nothing() {
     let mut player = home.classic();
     player.digits("4455667");
     player.close();
-    let mut player = other.launch(Launch::Replay(open_save(&home.saves(Kind::Round)[0]).unwrap()));
-    for (key, at) in
-        [(Key::Right, 1), (Key::End, 7), (Key::Left, 6), (Key::Home, 0), (Key::Space, 7)]
-    {
-        player.press(&[key]);
+    let mut player = other.launch(Launch::Replay(home.open_save(&home.saves(SaveKind::Round)[0])));
+    for (key, at) in [("right", 1), ("end", 7), ("left", 6), ("home", 0), ("space", 7)] {
+        player.press(key);
         assert_has(&player.app.title(), &format!("Replay {at}/7"));
     }
-    player.click_spot(Spot::Moment(3));
+    player.click_spot(ScreenTarget::Moment(3));
     assert_has(&player.app.title(), "Replay 3/7");
     assert!(player.heard.results.is_empty());
     player.close();

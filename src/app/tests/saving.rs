@@ -1,9 +1,9 @@
-use super::*;
+use super::user::*;
 use crate::rules::Chance;
 
 fn moves_of_matches(home: &Home) -> Vec<String> {
-    let moves = |path: &PathBuf| open_save(path).unwrap().play.record().moves.join("");
-    let mut kept: Vec<_> = home.saves(Kind::Match).iter().map(moves).collect();
+    let moves = |path: &PathBuf| home.open_save(path).play.record().moves.join("");
+    let mut kept: Vec<_> = home.saves(SaveKind::Match).iter().map(moves).collect();
     kept.sort();
     kept
 }
@@ -14,11 +14,11 @@ fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
     home.write("helper.lua", "return 3");
     let mut player = home.with_mod("return { win_length = require('helper') }");
     player.digits("12121");
-    player.press(&[Key::Up]);
+    player.press("up");
     player.digits("4455");
-    player.press(&[Key::Undo, Key::Undo]);
+    player.press("u u");
     player.menu(3);
-    player.press(&[Key::Down, Key::Right]);
+    player.press("down right");
     let record = player.game().record();
     player.close();
     for name in ["my.lua", "helper.lua"] {
@@ -28,19 +28,19 @@ fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
     let mut player = home.resume();
     assert!(player.is_ready());
     assert_eq!(player.game().record(), record);
-    assert_eq!(player.app.table.sitting().seats, ["human", "random"].map(|it| it.parse().unwrap()));
+    assert_eq!(player.game().seats().all(), ["human", "random"].map(|it| it.parse().unwrap()));
     assert_has(&player.app.title(), "1–0");
-    player.press(&[Key::Redo]);
+    player.press("r");
     assert_eq!(player.moves(), "4455");
     player.close();
-    assert_eq!([Kind::Match, Kind::Round].map(|kind| home.saves(kind).len()), [1, 1]);
+    assert_eq!([SaveKind::Match, SaveKind::Round].map(|kind| home.saves(kind).len()), [1, 1]);
 }
 
 #[test]
 fn the_prompt_offers_an_unfinished_match_and_a_new_one_leaves_it_whole() {
     let home = Home::new();
     let bare = || {
-        let mut player = home.launch(Launch::Bare(sitting(&Origin::DEFAULT)));
+        let mut player = home.launch(Launch::Bare(new_match(&CLASSIC)));
         player.settle();
         player
     };
@@ -51,16 +51,16 @@ fn the_prompt_offers_an_unfinished_match_and_a_new_one_leaves_it_whole() {
     player.close();
 
     let mut player = bare();
-    player.click_spot(Spot::Key(crate::render::Key::Enter));
+    player.click_button(Action::Continue);
     assert_eq!(player.moves(), "123");
     player.close();
 
     let mut player = bare();
-    player.press(&[Key::Left]);
-    assert!(player.app.offer.is_none());
+    player.press("left");
+    assert!(!player.is_offered_a_match());
     player.digits("4455667");
     player.close();
-    assert!(bare().app.offer.is_none());
+    assert!(!bare().is_offered_a_match());
     assert_eq!(moves_of_matches(&home), ["123", "4455667"]);
 }
 
@@ -69,9 +69,9 @@ fn two_windows_on_one_match_each_keep_their_own() {
     let home = Home::new();
     let mut first = home.classic();
     first.digits("1");
-    first.app.scribe.flush();
+    first.flush();
     let mut second = home.resume();
-    second.press(&[Key::Left]);
+    second.press("left");
     second.digits("23");
     first.digits("7");
     second.close();
@@ -85,7 +85,7 @@ fn a_disk_that_takes_nothing_is_mentioned_once_and_the_game_goes_on() {
     home.write("saves", "a file where the folder should be");
     let mut player = home.classic();
     player.digits("4455667");
-    player.app.scribe.flush();
+    player.flush();
     player.tick();
     assert_eq!((player.heard.results.len(), player.heard.errors.len()), (1, 1));
     assert_has(&player.heard.errors[0], "Cannot save");
@@ -97,13 +97,13 @@ fn a_solo_mod_keeps_its_best_score() {
     let home = Home::new();
     let source = "return { players = 1, columns = 3, rows = 1, win_length = false,
         on_move = function(game, move) game:add_score(1, move.column) game:finish() end }";
-    let origin = Origin::File(home.write("my.lua", source));
+    let origin = Provenance::OwnFile(home.write("my.lua", source));
     for (column, best) in [("2", 2), ("1", 2), ("3", 3)] {
         let mut player = home.play(&origin, "human");
         player.digits(column);
         player.close();
         let player = home.play(&origin, "human");
-        assert_eq!(player.app.table.extras(&player.app.voice).best_score, Some(best));
+        assert_eq!(player.info().best_score, Some(best));
     }
 }
 
@@ -112,18 +112,19 @@ fn a_round_that_the_computer_began_sets_no_best_score() {
     let home = Home::new();
     let source = "return { players = 1, columns = 1, rows = 3, win_length = false,
         on_move = function(game) game:add_score(1, 5) end }";
-    let mut begun = sitting(&Origin::File(home.write("my.lua", source)));
-    let referee = crate::rules::Referee::new(&begun.rulebook.rules).unwrap();
-    let record = crate::play::Record { moves: vec!["11".into()], ..begun.play.record() };
-    (begun.play, begun.seats) =
-        (Match::restore(&referee, &record).unwrap().0, vec!["easy".parse().unwrap()]);
+    let mut begun = new_match(&Provenance::OwnFile(home.write("my.lua", source)));
+    let referee = crate::rules::Referee::new(begun.play.rules()).unwrap();
+    let record = Record { moves: vec!["11".into()], ..begun.play.record() };
+    begun.play = Match::restore(&referee, &record).unwrap().0;
+    begun.play.set_seats(Seats::new(vec!["random".parse().unwrap()]));
     let mut player = home.launch(Launch::Play(begun, None));
-    player.app.table.seat(0, Seat::Human, &player.app.scribe);
-    player.press(&[Key::Left, Key::Down]);
+    player.menu(3);
+    player.press("left esc esc");
+    player.press("left down");
     assert!(player.game().game().is_over());
-    assert_eq!(player.app.table.extras(&player.app.voice).best_score, None);
-    player.press(&[Key::Up, Key::Down, Key::Down, Key::Down]);
-    assert_eq!(player.app.table.extras(&player.app.voice).best_score, Some(15));
+    assert_eq!(player.info().best_score, None);
+    player.press("up down down down");
+    assert_eq!(player.info().best_score, Some(15));
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn moves_given_up_to_a_restart_or_a_reload_stay_in_a_save_of_their_own() {
     player.menu(1);
     player.digits("17");
     home.write("my.lua", "return { columns = 5 }");
-    player.until(|app| app.table.play().rules().columns() == 5);
+    player.until(|user| user.game().rules().columns() == 5);
     player.digits("4");
     player.close();
     assert_eq!(moves_of_matches(&home), ["123", "14", "17"]);
@@ -144,27 +145,27 @@ fn moves_given_up_to_a_restart_or_a_reload_stay_in_a_save_of_their_own() {
 fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
     for name in ["classic", "popout", "cascade"] {
         let (home, mut chance) = (Home::new(), Chance::new(5));
-        let mut player = home.play(&Origin::Bundled(name), "human,human");
+        let mut player = home.play(&Provenance::Bundled(name), "human,human");
         let (mut remaining, mut undone) = (Vec::new(), Vec::new());
         for _ in 0..60 {
-            let legal = player.game().round().now().legal.clone();
+            let legal = player.game().history().now().legal.clone();
             match (chance.next_u64() % 4, legal.len()) {
                 (0, _) | (_, 0) => {
                     undone.extend(remaining.pop());
-                    player.press(&[Key::Undo]);
+                    player.press("u");
                 }
                 (1, _) => {
                     remaining.extend(undone.pop());
-                    player.press(&[Key::Redo]);
+                    player.press("r");
                 }
                 (_, count) => {
                     let mv = legal[chance.next_u64() as usize % count];
                     remaining.push(mv);
                     undone.clear();
                     while player.game().selector().offer != mv.offer {
-                        player.press(&[Key::Tab]);
+                        player.press("tab");
                     }
-                    player.press(&[Key::Digit(mv.column + 1)]);
+                    player.digits(&(mv.column + 1).to_string());
                 }
             }
         }
@@ -175,6 +176,23 @@ fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
         player.close();
         let resumed = home.resume();
         assert!(resumed.game().game().same_as(&plain), "{name}");
-        assert_eq!(resumed.game().round().undone_moves().count(), undone.len());
+        assert_eq!(resumed.game().history().undone_moves().count(), undone.len());
     }
+}
+
+#[test]
+fn a_round_that_outgrows_a_save_says_so_with_the_limit_and_goes_on() {
+    let home = Home::new();
+    let source = "return { win_length = false, on_move = function(game) game:remove(6, 1) end }";
+    let chosen = Provenance::OwnFile(home.write("my.lua", source));
+    let record = Record { moves: vec!["1".repeat(20_000)], ..Record::default() };
+    let open = crate::app::open_mod(&chosen, &record, &crate::mods::Watchdog::new()).unwrap();
+    let mut player = home.launch(Launch::Play(open, None));
+    player.flush();
+    player.press("left 1");
+    player.flush();
+    player.tick();
+    assert_has(player.notice(), "more than 20000 moves");
+    assert_eq!(player.game().history().played(), 20_001);
+    assert_eq!(moves_of_matches(&home), ["1".repeat(20_000)]);
 }

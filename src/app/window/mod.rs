@@ -8,14 +8,15 @@ mod tests;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use super::event::Event;
+use super::application::App;
+use super::event::WindowEvent;
+use super::notices::Output;
+use super::opening::Launch;
 use super::sound::Speaker;
-use super::voice::Output;
-use super::{App, Launch};
 use crate::look::Language;
 use crate::render::paint::Canvas;
 use crate::store::Folders;
-use keyboard::{Keyboard, Stroke, Tempo};
+use keyboard::{Keyboard, Stroke};
 use minifb::{InputCallback, ScaleMode, WindowOptions};
 use mouse::Mouse;
 use std::io::Write;
@@ -142,7 +143,7 @@ impl Window {
                 output.effects.iter().for_each(|effect| speaker.play(*effect, app.volume()));
                 print(&output);
             }
-            let resting = app.is_resting() && self.keyboard.is_idle();
+            let resting = app.is_resting();
             if !std::mem::replace(&mut was_resting, resting) && resting {
                 heap::trim();
             }
@@ -154,19 +155,20 @@ impl Window {
     /// Must follow each update, because the next one forgets the wheel.
     fn listen(&mut self, app: &mut App) {
         let strokes: Vec<_> = self.strokes.try_iter().collect();
-        let tempo = if app.is_steering() { Tempo::BRISK } else { Tempo::CALM };
-        let keys = self.keyboard.read(&strokes, self.now(), tempo);
+        let keys = self.keyboard.read(&strokes);
         let mut clicks = self.mouse.read(&self.native);
         // The pointer is reported even through another window that lies on top.
-        clicks.retain(|event| self.focused != Some(false) || !matches!(event, Event::Point(_)));
-        keys.into_iter().chain(clicks).for_each(|event| app.handle(event));
+        clicks.retain(|event| {
+            self.focused != Some(false) || !matches!(event, WindowEvent::PointerMoved(_))
+        });
+        keys.into_iter().chain(clicks).for_each(|event| app.handle(event, self.now()));
 
         // On macOS, minifb's answer does not follow the focus at all.
         match (self.focused, self.native.is_active() && !cfg!(target_os = "macos")) {
             (Some(true), false) => {
                 self.focused = Some(false);
                 self.keyboard.release_all();
-                app.handle(Event::FocusLost);
+                app.handle(WindowEvent::FocusLost, self.now());
             }
             (None | Some(false), true) => (self.focused, self.presented_at) = (Some(true), None),
             _ => {}

@@ -1,6 +1,6 @@
 //! The pointer, its buttons and its wheel. minifb only tells how they stand when it is asked.
 
-use crate::app::event::{Event, Key};
+use crate::app::event::{WheelTurn, WindowEvent};
 use crate::render::paint::Point;
 use minifb::{MouseButton, MouseMode, Window};
 use std::time::Duration;
@@ -32,7 +32,7 @@ impl Mouse {
         }
     }
 
-    pub fn read(&mut self, window: &Window) -> Vec<Event> {
+    pub fn read(&mut self, window: &Window) -> Vec<WindowEvent> {
         let mut events = Vec::new();
         let Some(place) = window.get_mouse_pos(MouseMode::Pass).map(Point::from) else {
             return events;
@@ -42,7 +42,7 @@ impl Mouse {
         // A pointer that merely lies where the window opened has not chosen a column.
         let moved = self.place.replace(place).is_some_and(|before| before != place);
         if moved && (inside || was_inside) {
-            events.push(Event::Point(place));
+            events.push(WindowEvent::PointerMoved(place));
         }
         #[cfg(target_os = "linux")]
         if let Some(presses) = &self.presses {
@@ -51,12 +51,18 @@ impl Mouse {
         }
         let down = [MouseButton::Left, MouseButton::Right].map(|it| window.get_mouse_down(it));
         let before = std::mem::replace(&mut self.down, down);
-        for (index, event) in [Event::Click(place), Event::RightClick].into_iter().enumerate() {
+        for (index, event) in
+            [WindowEvent::Click(place), WindowEvent::RightClick].into_iter().enumerate()
+        {
             events.extend((down[index] && !before[index] && self.inside).then_some(event));
         }
         self.turned += window.get_scroll_wheel().map_or(0.0, |(_, up)| up);
         if self.turned.abs() >= 1.0 {
-            events.push(Event::Wheel(if self.turned > 0.0 { Key::Up } else { Key::Down }));
+            events.push(WindowEvent::Wheel(if self.turned > 0.0 {
+                WheelTurn::Up
+            } else {
+                WheelTurn::Down
+            }));
             self.turned = 0.0;
         }
         events

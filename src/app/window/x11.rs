@@ -1,7 +1,7 @@
 //! What X11 can do and minifb does not ask of it: report every click, wake a sleeper, and tie the
 //! window to its desktop entry.
 
-use crate::app::event::{Event, Key};
+use crate::app::event::{WheelTurn, WindowEvent};
 use minifb::{Icon, Window};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::cell::{Cell, RefCell};
@@ -12,7 +12,7 @@ type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c
 
 thread_local! {
     static XLIB_DECODER: Cell<Option<Decoder>> = const { Cell::new(None) };
-    static PRESSES: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static PRESSES: RefCell<Vec<WindowEvent>> = const { RefCell::new(Vec::new()) };
 }
 
 fn connection(window: &Window) -> Option<(Xlib, *mut Display)> {
@@ -38,7 +38,7 @@ impl Presses {
         }
     }
 
-    pub fn take(&self) -> Vec<Event> {
+    pub fn take(&self) -> Vec<WindowEvent> {
         PRESSES.take()
     }
 
@@ -57,10 +57,10 @@ unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mu
         // SAFETY: the decoder has just filled in a button's event.
         let press = unsafe { (*event).button };
         let event = match press.button {
-            xlib::Button1 => Some(Event::Click([press.x as f32, press.y as f32])),
-            xlib::Button3 => Some(Event::RightClick),
-            xlib::Button4 => Some(Event::Wheel(Key::Up)),
-            xlib::Button5 => Some(Event::Wheel(Key::Down)),
+            xlib::Button1 => Some(WindowEvent::Click([press.x as f32, press.y as f32])),
+            xlib::Button3 => Some(WindowEvent::RightClick),
+            xlib::Button4 => Some(WindowEvent::Wheel(WheelTurn::Up)),
+            xlib::Button5 => Some(WindowEvent::Wheel(WheelTurn::Down)),
             _ => None,
         };
         PRESSES.with_borrow_mut(|presses| presses.extend(event));

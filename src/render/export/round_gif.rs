@@ -1,17 +1,17 @@
 //! A round as a GIF.
 //!
-//! The moves are played again by the same `Match` that the window runs, with every seat taken as
-//! a computer's, and a frame is drawn at fixed steps of time. Of a long round only the last moves
+//! The moves are played again by the same `Match` that the window runs, as a replay,
+//! and a frame is drawn at fixed steps of time. Of a long round only the last moves
 //! are played, after a time-lapse of the rest.
 
 use super::gif_writer::GifWriter;
 use crate::look::Look;
-use crate::play::{Input, Match, Record, State};
+use crate::play::{Match, MatchState};
 use crate::render::match_painter::MatchPainter;
 use crate::render::options::DisplayOptions;
 use crate::render::paint::Canvas;
 use crate::render::scene::{Scene, WindowInfo};
-use crate::rules::{Fault, Move, Player, Referee};
+use crate::rules::{Fault, Move, Referee};
 
 const SIZE: [usize; 2] = [768, 432];
 // How long frames are shown, in the hundredths of a second that a GIF counts in.
@@ -35,7 +35,7 @@ struct GifFramePainter<'a> {
 impl GifFramePainter<'_> {
     fn paint(&mut self, play: &Match) -> &[u32] {
         let without_keys = WindowInfo { keys: Some(Vec::new()), ..WindowInfo::default() };
-        let scene = Scene { play, look: self.look, options: self.options, extras: &without_keys };
+        let scene = Scene { play, look: self.look, options: self.options, window: &without_keys };
         self.canvas.begin(SIZE);
         self.painter.draw(&mut self.canvas, &scene);
         self.canvas.finish();
@@ -50,27 +50,33 @@ pub fn gif(
     look: &Look,
     options: DisplayOptions,
 ) -> Result<Vec<u8>, Fault> {
-    let moves: Vec<Move> = play.round().moves().collect();
+    let moves: Vec<Move> = play.history().moves().collect();
     let canvas = Canvas::without_stand_ins();
     let mut frames = GifFramePainter { canvas, painter: MatchPainter::for_gif(), look, options };
 
     // One palette serves all the frames, so that nothing shimmers.
     let sampled =
         [moves.len() / 3, moves.len() * 2 / 3, moves.len().saturating_sub(1), moves.len()];
-    let samples = sampled.map(|count| frames.paint(&play.still(count)).to_vec());
-    let mut writer = GifWriter::new(SIZE, samples.iter().flatten().copied());
+    let mut replay = play.to_replay();
+    let mut samples = Vec::new();
+    for count in sampled {
+        replay.show_position(referee, count)?;
+        samples.extend_from_slice(frames.paint(&replay));
+    }
+    let mut writer = GifWriter::new(SIZE, samples.iter().copied());
 
     let skipped = moves.len().saturating_sub(MAX_PLAYED_MOVES);
     for count in (0..skipped).step_by(skipped.div_ceil(TIME_LAPSE_FRAMES).max(1)) {
-        writer.add(frames.paint(&play.still(count)), TIME_LAPSE_DELAY);
+        replay.show_position(referee, count)?;
+        writer.add(frames.paint(&replay), TIME_LAPSE_DELAY);
     }
 
-    let mut replay = start_replay(referee, play, skipped)?;
+    replay.show_position(referee, skipped)?;
     frames.painter = MatchPainter::for_gif();
     let mut add_frame = |replay: &mut Match| {
         writer.add(frames.paint(replay), FRAME_DELAY);
         // Only the fall keeps its real speed. The selector hurries, which makes a smaller file.
-        let is_aiming = replay.is_moving() && matches!(replay.state(), State::Playing(_));
+        let is_aiming = replay.is_moving() && matches!(replay.state(), MatchState::Playing(_));
         let steps = if is_aiming { 2 * STEPS_PER_FRAME } else { STEPS_PER_FRAME };
         (0..steps).try_for_each(|_| replay.frame(referee, STEP_MS))
     };
@@ -78,7 +84,7 @@ pub fn gif(
         add_frame(&mut replay)?;
     }
     for &mv in &moves[skipped..] {
-        replay.input(referee, Input::Computer(replay.ticket(), mv))?;
+        replay.submit(replay.turn_id(), mv);
         while replay.is_moving() {
             add_frame(&mut replay)?;
         }
@@ -88,16 +94,4 @@ pub fn gif(
     }
     writer.add(frames.paint(&replay), LAST_FRAME_DELAY);
     Ok(writer.finish())
-}
-
-/// A copy of the match after its first `moves` moves, which waits to be given the next.
-fn start_replay(referee: &Referee, play: &Match, moves: usize) -> Result<Match, Fault> {
-    let mut record = Record { undone: Vec::new(), ..play.record() };
-    record.moves.truncate(moves);
-    let (mut replay, _) = Match::restore(referee, &record)?;
-    for player in Player::all(replay.rules().players) {
-        replay.seat_computer(player, true);
-    }
-    replay.input(referee, Input::Down)?;
-    Ok(replay)
 }

@@ -12,7 +12,7 @@ use crate::render::scene::{Scene, WindowInfo};
 pub fn png(play: &Match, look: &Look, options: DisplayOptions, size: [usize; 2]) -> Vec<u8> {
     let mut canvas = Canvas::without_stand_ins();
     canvas.begin(size);
-    let scene = Scene { play, look, options, extras: &WindowInfo::default() };
+    let scene = Scene { play, look, options, window: &WindowInfo::default() };
     MatchPainter::default().draw(&mut canvas, &scene);
     canvas.finish();
 

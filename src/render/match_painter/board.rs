@@ -7,7 +7,7 @@ use super::cells::{BlockFill, CellPainter, PlacedCell, gaze};
 use super::frame::MatchFrame;
 use super::grid::BoardGrid;
 use super::{effects, lines, symbols};
-use crate::play::{Beat, State};
+use crate::play::{Beat, MatchState};
 use crate::render::paint::{Canvas, Point, SkinPose};
 use crate::rules::{Board, Cell, Line};
 use rustc_hash::FxHashSet;
@@ -32,12 +32,12 @@ struct LineHighlight<'a> {
 impl<'a> LineHighlight<'a> {
     fn of(frame: &MatchFrame<'a>) -> Self {
         match frame.play.state() {
-            State::Over { since } => Self {
+            MatchState::Over { since } => Self {
                 lines: frame.play.game().lit(),
                 drawn: frame.clock.eased(*since, LINE_MS),
                 dimmed: frame.clock.eased(*since, DIM_MS),
             },
-            State::Dropping(dropping) if let Beat::Light(lines) = &dropping.beat => {
+            MatchState::Dropping(dropping) if let Beat::Light(lines) = dropping.beat() => {
                 let drawn = if frame.clock.is_reduced_motion() {
                     1.0
                 } else {
@@ -63,8 +63,8 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
     let has_lines = !highlight.lines.is_empty();
     let dim_opacity = frame.palette.faint(if has_lines { 0.42 } else { 0.75 });
     let last_move: &[Cell] = match play.state() {
-        State::Dropping(_) => &[],
-        _ => &play.round().now().marked,
+        MatchState::Dropping(_) => &[],
+        _ => &play.history().now().marked,
     };
     let mut cells = Vec::new();
     for (cell, mut placed) in PlacedCell::of_board(grid, board) {
@@ -86,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
     keep_still_if_costly(&mut cells, &frame.cells);
     frame.cells.draw(canvas, grid.side, &cells);
     lines::draw(canvas, grid, &frame.cells, highlight.lines, highlight.drawn);
-    if let State::Over { since } = play.state() {
+    if let MatchState::Over { since } = play.state() {
         effects::draw_fireworks(canvas, frame, highlight.lines, *since);
     }
 

@@ -4,7 +4,7 @@
 //! them is still running, which is how the window knows when it can stop drawing frames. Idle
 //! animations, such as a character's chomp, stop a few seconds after the last input.
 
-use crate::play::{Match, State};
+use crate::play::{Match, MatchState};
 use std::cell::Cell;
 use std::f64::consts::TAU;
 
@@ -120,8 +120,8 @@ pub struct LastInput {
 impl LastInput {
     /// Returns the time of the last input.
     pub fn update(&mut self, play: &Match) -> f64 {
-        let active_at = play.active_at();
-        let is_dropping = matches!(play.state(), State::Dropping(_));
+        let active_at = play.feedback().active_at();
+        let is_dropping = matches!(play.state(), MatchState::Dropping(_));
         let move_just_ended = self.was_dropping && !is_dropping && active_at >= self.active_at;
         if active_at != self.active_at && !move_just_ended {
             self.input_at = active_at;

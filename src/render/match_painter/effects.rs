@@ -16,7 +16,7 @@ const MAX_FIREWORKS: u8 = 16;
 
 /// Draws the flash where a piece has just landed.
 pub fn draw_landing(canvas: &mut Canvas, frame: &MatchFrame, limiter: &mut FlashLimiter) {
-    let Some(landing) = frame.play.landing() else { return };
+    let Some(landing) = frame.play.feedback().landing() else { return };
     let Some(progress) = frame.clock.effect(landing.at, LANDING_MS) else { return };
     if !limiter.allows(landing.at) {
         return;

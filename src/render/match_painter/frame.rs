@@ -4,7 +4,7 @@ use super::cells::CellPainter;
 use super::clock::AnimationClock;
 use super::layout::MatchLayout;
 use crate::look::{Language, Look};
-use crate::play::{Match, State};
+use crate::play::{Match, MatchState};
 use crate::render::palette::Palette;
 use crate::render::scene::WindowInfo;
 
@@ -22,6 +22,6 @@ pub struct MatchFrame<'a> {
 impl MatchFrame<'_> {
     /// Whether the round has started and is not over.
     pub fn is_underway(&self) -> bool {
-        matches!(self.play.state(), State::Playing(_) | State::Dropping(_))
+        matches!(self.play.state(), MatchState::Playing(_) | MatchState::Dropping(_))
     }
 }

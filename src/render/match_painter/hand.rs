@@ -7,7 +7,7 @@ use super::cells::{BlockFill, PlacedCell};
 use super::clock::EasedValue;
 use super::frame::MatchFrame;
 use super::layout::MIN_HOVER_SIZE;
-use crate::play::{Beat, CELL, State};
+use crate::play::{Beat, CELL, MatchState};
 use crate::render::paint::{Canvas, Panel, Point, SkinPose};
 use crate::rules::{Cell, Owner, Tile};
 
@@ -27,7 +27,7 @@ impl HeldPiece {
     /// There is one while a move is being chosen, unless the match is only watched.
     pub fn find(frame: &MatchFrame, eased_column: &mut EasedValue) -> Option<Self> {
         let play = frame.play;
-        if !matches!(play.state(), State::Playing(_)) || frame.window.watching {
+        if !matches!(play.state(), MatchState::Playing(_)) || frame.window.watching {
             return None;
         }
         let selector = play.selector();
@@ -44,7 +44,9 @@ impl HeldPiece {
             tile: Tile::new(Owner::Player(play.game().player()), selector.offer),
             column,
             is_legal: aimed_move.is_some(),
-            landing_cells: aimed_move.map(|mv| play.landing_cells(mv)).unwrap_or_default(),
+            landing_cells: aimed_move
+                .map(|mv| play.rules().landing_cells(play.game().board(), mv))
+                .unwrap_or_default(),
         })
     }
 
@@ -120,8 +122,11 @@ impl HeldPiece {
 
 /// How far to the side a piece that was just refused is, in cells.
 fn refusal_shake(frame: &MatchFrame) -> f32 {
-    let progress =
-        frame.play.refusal().and_then(|refusal| frame.clock.effect(refusal.at, SHAKE_MS));
+    let progress = frame
+        .play
+        .feedback()
+        .refusal()
+        .and_then(|refusal| frame.clock.effect(refusal.at, SHAKE_MS));
     progress.map_or(0.0, |progress| (progress * 14.0).sin() * (1.0 - progress) * 0.12)
 }
 
@@ -133,12 +138,12 @@ pub fn focus(frame: &MatchFrame, held: Option<&HeldPiece>) -> Option<Point> {
         return Some(grid.at(play.selector().row.map_or(-1.0, f32::from), held.column));
     }
     match play.state() {
-        State::Dropping(dropping) => match &dropping.beat {
+        MatchState::Dropping(dropping) => match dropping.beat() {
             Beat::Drop { cells, falling, .. } => {
                 Some(grid.at((falling.y / CELL) as f32 - 0.5, cells.first()?.column.into()))
             }
-            _ => play.landing()?.value.first().map(|cell| grid.centre(*cell)),
+            _ => play.feedback().landing()?.value.first().map(|cell| grid.centre(*cell)),
         },
-        _ => play.round().now().marked.first().map(|cell| grid.centre(*cell)),
+        _ => play.history().now().marked.first().map(|cell| grid.centre(*cell)),
     }
 }

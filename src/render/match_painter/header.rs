@@ -6,10 +6,9 @@
 use super::frame::MatchFrame;
 use super::offers;
 use crate::look::Text;
-use crate::play::State;
+use crate::play::MatchState;
 use crate::render::paint::{Align, Canvas, Rect, TextStyle};
 use crate::render::words;
-use std::sync::Arc;
 
 const REFUSAL_MS: f64 = 2200.0;
 /// What a mod said stays at least this long, even if the next turn is over sooner.
@@ -53,7 +52,7 @@ pub fn places(frame: &MatchFrame) -> HeaderPlaces {
     let spare = layout.hover.height * 0.9;
     let mut rest = layout.headline;
     rest.height += layout.subline.height + spare;
-    let lowered = if matches!(frame.play.state(), State::Ready) { 0.2 } else { 0.65 };
+    let lowered = if matches!(frame.play.state(), MatchState::Ready) { 0.2 } else { 0.65 };
     rest.cut_top(spare * lowered);
     let headline = rest.cut_top(layout.headline.height + (spare * 0.2).min(layout.unit * 0.7));
     HeaderPlaces { headline, subline: rest }
@@ -75,18 +74,20 @@ pub fn draw_headline(canvas: &mut Canvas, frame: &MatchFrame) {
     }
     let player = play.game().player();
     let style = match play.state() {
-        State::Ready => style(palette.line).faded(1.0 - 0.35 * frame.clock.sway(3600.0).powi(2)),
-        State::Over { .. } => match play.game().winner() {
+        MatchState::Ready => {
+            style(palette.line).faded(1.0 - 0.35 * frame.clock.sway(3600.0).powi(2))
+        }
+        MatchState::Over { .. } => match play.game().winner() {
             Some(winner) => style(frame.cells.player_color(winner)),
             None => style(palette.line),
         },
         _ if play.is_paused() => style(palette.line),
         _ => style(frame.cells.player_color(player)),
     };
-    let text = if window.thinking && play.awaits_computer() && !play.is_paused() {
+    let text = if window.thinking && play.awaits_move() && !play.is_paused() {
         words::about_player("status.thinking", player, look, language)
     } else {
-        words::status(play, look, language)
+        words::status(play, look, &window.bindings, language)
     };
     canvas.text(&text, rect, style);
 }
@@ -107,7 +108,7 @@ fn subline(frame: &MatchFrame) -> Option<(String, TextStyle)> {
     if let Some(notice) = &window.notice {
         return Some((notice.clone(), plain));
     }
-    if matches!(play.state(), State::Ready)
+    if matches!(play.state(), MatchState::Ready)
         && let Some(introduction) = introduction(frame)
     {
         return Some((introduction, TextStyle { size: unit * 1.05, ..plain }));
@@ -144,7 +145,7 @@ fn introduction(frame: &MatchFrame) -> Option<String> {
 }
 
 fn refusal(frame: &MatchFrame) -> Option<FadingText> {
-    let refusal = frame.play.refusal()?;
+    let refusal = frame.play.feedback().refusal()?;
     let opacity = frame.clock.fading(refusal.at, REFUSAL_MS)?;
     let text = words::refusal(&refusal.value.why, frame.play, frame.look, frame.language);
     Some(FadingText { text, opacity })
@@ -153,10 +154,8 @@ fn refusal(frame: &MatchFrame) -> Option<FadingText> {
 /// What the mod said stays for the turn that follows, and for `MESSAGE_MS` at the least.
 fn message(frame: &MatchFrame) -> Option<FadingText> {
     let play = frame.play;
-    let said_before = play.round().earlier().next().and_then(|moment| moment.game.said());
-    let is_new = |said: &&_| said_before.is_none_or(|before| !Arc::ptr_eq(before, said));
-    let said_last_turn = play.game().said().filter(is_new);
-    let (wordings, opacity) = match play.message() {
+    let said_last_turn = play.history().now().said.as_ref();
+    let (wordings, opacity) = match play.feedback().message() {
         Some(message) if said_last_turn == Some(&message.value) => (&message.value, 1.0),
         Some(message) => (&message.value, frame.clock.fading(message.at, MESSAGE_MS)?),
         None => (said_last_turn?, 1.0),

@@ -58,13 +58,13 @@ impl MatchLayout {
         let unit = unit(window);
         let mut room = window.inset(unit * 0.7, unit * 0.5);
         let is_wide = room.width >= 54.0 * unit;
-        let keys_height = match &scene.extras.keys {
+        let keys_height = match &scene.window.keys {
             Some(keys) if keys.is_empty() => 0.8,
             _ if is_wide => 2.3,
             _ => 3.2,
         };
         let keys = room.cut_bottom(unit * keys_height);
-        let reserved = room.cut_bottom(window.height * scene.extras.reserve.clamp(0.0, 0.5));
+        let reserved = room.cut_bottom(window.height * scene.window.reserve.clamp(0.0, 0.5));
         let titles = TitleLayout::cut_from(&mut room, unit, is_wide);
         let has_tray = offers::has_tray(rules, scene.look);
         let tray_height = if has_tray { TRAY_HEIGHT * unit } else { 0.0 };

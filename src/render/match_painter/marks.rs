@@ -3,7 +3,7 @@
 
 use super::frame::MatchFrame;
 use super::{cells, symbols};
-use crate::play::State;
+use crate::play::MatchState;
 use crate::render::paint::{Beam, Canvas, Panel, Rect, TextStyle};
 use crate::rules::Cell;
 
@@ -13,7 +13,7 @@ const POINTS_MS: f64 = 1100.0;
 
 /// Lights the columns of a refused move in red.
 pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(refusal) = frame.play.refusal() else { return };
+    let Some(refusal) = frame.play.feedback().refusal() else { return };
     let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
     let grid = frame.layout.grid;
     let column = refusal.value.column;
@@ -26,7 +26,7 @@ pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
 
 /// Draws a cross on the frame, above the column that was refused.
 pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(refusal) = frame.play.refusal() else { return };
+    let Some(refusal) = frame.play.feedback().refusal() else { return };
     let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
     let grid = frame.layout.grid;
     let size = (grid.side * 0.5).max(frame.layout.unit);
@@ -41,15 +41,15 @@ pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
 pub fn draw_suggested_move(canvas: &mut Canvas, frame: &MatchFrame) {
     let play = frame.play;
     let Some(mv) = frame.window.marked else { return };
-    if !play.round().now().legal.contains(&mv) {
+    if !play.history().now().legal.contains(&mv) {
         return;
     }
     let offer = play.rules().offer(mv.offer);
-    if !offer.is_aimed() || matches!(play.state(), State::Dropping(_)) {
+    if !offer.is_aimed() || matches!(play.state(), MatchState::Dropping(_)) {
         return;
     }
     let grid = frame.layout.grid;
-    let cells = play.landing_cells(mv);
+    let cells = play.rules().landing_cells(play.game().board(), mv);
     let sway = frame.clock.sway(1300.0);
     draw_outline(canvas, frame, &cells, 0.88 + 0.12 * sway);
 
@@ -82,12 +82,14 @@ fn draw_outline(canvas: &mut Canvas, frame: &MatchFrame, cells: &[Cell], opacity
 
 /// The points just scored rise from where the piece landed.
 pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(gain) = frame.play.gain().filter(|gain| gain.value.points != 0) else { return };
+    let Some(gain) = frame.play.feedback().gain().filter(|gain| gain.value.points != 0) else {
+        return;
+    };
     let Some(opacity) = frame.clock.fading(gain.at, POINTS_MS) else { return };
     let grid = frame.layout.grid;
     let unit = frame.layout.unit;
     let room = grid.cells();
-    let cell = frame.play.landing().and_then(|landing| landing.value.first());
+    let cell = frame.play.feedback().landing().and_then(|landing| landing.value.first());
     let [x, y] = cell.map_or(room.centre(), |cell| grid.centre(*cell));
     let text = format!("{:+}", gain.value.points);
     let style = TextStyle::neon(unit * 1.9, frame.cells.player_color(gain.value.player));

@@ -8,7 +8,7 @@ use super::clock::ease_out;
 use super::effects;
 use super::frame::MatchFrame;
 use crate::look::Color;
-use crate::play::{Beat, CELL, Dropping, Falling, GRAVITY, Slide};
+use crate::play::{Animation, Beat, CELL, Falling, GRAVITY, Slide};
 use crate::render::paint::{Beam, Canvas, Point, Rect, SkinPose, WHITE, mix};
 use crate::rules::{Cell, Tile};
 use rustc_hash::FxHashMap;
@@ -19,13 +19,15 @@ const TRAIL_MS: f64 = 260.0;
 /// When more cells than this come or go at once, they only fade.
 const MAX_BURSTS: usize = 80;
 
-pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, dropping: &Dropping) {
+pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, dropping: &Animation) {
     let progress = dropping.progress() as f32;
-    match &dropping.beat {
+    match dropping.beat() {
         Beat::Drop { tile, cells, falling } => draw_drop(canvas, frame, *tile, cells, *falling),
         Beat::Fall { slides, falling } => draw_fall(canvas, frame, slides, *falling),
-        Beat::Appear(tiles) => draw_appearing(canvas, frame, tiles, progress),
-        Beat::Vanish(tiles) => draw_vanishing(canvas, frame, tiles, progress),
+        Beat::Change { vanishing, appearing } => {
+            draw_vanishing(canvas, frame, vanishing, progress);
+            draw_appearing(canvas, frame, appearing, progress);
+        }
         // Lit cells are still on the board, which draws them.
         Beat::Light(_) => {}
     }

@@ -9,7 +9,7 @@ use super::layout::MatchLayout;
 use super::player_cards::{self, Spotlights};
 use super::targets::{MatchTarget, PaintedMatch};
 use super::{board, effects, header, marks, moves, preview, scenery, tray};
-use crate::play::State;
+use crate::play::MatchState;
 use crate::render::paint::{Canvas, Rect};
 use crate::render::palette::Palette;
 use crate::render::scene::Scene;
@@ -50,10 +50,12 @@ impl MatchPainter {
             frame.layout.unit * 1.35,
             &key_hints::hints(scene),
             &frame.palette,
-            frame.language,
+            |action| frame.window.bindings.cap(action, frame.language),
             frame.window.pointer,
         );
-        targets.extend(key_places.into_iter().map(|(rect, key)| (rect, MatchTarget::Key(key))));
+        targets.extend(
+            key_places.into_iter().map(|(rect, action)| (rect, MatchTarget::Button(action))),
+        );
         targets.extend(column_targets(&frame.layout));
 
         PaintedMatch {
@@ -66,7 +68,7 @@ impl MatchPainter {
     }
 
     fn begin_frame<'a>(&mut self, bounds: Rect, scene: &Scene<'a>) -> MatchFrame<'a> {
-        let Scene { play, look, options, extras: window } = *scene;
+        let Scene { play, look, options, window } = *scene;
         let palette = Palette::new(&look.theme, options);
         let motion = if options.reduced_motion {
             MotionLevel::Reduced
@@ -75,7 +77,7 @@ impl MatchPainter {
         } else {
             MotionLevel::Full
         };
-        let now = play.clock() + window.late;
+        let now = play.feedback().clock() + window.late;
         MatchFrame {
             play,
             look,
@@ -104,7 +106,7 @@ impl MatchPainter {
         if let Some(held) = &held {
             held.draw(canvas, frame);
         }
-        if let State::Dropping(dropping) = frame.play.state() {
+        if let MatchState::Dropping(dropping) = frame.play.state() {
             moves::draw(canvas, frame, dropping);
         }
         effects::draw_landing(canvas, frame, &mut self.landing_flashes);

@@ -7,7 +7,7 @@ use super::cells::gaze;
 use super::clock::EasedValue;
 use super::frame::MatchFrame;
 use super::offers;
-use crate::play::State;
+use crate::play::MatchState;
 use crate::render::paint::{Align, Beam, Canvas, Panel, Point, Rect, SkinPose, TextStyle};
 use crate::render::words;
 use crate::rules::{MAX_PLAYERS, Owner, Player, Tile};
@@ -23,8 +23,8 @@ impl Spotlights {
         let game = frame.play.game();
         let light = |player: Player| {
             let is_lit = match frame.play.state() {
-                State::Ready => true,
-                State::Over { .. } => game.winner().is_none_or(|winner| winner == player),
+                MatchState::Ready => true,
+                MatchState::Over { .. } => game.winner().is_none_or(|winner| winner == player),
                 _ => all_lit || game.player() == player,
             };
             self.0[player.index()].toward(is_lit.into(), SPOTLIGHT_MS, &frame.clock)
@@ -100,7 +100,7 @@ impl PlayerCard<'_> {
 
         let game = frame.play.game();
         let has_won =
-            matches!(frame.play.state(), State::Over { .. }) && game.winner() == Some(player);
+            matches!(frame.play.state(), MatchState::Over { .. }) && game.winner() == Some(player);
         let hop = if has_won { frame.clock.sway(1100.0).abs() * 0.1 } else { 0.0 };
         let square = Rect::around([x, rect.y + size * (0.52 - hop)], size, size);
         let is_animated = light > 0.5 && frame.clock.is_full_motion();
@@ -135,7 +135,7 @@ impl PlayerCard<'_> {
             write(label, layout.seat_label, small_print);
         }
 
-        let score = play.score(self.player);
+        let score = play.feedback().score(self.player);
         let is_for_score = words::is_for_score(play);
         if is_for_score {
             let caption = match window.best_score {

@@ -1,6 +1,6 @@
 //! What the window learns from a painted frame: where things are, and whether they move.
 
-use crate::render::keys::Key;
+use crate::controls::Action;
 use crate::render::paint::{Point, Rect};
 
 /// A part of the match's picture that can be clicked.
@@ -9,7 +9,8 @@ pub enum MatchTarget {
     Column(u8),
     /// A piece or an action in the tray.
     Offer(u8),
-    Key(Key),
+    /// A key that is named on screen, which a click stands for.
+    Button(Action),
 }
 
 #[derive(Clone, Debug, Default)]

@@ -64,7 +64,15 @@ impl<'a> OfferTray<'a> {
             widths.fill(height * (ICON_WIDTH + BUTTON_GAP));
         }
         let is_active = frame.is_underway() && !frame.window.watching;
-        Self { frame, row, offers, widths, has_labels, usable: play.offers(), is_active }
+        Self {
+            frame,
+            row,
+            offers,
+            widths,
+            has_labels,
+            usable: play.history().now().offers(),
+            is_active,
+        }
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas) -> Vec<(Rect, MatchTarget)> {

@@ -6,12 +6,12 @@ use crate::look::Look;
 use crate::play::Match;
 use crate::render::match_painter::draw_thumbnail;
 use crate::render::paint::{Rect, TextStyle};
-use crate::rules::Fault;
+use crate::support::Diagnostic;
 
 pub enum ModCard<'a> {
     Loading,
     Picture { play: &'a Match, look: &'a Look, facts: String, text: String },
-    Broken(&'a Fault),
+    Broken(&'a Diagnostic),
 }
 
 pub fn draw_card(screen: &mut ScreenPainter, rect: Rect, card: &ModCard) {

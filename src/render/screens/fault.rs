@@ -1,28 +1,28 @@
 //! An error in a mod, a save or the settings: its place, its cause and its line.
 
 use super::painter::{ScreenPainter, ScreenTarget};
+use crate::controls::Action;
 use crate::look::printable;
-use crate::render::keys::Key;
 use crate::render::paint::{Align, Panel, Rect, TextStyle, draw_key_cap, key_cap_width};
-use crate::rules::Fault;
+use crate::support::Diagnostic;
 
 /// Draws an error under the board, where Esc or a click puts it away.
-pub fn draw_fault_strip(screen: &mut ScreenPainter, room: Rect, fault: &Fault) {
+pub fn draw_fault_strip(screen: &mut ScreenPainter, room: Rect, fault: &Diagnostic) {
     let unit = screen.unit();
     let bounds = screen.canvas.bounds();
     let width = (bounds.width - unit * 0.5).min(unit * 15.0);
     let rect = Rect::around([bounds.centre()[0], room.centre()[1]], width, room.height * 0.9);
-    let key = screen.options.language.phrase("cap.escape");
+    let key = &screen.cap_of(Action::Back);
     let side = screen.small_print_size() * 1.3;
     let cap = key_cap_width(screen.canvas, key, side);
     draw_fault(screen, rect, cap, fault);
     let place = Rect::new(rect.right() - cap - unit * 0.16, rect.y + unit * 0.16, cap, side);
     draw_key_cap(screen.canvas, key, place, screen.palette.text, 0.8);
-    screen.spots.push((rect, ScreenTarget::Key(Key::Escape)));
+    screen.targets.push((rect, ScreenTarget::Button(Action::Back)));
 }
 
 /// Draws an error in a red box, and leaves `margin` free at the right.
-pub fn draw_fault(screen: &mut ScreenPainter, rect: Rect, margin: f32, fault: &Fault) {
+pub fn draw_fault(screen: &mut ScreenPainter, rect: Rect, margin: f32, fault: &Diagnostic) {
     let unit = screen.unit();
     let palette = screen.palette;
     let panel = Panel::neon(unit * 0.2, (unit * 0.03).max(1.0), palette.error);

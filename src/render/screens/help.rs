@@ -6,11 +6,16 @@ use super::painter::ScreenPainter;
 use crate::render::keys::KeyHint;
 use crate::render::paint::{Align, Rect, TextStyle, draw_key_cap, key_cap_width};
 
-/// Each control is the names of its keys, and what they do.
+/// Some keys, as what stands on their caps, and what they do.
+pub struct HelpLine {
+    pub caps: Vec<String>,
+    pub meaning: &'static str,
+}
+
 pub fn draw_help(
     screen: &mut ScreenPainter,
     title: &str,
-    controls: &[(Vec<&str>, &str)],
+    lines: &[HelpLine],
     card: &ModCard,
     hints: &[KeyHint],
 ) {
@@ -21,19 +26,27 @@ pub fn draw_help(
     draw_card(screen, card_place, card);
     screen.draw_pane(body);
     let mut list = body.inset(unit * 0.25, unit * 0.15);
-    let step = list.height / controls.len() as f32;
+    let step = list.height / lines.len() as f32;
     let style = TextStyle::plain(screen.small_print_size(), palette.text)
         .aligned(Align::Start, Align::Centre);
-    for (keys, meaning) in controls {
+    let cap_height = style.size * 1.4;
+    let gap = unit * 0.08;
+    // The meanings line up to the right of the longest keys that the player has chosen.
+    let mut caps_width = unit * 1.5;
+    for line in lines {
+        let widths =
+            line.caps.iter().map(|cap| key_cap_width(screen.canvas, cap, cap_height) + gap);
+        caps_width = caps_width.max(widths.sum::<f32>() + gap);
+    }
+    for line in lines {
         let mut row = list.cut_top(step);
-        let mut caps = row.cut_left(unit * 1.5);
-        let height = style.size * 1.4;
-        for key in keys {
-            let width = key_cap_width(screen.canvas, key, height);
-            let cap = Rect::around(caps.cut_left(width).centre(), width, height);
-            draw_key_cap(screen.canvas, key, cap, palette.line, 1.0);
-            caps.cut_left(unit * 0.08);
+        let mut caps = row.cut_left(caps_width);
+        for name in &line.caps {
+            let width = key_cap_width(screen.canvas, name, cap_height);
+            let cap = Rect::around(caps.cut_left(width).centre(), width, cap_height);
+            draw_key_cap(screen.canvas, name, cap, palette.line, 1.0);
+            caps.cut_left(gap);
         }
-        screen.canvas.text(meaning, row, style);
+        screen.canvas.text(line.meaning, row, style);
     }
 }

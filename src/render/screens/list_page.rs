@@ -5,7 +5,9 @@ use super::page;
 use super::painter::{ScreenPainter, ScreenTarget};
 use crate::look::{Character, printable};
 use crate::render::keys::KeyHint;
-use crate::render::paint::{Align, Beam, Panel, Point, Rect, TextStyle};
+use crate::render::paint::{
+    Align, Beam, Panel, Point, Rect, TextStyle, draw_key_cap, key_cap_width,
+};
 
 /// How many rows show at once.
 pub const VISIBLE_ROWS: usize = 10;
@@ -17,6 +19,8 @@ pub struct ListRow<'a> {
     pub value: String,
     /// Whether the value has an arrow on each side.
     pub adjustable: bool,
+    /// Key caps, to be drawn at the right in place of a value.
+    pub caps: Vec<String>,
     pub character: Option<&'a Character>,
     pub broken: bool,
 }
@@ -36,6 +40,8 @@ pub struct ListPage<'a> {
     pub card: Option<ModCard<'a>>,
     /// This is shown under the list.
     pub note: String,
+    /// Something to answer or to notice, which is shown brightly in place of the note.
+    pub alert: String,
     pub hints: Vec<KeyHint>,
 }
 
@@ -70,7 +76,15 @@ pub fn draw_list_page(screen: &mut ScreenPainter, list_page: &ListPage) {
     if list_page.card.is_none() {
         note.y = note.y.min(list.bottom() + unit * 0.3);
     }
-    screen.canvas.text(&printable(&list_page.note), note, faint);
+    if list_page.alert.is_empty() {
+        screen.canvas.text(&printable(&list_page.note), note, faint);
+    } else {
+        screen.canvas.text(
+            &list_page.alert,
+            note,
+            TextStyle::plain(faint.size * 1.2, palette.line),
+        );
+    }
     if list_page.count > VISIBLE_ROWS {
         draw_scroll_bar(screen, Rect { x: list.right(), width: unit * 0.45, ..list }, list_page);
     }
@@ -92,7 +106,7 @@ fn draw_tabs(screen: &mut ScreenPainter, mut strip: Rect, tabs: &[(&str, bool)])
         let color = if open { palette.line } else { palette.grid };
         let beam = Beam::line([label.x, under], [label.right(), under], unit * 0.03, color);
         screen.canvas.beam(if open { beam } else { beam.unlit() }, 1.0);
-        screen.spots.push((place, ScreenTarget::Tab(index)));
+        screen.targets.push((place, ScreenTarget::Tab(index)));
     }
 }
 
@@ -122,7 +136,7 @@ fn draw_row(screen: &mut ScreenPainter, place: Rect, row: &ListRow, index: usize
         draw_chevron(screen, more.centre(), 1.0, opacity);
         let style = TextStyle::plain(size * 0.92, palette.line).faded(opacity);
         screen.canvas.text(&row.value, value, style);
-        screen.spots.push((less.inset(-unit * 0.2, 0.0), ScreenTarget::Less(index)));
+        screen.targets.push((less.inset(-unit * 0.2, 0.0), ScreenTarget::Less(index)));
     } else if !row.value.is_empty() {
         let style = TextStyle::plain(screen.small_print_size() * 0.9, palette.text)
             .faded(palette.faint(0.65));
@@ -131,10 +145,17 @@ fn draw_row(screen: &mut ScreenPainter, place: Rect, row: &ListRow, index: usize
         screen.canvas.text(&row.value, inside.cut_right(width), style);
         inside.cut_right(unit * 0.15);
     }
+    for name in row.caps.iter().rev() {
+        let height = size * 1.2;
+        let width = key_cap_width(screen.canvas, name, height);
+        let cap = Rect::around(inside.cut_right(width).centre(), width, height);
+        draw_key_cap(screen.canvas, name, cap, palette.line, opacity);
+        inside.cut_right(unit * 0.1);
+    }
     let style = TextStyle { lit: selected, ..TextStyle::plain(size, color).faded(opacity) };
     let line = Rect::around(inside.centre(), inside.width, size * 1.35);
     screen.canvas.text(&printable(&row.label), line, style.aligned(Align::Start, Align::Centre));
-    screen.spots.push((place, ScreenTarget::Row(index)));
+    screen.targets.push((place, ScreenTarget::Row(index)));
 }
 
 fn draw_chevron(screen: &mut ScreenPainter, [x, y]: Point, direction: f32, opacity: f32) {
@@ -164,6 +185,6 @@ fn draw_scroll_bar(screen: &mut ScreenPainter, strip: Rect, list_page: &ListPage
     let mut rest = strip;
     for stop in 0..STOPS {
         let row = stop * (list_page.count - 1) / (STOPS - 1);
-        screen.spots.push((rest.cut_top(strip.height / STOPS as f32), ScreenTarget::Scroll(row)));
+        screen.targets.push((rest.cut_top(strip.height / STOPS as f32), ScreenTarget::Scroll(row)));
     }
 }

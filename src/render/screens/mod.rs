@@ -7,7 +7,6 @@ mod card;
 mod fault;
 mod help;
 mod list_page;
-mod methods;
 mod notice;
 mod page;
 mod painter;
@@ -15,14 +14,8 @@ mod timeline;
 
 pub use card::ModCard;
 pub use fault::draw_fault_strip;
-pub use help::draw_help;
+pub use help::{HelpLine, draw_help};
 pub use list_page::{ListPage, ListRow, VISIBLE_ROWS, draw_list_page};
 pub use notice::{NoticePlace, draw_notice};
 pub use painter::{ScreenPainter, ScreenTarget};
 pub use timeline::{EvaluationCurve, Timeline, draw_timeline};
-
-// Other names that callers use for the same items.
-pub use self::{
-    EvaluationCurve as Curve, ListPage as Sheet, ListRow as Row, ModCard as Card,
-    NoticePlace as Hung, ScreenPainter as Screen, ScreenTarget as Spot, VISIBLE_ROWS as ROWS,
-};

@@ -2,8 +2,8 @@
 
 use super::page;
 use super::painter::{ScreenPainter, ScreenTarget};
+use crate::controls::Action;
 use crate::look::printable;
-use crate::render::keys::Key;
 use crate::render::paint::{Panel, Rect, TextStyle, draw_key_cap, key_cap_width};
 
 /// Where a notice goes.
@@ -17,13 +17,13 @@ pub enum NoticePlace {
     OverTitle,
 }
 
-/// An offer shows the Enter key and can be clicked.
+/// An offer shows the key that accepts it, and can be clicked.
 pub fn draw_notice(screen: &mut ScreenPainter, text: &str, position: NoticePlace, is_offer: bool) {
     let unit = screen.unit();
     let palette = screen.palette;
     let bounds = screen.canvas.bounds();
     let text = printable(text);
-    let key = screen.options.language.phrase("cap.enter");
+    let key = &screen.cap_of(Action::Continue);
     let style = TextStyle::plain(screen.small_print_size() * 1.05, palette.text);
     let side = style.size * 1.35;
     let margin = unit * 0.35;
@@ -50,7 +50,7 @@ pub fn draw_notice(screen: &mut ScreenPainter, text: &str, position: NoticePlace
         let place = Rect::around(inside.cut_left(cap).centre(), cap, side);
         draw_key_cap(screen.canvas, key, place, palette.line, 1.0);
         inside.cut_left(cap * 0.25);
-        screen.spots.insert(0, (rect, ScreenTarget::Key(Key::Enter)));
+        screen.targets.insert(0, (rect, ScreenTarget::Button(Action::Continue)));
     }
     screen.canvas.text(&text, inside, style);
 }

@@ -33,9 +33,12 @@ pub fn draw(screen: &mut ScreenPainter, title: &str, hints: &[KeyHint]) -> Rect 
     let key_bar = places.body.cut_bottom(unit * 0.85);
     let cap_height = screen.small_print_size() * 1.45;
     let language = screen.options.language;
-    let keys =
-        draw_key_bar(screen.canvas, key_bar, cap_height, hints, &palette, language, screen.pointer);
-    screen.spots.extend(keys.into_iter().map(|(rect, key)| (rect, ScreenTarget::Key(key))));
+    let cap_of = |action| screen.bindings.cap(action, language);
+    let buttons =
+        draw_key_bar(screen.canvas, key_bar, cap_height, hints, &palette, cap_of, screen.pointer);
+    screen
+        .targets
+        .extend(buttons.into_iter().map(|(rect, action)| (rect, ScreenTarget::Button(action))));
     places.body
 }
 

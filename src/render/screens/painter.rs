@@ -1,7 +1,7 @@
 //! What every screen draws with: the canvas, the colours, the unit of length and the list of
 //! places that can be clicked.
 
-use crate::render::keys::Key;
+use crate::controls::{Action, Bindings};
 use crate::render::options::DisplayOptions;
 use crate::render::paint::{Canvas, Panel, Point, Rect};
 use crate::render::palette::Palette;
@@ -13,7 +13,8 @@ const PORTRAIT: [f32; 2] = [10.0, 17.0];
 /// A part of a screen that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenTarget {
-    Key(Key),
+    /// A key that is named on screen, which a click stands for.
+    Button(Action),
     /// A row, by its index in the whole list.
     Row(usize),
     /// The arrow that steps a row's value back.
@@ -29,12 +30,18 @@ pub struct ScreenPainter<'a> {
     pub canvas: &'a mut Canvas,
     pub palette: Palette,
     pub options: DisplayOptions,
+    pub bindings: &'a Bindings,
     pub pointer: Option<Point>,
     /// Where targets overlap, the first in the list is the one meant.
-    pub spots: Vec<(Rect, ScreenTarget)>,
+    pub targets: Vec<(Rect, ScreenTarget)>,
 }
 
 impl ScreenPainter<'_> {
+    /// What stands on the cap that names an action.
+    pub(super) fn cap_of(&self, action: Action) -> String {
+        self.bindings.cap(action, self.options.language)
+    }
+
     /// All lengths are in this unit, so that a screen looks the same at every size.
     pub(super) fn unit(&self) -> f32 {
         self.unit_for(self.page_size())

@@ -69,7 +69,7 @@ pub fn draw_timeline(screen: &mut ScreenPainter, room: Rect, timeline: &Timeline
     let reach = (x(stride) - x(0)).min(plot.width) + 1.0;
     for &at in &stops {
         let place = Rect::around([x(at), pane.centre()[1]], reach, pane.height);
-        screen.spots.push((place, ScreenTarget::Moment(at)));
+        screen.targets.push((place, ScreenTarget::Moment(at)));
     }
 }
 

@@ -126,7 +126,7 @@ fn exports_show_the_finished_picture() {
     assert!(window.canvas.pixels().iter().flat_map(|pixel| rgb_bytes(*pixel)).eq(exported));
 
     // The scribble fills the middle of its cell, where a ring would leave it dark.
-    window.extras.keys = Some(Vec::new());
+    window.info.keys = Some(Vec::new());
     let drawn = window.describe();
     let [x, y] = window.square(&drawn, Cell::new(5, 0)).centre().map(|at| at as usize);
     let file = gif(&window.referee, &window.play, &window.game.look, window.options).unwrap();

@@ -1,8 +1,8 @@
 //! How the picture changes from frame to frame.
 
 use super::window::{FRAME_MS, TestWindow, random_inputs};
+use crate::controls::Action;
 use crate::mods::testing::{bundled, inline};
-use crate::play::Input;
 use crate::render::paint::Rect;
 use crate::rules::Cell;
 
@@ -27,11 +27,11 @@ fn repainting_what_changed_gives_the_same_pixels_as_painting_everything() {
 
 /// Runs frames until the picture says that it is at rest, checks that, and gives the time taken.
 fn settle(window: &mut TestWindow) -> f64 {
-    let start = window.play.clock();
-    while window.describe().moving && window.play.clock() < start + 20_000.0 {
+    let start = window.play.feedback().clock();
+    while window.describe().moving && window.play.feedback().clock() < start + 20_000.0 {
         window.wait(100.0);
     }
-    let taken = window.play.clock() - start;
+    let taken = window.play.feedback().clock() - start;
     window.canvas.finish();
     for pause in [FRAME_MS, 300.0, 7000.0] {
         window.wait(pause);
@@ -47,10 +47,10 @@ fn everything_rests_within_ten_seconds_of_the_last_input() {
         game:add_score(1, 1) game:say('Done') end }";
     let cases = [
         (bundled("classic"), "", vec![]),
-        (bundled("classic"), "444444", vec![Input::Down, Input::Down]),
-        (bundled("classic"), "445566", vec![Input::Down, Input::PlayIn(6)]),
-        (bundled("blocks"), "", vec![Input::Down, Input::Pause]),
-        (inline(endless_chain), "", vec![Input::Down, Input::Down]),
+        (bundled("classic"), "444444", vec![Action::Drop, Action::Drop]),
+        (bundled("classic"), "445566", vec![Action::Drop, Action::PlayColumn(6)]),
+        (bundled("blocks"), "", vec![Action::Drop, Action::Pause]),
+        (inline(endless_chain), "", vec![Action::Drop, Action::Drop]),
     ];
     for (game, moves, inputs) in cases {
         let mut window = TestWindow::new(game, moves);
@@ -65,9 +65,9 @@ fn with_reduced_motion_only_the_disc_moves() {
     let mut window = TestWindow::playing(bundled("classic"), "445566");
     window.options.reduced_motion = true;
     assert_eq!(settle(&mut window), 0.0);
-    window.press(Input::Left);
+    window.press(Action::MoveLeft);
     assert_eq!(settle(&mut window), 0.0);
-    window.press(Input::Down);
+    window.press(Action::Drop);
     assert!(settle(&mut window) <= 500.0 && window.play.game().is_over());
 }
 
@@ -79,7 +79,7 @@ fn a_key_moves_the_selector_in_the_very_next_frame() {
     let top = window.square(&drawn, Cell::new(0, 4));
     let hover = Rect { y: top.y - top.height * 1.2, ..top };
     let before = window.brightness(hover);
-    window.press(Input::Right);
+    window.press(Action::MoveRight);
     window.draw();
     assert!(window.brightness(hover) > before + 0.03);
 }
@@ -99,7 +99,7 @@ fn no_part_of_the_picture_flashes_more_than_three_times_a_second() {
         let mut history = vec![Vec::new(); 40];
         for frame in 0..120 {
             if frame % 4 == 0 {
-                window.press(Input::Down);
+                window.press(Action::Drop);
             }
             window.wait(FRAME_MS);
             window.draw();

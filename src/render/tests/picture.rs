@@ -1,11 +1,11 @@
 //! What the picture shows.
 
 use super::window::{FRAME_MS, TestWindow};
+use crate::controls::Action;
 use crate::look::Language;
 use crate::mods::testing::{bundled, inline};
-use crate::play::Input;
 use crate::render::paint::Rect;
-use crate::render::{Key, MatchTarget, window_title};
+use crate::render::{MatchTarget, window_title};
 use crate::rules::{Cell, Move, Player};
 
 /// The share of two pictures' pixels that differ plainly.
@@ -22,8 +22,8 @@ fn with_drops_as_fast_as_keys_go_every_disc_is_drawn() {
     let mut columns = "211131416572345677654327654322345677654321".bytes();
     while !window.play.game().is_over() {
         let input = match window.play.state().name() {
-            "playing" => Input::PlayIn(columns.next().unwrap() - b'1'),
-            _ => Input::Down,
+            "playing" => Action::PlayColumn(columns.next().unwrap() - b'1'),
+            _ => Action::Drop,
         };
         window.press(input);
         window.wait(2.0 * FRAME_MS);
@@ -66,12 +66,12 @@ fn any_two_sides_differ_in_greyscale_even_in_one_colour() {
 #[test]
 fn the_winning_line_stays_bright_while_the_other_discs_dim() {
     let mut window = TestWindow::playing(bundled("classic"), "1144556");
-    window.press(Input::PlayIn(5));
+    window.press(Action::PlayColumn(5));
     window.wait(2000.0);
     let drawn = window.draw();
     let squares = [0, 3].map(|column| window.square(&drawn, Cell::new(5, column)));
     let before = squares.map(|square| window.brightness(square));
-    window.press(Input::PlayIn(6));
+    window.press(Action::PlayColumn(6));
     window.wait(10_000.0);
     window.draw();
     let after = squares.map(|square| window.brightness(square));
@@ -88,10 +88,10 @@ fn a_faint_copy_shows_where_the_disc_would_land_and_a_hint_is_marked() {
     assert!(window.brightness(copy) > window.brightness(above) + 0.03);
     let faint = window.brightness(copy);
     let unmarked = window.brightness(hinted);
-    window.extras.marked = Some(Move::new(0, 0));
+    window.info.marked = Some(Move::new(0, 0));
     window.draw();
     assert!(window.brightness(hinted) > unmarked + 0.05);
-    window.press(Input::Down);
+    window.press(Action::Drop);
     window.wait(2000.0);
     window.draw();
     assert!(window.brightness(copy) > faint * 1.5);
@@ -101,7 +101,7 @@ fn a_faint_copy_shows_where_the_disc_would_land_and_a_hint_is_marked() {
 fn a_refusal_gives_its_reason_in_the_players_language_and_then_goes() {
     let mut window = TestWindow::playing(bundled("classic"), "444444");
     window.options.language = Language::named("fr").unwrap();
-    window.press(Input::Down);
+    window.press(Action::Drop);
     window.describe();
     assert!(window.canvas.says("La colonne 4 est pleine"));
     window.wait(5000.0);
@@ -120,13 +120,13 @@ fn a_mods_words_scores_and_stock_are_shown() {
         all.iter().for_each(|words| assert!(window.canvas.says(words), "{words}"));
     };
     assert_says(&mut window, &["Zap them all.", "3 in a row", "Press an arrow key"]);
-    [Input::Down, Input::NextOffer].into_iter().for_each(|input| window.press(input));
+    [Action::Drop, Action::NextOffer].into_iter().for_each(|input| window.press(input));
     assert_says(&mut window, &["Zapper — Scores.", "×7", "Tab"]);
-    window.press(Input::Down);
+    window.press(Action::Drop);
     assert_says(&mut window, &["+25"]);
     window.wait(20_000.0);
     assert_says(&mut window, &["Zapped!", "Score 25", "6"]);
-    window.press(Input::Down);
+    window.press(Action::Drop);
     window.wait(1000.0);
     window.describe();
     assert!(!window.canvas.says("Zapped!"));
@@ -135,7 +135,7 @@ fn a_mods_words_scores_and_stock_are_shown() {
 #[test]
 fn a_lone_player_sees_the_score_and_the_next_piece_or_else_the_rounds_won() {
     let mut window = TestWindow::playing(bundled("blocks"), "");
-    window.extras.best_score = Some(900);
+    window.info.best_score = Some(900);
     window.describe();
     assert!(window.canvas.says("Best 900") && window.canvas.says("Next"));
     let mut window = TestWindow::playing(inline("return { players = 1 }"), "4444");
@@ -144,7 +144,8 @@ fn a_lone_player_sees_the_score_and_the_next_piece_or_else_the_rounds_won() {
     let scored = "return { players = 1, on_move = function(game) game:add_score(1, 75) end }";
     let window = TestWindow::playing(inline(scored), "4444");
     assert!(
-        window_title(&window.play, &window.game.look, Language::ENGLISH).ends_with("Score 300")
+        window_title(&window.play, &window.game.look, &Default::default(), Language::ENGLISH)
+            .ends_with("Score 300")
     );
 }
 
@@ -157,9 +158,16 @@ fn the_mouse_reaches_every_column_offer_and_key() {
         let points = (0..size[1]).flat_map(|y| (0..size[0]).map(move |x| [x as f32, y as f32]));
         let mut found: Vec<MatchTarget> = points.filter_map(|at| drawn.target(at)).collect();
         found.dedup();
-        let keys = [Key::Left, Key::Right, Key::Down, Key::Tab, Key::Letter('U'), Key::Escape];
+        let keys = [
+            Action::MoveLeft,
+            Action::MoveRight,
+            Action::Drop,
+            Action::NextOffer,
+            Action::Undo,
+            Action::Back,
+        ];
         let wanted = (0..7).map(MatchTarget::Column).chain([0, 1].map(MatchTarget::Offer));
-        for target in wanted.chain(keys.map(MatchTarget::Key)) {
+        for target in wanted.chain(keys.map(MatchTarget::Button)) {
             assert!(found.contains(&target), "{target:?} at {size:?}");
         }
     }
@@ -168,10 +176,11 @@ fn the_mouse_reaches_every_column_offer_and_key() {
 #[test]
 fn the_title_names_the_game_the_mod_the_turn_or_result_and_the_tally() {
     let mut window = TestWindow::playing(inline("return { name = 'Mine' }"), "445566");
-    let title =
-        |window: &TestWindow| window_title(&window.play, &window.game.look, Language::ENGLISH);
+    let title = |window: &TestWindow| {
+        window_title(&window.play, &window.game.look, &Default::default(), Language::ENGLISH)
+    };
     assert_eq!(title(&window), "Neondrop · Mine · Glouton to play · 0–0");
-    window.press(Input::PlayIn(6));
+    window.press(Action::PlayColumn(6));
     window.wait(1000.0);
     assert_eq!(window.play.tally(Player::FIRST), 1);
     assert_eq!(title(&window), "Neondrop · Mine · Glouton wins the round! · 1–0");
@@ -231,8 +240,8 @@ fn points_show_once_someone_has_any_and_move_nothing() {
             let places = ["", "4"].map(|moves| {
                 let mut window = TestWindow::playing(inline(&source), moves);
                 window.size = size;
-                window.extras.seats = vec!["Seat".into()];
-                window.extras.headline = Some(String::new());
+                window.info.seats = vec!["Seat".into()];
+                window.info.headline = Some(String::new());
                 let board = window.describe().board;
                 assert_eq!(window.canvas.says("75"), moves == "4");
                 assert_eq!(window.canvas.says("Score"), moves == "4");

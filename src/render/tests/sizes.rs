@@ -1,10 +1,10 @@
 //! Any mod in any window.
 
 use super::window::{BUNDLED, TestWindow, random_inputs};
+use crate::controls::Action;
 use crate::look::Language;
 use crate::mods::Mod;
 use crate::mods::testing::{bundled, inline};
-use crate::play::Input;
 use crate::render::match_painter::draw_thumbnail;
 use crate::render::paint::Canvas;
 
@@ -45,9 +45,9 @@ fn every_mod_survives_every_size() {
         for (step, (input, size)) in random_inputs(seed).zip(sizes.repeat(4)).enumerate() {
             window.size = size;
             window.options.high_contrast = step % 3 == 0;
-            window.extras.reserve = [0.0, 0.2, 9.0][step % 3];
-            window.extras.marked = window.play.round().now().legal.last().copied();
-            window.extras.thinking = step % 2 == 0;
+            window.info.reserve = [0.0, 0.2, 9.0][step % 3];
+            window.info.marked = window.play.history().now().legal.last().copied();
+            window.info.thinking = step % 2 == 0;
             window.describe();
             let TestWindow { canvas, play, game, options, .. } = &mut window;
             draw_thumbnail(canvas, canvas.bounds(), play, &game.look, *options);
@@ -62,11 +62,14 @@ fn every_mod_survives_every_size() {
 /// Shows `check` the match at its prompt, in play with each offer in hand, and paused.
 fn walk(game: Mod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) {
     let mut window = TestWindow::new(game, "");
-    window.extras.best_score = Some(123_400);
-    window.extras.seats = vec![String::new(), "Ordinateur · difficile".into()];
-    let tabs = std::iter::repeat_n(Input::NextOffer, window.play.offers().len().min(6) - 1);
-    let inputs = [Input::Turn, Input::Down].into_iter().chain(tabs);
-    for input in inputs.chain([Input::Space, Input::Pause]) {
+    window.info.best_score = Some(123_400);
+    window.info.seats = vec![String::new(), "Ordinateur · difficile".into()];
+    let tabs = std::iter::repeat_n(
+        Action::NextOffer,
+        window.play.history().now().offers().len().min(6) - 1,
+    );
+    let inputs = [Action::Turn, Action::Drop].into_iter().chain(tabs);
+    for input in inputs.chain([Action::LetGo, Action::Pause]) {
         window.press(input);
         window.wait(2000.0);
         for &size in sizes {

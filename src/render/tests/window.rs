@@ -1,8 +1,9 @@
 //! A match and a canvas, driven as the window drives them.
 
+use crate::controls::Action;
 use crate::look::Language;
 use crate::mods::Mod;
-use crate::play::{Input, Match, Record};
+use crate::play::{Match, Record};
 use crate::render::paint::{Canvas, Rect};
 use crate::render::{DisplayOptions, MatchPainter, MatchTarget, PaintedMatch, Scene, WindowInfo};
 use crate::rules::{Cell, Referee};
@@ -19,7 +20,7 @@ pub struct TestWindow {
     pub referee: Referee,
     pub play: Match,
     pub options: DisplayOptions,
-    pub extras: WindowInfo,
+    pub info: WindowInfo,
     pub size: [usize; 2],
     pub painter: MatchPainter,
     pub canvas: Canvas,
@@ -37,7 +38,7 @@ impl TestWindow {
             referee,
             play,
             options: DisplayOptions::speaking(Language::ENGLISH),
-            extras: WindowInfo::default(),
+            info: WindowInfo::default(),
             size: [640, 400],
             painter: MatchPainter::default(),
             canvas: Canvas::default(),
@@ -47,12 +48,12 @@ impl TestWindow {
     /// Past the prompt, after these moves.
     pub fn playing(game: Mod, moves: &str) -> Self {
         let mut window = Self::new(game, moves);
-        window.press(Input::Down);
+        window.press(Action::Drop);
         window
     }
 
-    pub fn press(&mut self, input: Input) {
-        self.play.input(&self.referee, input).unwrap();
+    pub fn press(&mut self, input: Action) {
+        self.play.act(&self.referee, input).unwrap();
     }
 
     pub fn wait(&mut self, ms: f64) {
@@ -63,9 +64,9 @@ impl TestWindow {
 
     /// Describes a frame without painting it.
     pub fn describe(&mut self) -> PaintedMatch {
-        let Self { play, options, extras, .. } = self;
+        let Self { play, options, info, .. } = self;
         self.canvas.begin(self.size);
-        let scene = Scene { play, look: &self.game.look, options: *options, extras };
+        let scene = Scene { play, look: &self.game.look, options: *options, window: info };
         self.painter.draw(&mut self.canvas, &scene)
     }
 
@@ -106,9 +107,11 @@ impl TestWindow {
 }
 
 /// A seeded stream of what a random_inputs player might press.
-pub fn random_inputs(seed: u64) -> impl Iterator<Item = Input> {
-    use Input::{Down, Left, NextOffer, Right, Space, Undo, Up};
-    let keys = [Left, Left, Right, Right, Up, Down, Space, Space, Space, NextOffer, Undo];
+pub fn random_inputs(seed: u64) -> impl Iterator<Item = Action> {
+    use Action::{Drop, LetGo, MoveLeft, MoveRight, NextOffer, Turn, Undo};
+    let keys = [
+        MoveLeft, MoveLeft, MoveRight, MoveRight, Turn, Drop, LetGo, LetGo, LetGo, NextOffer, Undo,
+    ];
     let mut chance = crate::rules::Chance::new(seed);
     std::iter::repeat_with(move || keys[chance.below(keys.len() as _) as usize])
 }

@@ -1,0 +1,167 @@
+//! Passes actions to the match, and acts on what its owner reports.
+
+use super::autosave::Autosave;
+use super::best_score::BestScore;
+use super::file_watch::FileWatch;
+use crate::app::disk_writer::DiskWriter;
+use crate::app::notices::Notices;
+use crate::app::open_match::OpenMatch;
+use crate::app::runner::{MatchCommand, MatchNews, MatchRunner};
+use crate::app::words;
+use crate::look::Language;
+use crate::play::{Match, TurnId};
+use crate::render::WindowInfo;
+use crate::rules::ReplayError;
+use crate::store::MatchFile;
+use std::path::Path;
+use std::time::Duration;
+
+pub struct MatchScreen {
+    runner: MatchRunner,
+    autosave: Autosave,
+    best_score: BestScore,
+    files: FileWatch,
+    /// The turn in which a hook failed. Its error stays on screen until play has gone on.
+    failed_turn: Option<TurnId>,
+}
+
+impl MatchScreen {
+    pub fn new(open: OpenMatch, file: Option<MatchFile>, disk: &DiskWriter) -> Self {
+        Self {
+            autosave: Autosave::new(&open, file, disk),
+            best_score: BestScore::read(&open, disk),
+            files: FileWatch::of(&open),
+            failed_turn: None,
+            runner: MatchRunner::new(open),
+        }
+    }
+
+    /// Starts saving. It is called once the match can be seen, since one that cannot is not saved.
+    pub fn begin(&mut self, disk: &DiskWriter) {
+        self.autosave.begin(&self.runner.snapshot().open, disk);
+    }
+
+    pub fn open(&self) -> &OpenMatch {
+        &self.runner.snapshot().open
+    }
+
+    pub fn play(&self) -> &Match {
+        self.runner.play()
+    }
+
+    pub fn is_saved_at(&self, path: &Path) -> bool {
+        self.autosave.path() == path
+    }
+
+    /// Whether another thread owes it an answer.
+    pub fn is_busy(&self) -> bool {
+        !self.runner.is_up_to_date() || self.runner.snapshot().is_thinking
+    }
+
+    pub fn send(&mut self, command: MatchCommand) {
+        self.runner.send(command);
+    }
+
+    /// Waits a moment for the commands that were sent, before something is decided from the match.
+    pub fn catch_up(&mut self, patience: Duration) {
+        self.runner.catch_up(patience);
+    }
+
+    /// Lets `elapsed` pass. A match that is covered by the menu stands still, but still reloads.
+    pub fn advance(&mut self, elapsed: f64, is_covered: bool, picture_is_moving: bool) {
+        if self.files.was_saved(elapsed) {
+            self.runner.send(MatchCommand::Reload);
+        }
+        self.runner.advance(if is_covered { 0.0 } else { elapsed }, picture_is_moving);
+    }
+
+    /// Acts on each report that has come, and says whether there was any.
+    pub fn read_reports(
+        &mut self,
+        disk: &DiskWriter,
+        notices: &mut Notices,
+        language: Language,
+    ) -> bool {
+        let reports = self.runner.take_reports();
+        let has_news = !reports.is_empty();
+        for report in reports {
+            let open = &report.snapshot.open;
+            if self.failed_turn.take_if(|turn| *turn != open.play.turn_id()).is_some() {
+                notices.dismiss_error();
+            }
+            self.best_score.follow(&open.play);
+            for news in report.news {
+                self.read_news(news, open, disk, notices, language);
+            }
+            self.autosave.follow(open, disk);
+        }
+        has_news
+    }
+
+    /// Gives the last keys `patience` to be played, and saves for the last time.
+    pub fn leave(
+        &mut self,
+        patience: Duration,
+        disk: &DiskWriter,
+        notices: &mut Notices,
+        language: Language,
+    ) {
+        self.runner.catch_up(patience);
+        self.read_reports(disk, notices, language);
+        self.autosave.finish(&self.runner.snapshot().open, disk);
+    }
+
+    pub fn window_info(&self, language: Language) -> WindowInfo {
+        let snapshot = self.runner.snapshot();
+        WindowInfo {
+            seats: words::levels(self.play().seats(), language),
+            thinking: snapshot.is_thinking,
+            marked: snapshot.hint.map(|hint| hint.mv),
+            notice: snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language)),
+            best_score: self.best_score.get(),
+            late: self.runner.lag(),
+            ..WindowInfo::default()
+        }
+    }
+
+    fn read_news(
+        &mut self,
+        news: MatchNews,
+        open: &OpenMatch,
+        disk: &DiskWriter,
+        notices: &mut Notices,
+        language: Language,
+    ) {
+        match news {
+            MatchNews::Sound(effect) => notices.sound(effect),
+            MatchNews::RoundEnded => {
+                notices.print_result(open.show_command());
+                disk.keep_round(open.clone());
+                if self.best_score.enter(open, disk) {
+                    notices.say(language.phrase("notice.best_score"));
+                }
+            }
+            MatchNews::MovesGivenUp => self.autosave.move_to_new_file(open, disk),
+            MatchNews::HookFailed(error) => {
+                self.failed_turn = Some(open.play.turn_id());
+                notices.report(error);
+            }
+            MatchNews::SearchFailed(error) => notices.report(error),
+            MatchNews::FilesUsed(files) => self.files.follow(files),
+            MatchNews::Reloaded(stopped) => {
+                notices.dismiss_error();
+                match stopped {
+                    None => notices.say(language.phrase("notice.reloaded")),
+                    Some(ReplayError { number, text, .. }) => notices.warn(
+                        language.fill("notice.cut_short", &[("number", &number), ("move", &text)]),
+                    ),
+                }
+            }
+            MatchNews::ReloadFailed(error) => {
+                self.failed_turn = None;
+                notices.say(language.phrase("notice.not_reloaded"));
+                notices.report(error);
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What every page of the menu is, and the parts that most pages draw alike.
+
+use super::list::ListCursor;
+use crate::app::open_match::OpenMatch;
+use crate::app::provenance::Provenance;
+use crate::app::words;
+use crate::controls::{Action, Key};
+use crate::look::Language;
+use crate::play::Seat;
+use crate::render::KeyHint;
+use crate::render::screens::{ListPage, ModCard, ScreenPainter, draw_list_page};
+use crate::rules::Player;
+use crate::store::{Folders, Settings};
+use std::path::PathBuf;
+
+/// What the menu shows, and does not own.
+#[derive(Clone, Copy)]
+pub struct MenuContext<'a> {
+    pub open: &'a OpenMatch,
+    pub settings: &'a Settings,
+    pub folders: &'a Folders,
+    pub language: Language,
+}
+
+/// What the menu asks of the rest of the game.
+pub enum MenuRequest {
+    Close,
+    Restart,
+    Quit,
+    Play(Provenance),
+    Resume(PathBuf),
+    Replay(PathBuf),
+    SetSeat(Player, Seat),
+    ChangeSettings(Settings),
+    /// Nothing is to be done, but the player should hear that their choice was refused.
+    Refuse,
+}
+
+/// What a page makes of a choice.
+pub enum PageResponse {
+    Nothing,
+    Open(Box<dyn Page>),
+    /// Another page takes this one's place, as a tab does.
+    Replace(Box<dyn Page>),
+    Back,
+    Request(MenuRequest),
+}
+
+impl From<MenuRequest> for PageResponse {
+    fn from(request: MenuRequest) -> Self {
+        Self::Request(request)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueStep {
+    Previous,
+    Next,
+}
+
+impl ValueStep {
+    /// The neighbour of `value` among `values`, going round at the ends.
+    pub fn among<T: Copy + PartialEq>(self, values: &[T], value: T) -> T {
+        let Some(index) = values.iter().position(|known| *known == value) else { return values[0] };
+        let forward = if self == Self::Next { 1 } else { values.len() - 1 };
+        values[(index + forward) % values.len()]
+    }
+}
+
+pub trait Page {
+    /// The phrase of the page's title.
+    fn title(&self) -> &'static str;
+
+    fn row_count(&self, context: MenuContext) -> usize;
+
+    /// Enter was pressed on `row`, or it was clicked.
+    fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse;
+
+    fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext);
+
+    /// Left or Right was pressed on `row`.
+    fn adjust(&mut self, _row: usize, _step: ValueStep, _context: MenuContext) -> PageResponse {
+        PageResponse::Nothing
+    }
+
+    /// Whether holding Left or Right goes on adjusting `row`.
+    fn adjusts_while_held(&self, _row: usize) -> bool {
+        false
+    }
+
+    fn open_tab(&mut self, _tab: usize, _context: MenuContext) -> PageResponse {
+        PageResponse::Nothing
+    }
+
+    /// Gives a page the key itself, before it is looked up. `None` leaves it its usual meaning.
+    fn capture(&mut self, _key: Key, _context: MenuContext) -> Option<PageResponse> {
+        None
+    }
+
+    /// Takes in what was read in the background, and says whether there is anything new to show.
+    fn advance(&mut self, _cursor: ListCursor, _language: Language) -> bool {
+        false
+    }
+
+    /// Whether something is still being read in the background.
+    fn is_busy(&self) -> bool {
+        false
+    }
+}
+
+impl MenuContext<'_> {
+    pub fn hint(self, actions: &[Action], phrase: &'static str) -> KeyHint {
+        KeyHint::new(actions, self.language.phrase(phrase))
+    }
+
+    /// The hint for a page whose rows have values to change.
+    pub fn change_hint(self) -> KeyHint {
+        self.hint(&[Action::PreviousValue, Action::NextValue], "menu.change")
+    }
+}
+
+/// Draws a page that is a list. This adds to `list` what all such pages have: the title, the
+/// selection, and the keys that move it and that leave the page.
+pub fn draw_list(
+    screen: &mut ScreenPainter,
+    page: &dyn Page,
+    mut list: ListPage,
+    cursor: ListCursor,
+    context: MenuContext,
+) {
+    list.title = context.language.phrase(page.title());
+    list.count = page.row_count(context);
+    list.first = cursor.shown(list.count).start;
+    list.selected = cursor.selected();
+    list.hints.insert(0, context.hint(&[Action::PreviousRow, Action::NextRow], "menu.select"));
+    list.hints.push(context.hint(&[Action::Back], "menu.back"));
+    draw_list_page(screen, &list);
+}
+
+/// A match's picture, with the rules of its mod under it.
+pub fn rules_card(open: &OpenMatch, language: Language) -> ModCard<'_> {
+    let rules = open.look().description.as_ref().map_or("", |text| text.get(language));
+    card_saying(open, rules.into(), language)
+}
+
+pub fn card_saying(open: &OpenMatch, text: String, language: Language) -> ModCard<'_> {
+    let facts = words::facts(open.play.rules(), language);
+    ModCard::Picture { play: &open.play, look: open.look(), facts, text }
+}

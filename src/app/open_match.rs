@@ -1,0 +1,49 @@
+//! A match, with all that it takes to show it, to play it and to save it.
+
+use super::provenance::Provenance;
+use crate::look::Look;
+use crate::mods::{Mod, Watchdog};
+use crate::play::Match;
+use crate::store::{ModIdentity, Save};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct OpenMatch {
+    pub play: Match,
+    pub game_mod: Mod,
+    /// The watchdog that the mod was loaded with, which watches every Lua state made from it.
+    pub watchdog: Watchdog,
+    /// What a save of this match calls the mod.
+    pub identity: ModIdentity,
+    pub provenance: Provenance,
+}
+
+impl OpenMatch {
+    pub fn look(&self) -> &Look {
+        &self.game_mod.look
+    }
+
+    /// The same mod, with another match of it.
+    pub fn with_match(&self, play: Match) -> Self {
+        Self { play, ..self.clone() }
+    }
+
+    /// The command that reproduces the round.
+    pub fn show_command(&self) -> String {
+        let moves: Vec<_> = self.play.history().moves().collect();
+        let seed = self.play.game().used_chance().then(|| self.play.round_seed());
+        self.provenance.as_argument().show_command(self.play.rules(), &moves, seed)
+    }
+
+    /// The match as a save, which has no seal yet.
+    pub fn to_save(&self) -> Save {
+        Save {
+            identity: self.identity.clone(),
+            seats: self.play.seats().all().to_vec(),
+            record: self.play.record(),
+            over: self.play.game().is_over(),
+            sources: Arc::clone(&self.game_mod.sources),
+            seal: None,
+        }
+    }
+}

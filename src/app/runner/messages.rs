@@ -1,0 +1,62 @@
+//! What goes to the owner of a match, and what comes back.
+
+use super::snapshot::{Hint, Snapshot};
+use crate::app::sound::Effect;
+use crate::controls::Action;
+use crate::play::{Seat, TurnId};
+use crate::rules::{Move, Player, ReplayError};
+use crate::support::Diagnostic;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What the window asks of the match. Each command gets exactly one report.
+#[derive(Clone, Debug)]
+pub enum MatchCommand {
+    /// One frame of so many milliseconds has passed.
+    Frame(f64),
+    Act(Action),
+    /// The action's key is still held.
+    Repeat(Action),
+    SetSeat(Player, Seat),
+    /// The mod's files were saved.
+    Reload,
+    /// One of the mod's threads will never answer, for this reason.
+    Recover(Diagnostic),
+}
+
+/// What the computer was asked for.
+pub(super) enum Advice {
+    Move(Move),
+    Hint(Hint),
+}
+
+/// Anything in the owner's queue.
+pub(super) enum OwnerMessage {
+    Command(MatchCommand),
+    /// The computer's answer about that turn.
+    Advice(TurnId, Result<Advice, Diagnostic>),
+    Close,
+}
+
+/// Something that happened on the way to a snapshot, and that the snapshot cannot show.
+pub enum MatchNews {
+    Sound(Effect),
+    RoundEnded,
+    /// A restart or a reload has dropped moves that the last snapshot had.
+    MovesGivenUp,
+    /// A hook failed or got stuck. The position is as it was.
+    HookFailed(Diagnostic),
+    SearchFailed(Diagnostic),
+    /// A reload read or looked for these files, whether or not it worked.
+    FilesUsed(Vec<PathBuf>),
+    /// The new rules are in play. The round may have stopped before a move that they refuse.
+    Reloaded(Option<ReplayError>),
+    ReloadFailed(Diagnostic),
+}
+
+pub struct MatchReport {
+    pub snapshot: Arc<Snapshot>,
+    pub news: Vec<MatchNews>,
+    /// Whether it follows a command, rather than an answer of the computer's.
+    pub(super) answers_command: bool,
+}

@@ -1,0 +1,179 @@
+//! The thread that owns a match. Nothing else ever changes it.
+
+use super::advisor::Advisor;
+use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
+use super::reload::CutMoves;
+use super::snapshot::Snapshot;
+use crate::app::open_match::OpenMatch;
+use crate::app::sound::Effect;
+use crate::controls::Action;
+use crate::mods::{Mod, Origin};
+use crate::play::{Cue, Match, MatchState, Seat, TurnId, control_replay};
+use crate::rules::{Fault, Referee};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender};
+
+pub struct MatchOwner {
+    open: OpenMatch,
+    /// If the mod's hooks could not be built, each command that needs them fails with this.
+    referee: Result<Referee, Fault>,
+    advisor: Advisor,
+    cut_moves: CutMoves,
+    /// The column under the pointer, for as long as the mouse is what plays.
+    pointer_column: Option<u8>,
+    /// The last turn whose selector was brought to the pointer.
+    pointed_turn: Option<TurnId>,
+    news: Vec<MatchNews>,
+}
+
+impl MatchOwner {
+    /// It builds a Lua state, so it must be called on the thread that will own the match.
+    pub fn new(from: Snapshot, queue: Sender<OwnerMessage>) -> Self {
+        Self {
+            referee: Referee::new(from.open.play.rules()),
+            advisor: Advisor::new(&from.open.play, queue),
+            open: from.open,
+            cut_moves: from.cut_moves,
+            pointer_column: None,
+            pointed_turn: None,
+            news: Vec::new(),
+        }
+    }
+
+    /// Serves the queue until the match is closed, or until nobody reads the reports.
+    pub fn serve(mut self, queue: Receiver<OwnerMessage>, reports: Sender<MatchReport>) {
+        for message in queue {
+            let answers_command = matches!(message, OwnerMessage::Command(_));
+            match message {
+                OwnerMessage::Close => return,
+                OwnerMessage::Command(command) => {
+                    if let Err(fault) = self.carry_out(command).and_then(|()| self.follow_pointer())
+                    {
+                        self.news.push(MatchNews::HookFailed(fault.into()));
+                    }
+                }
+                OwnerMessage::Advice(turn, answer) => {
+                    if let Err(error) = self.advisor.receive(&mut self.open.play, turn, answer) {
+                        self.news.push(MatchNews::SearchFailed(error));
+                    }
+                }
+            }
+            self.advisor.follow(&self.open.play);
+            if reports.send(self.report(answers_command)).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn carry_out(&mut self, command: MatchCommand) -> Result<(), Fault> {
+        let play = &mut self.open.play;
+        let referee = self.referee.as_ref().map_err(Fault::clone);
+        match command {
+            MatchCommand::Frame(elapsed) => play.frame(referee?, elapsed)?,
+            MatchCommand::Act(action) | MatchCommand::Repeat(action)
+                if play.seats().are_recorded() =>
+            {
+                control_replay(play, referee?, action)?;
+            }
+            MatchCommand::Act(action) => self.act(action)?,
+            MatchCommand::Repeat(action) => play.repeat(referee?, action)?,
+            MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
+            MatchCommand::Reload => {
+                if let Err(fault) = self.reload() {
+                    self.news.push(MatchNews::ReloadFailed(fault.into()));
+                }
+            }
+            MatchCommand::Recover(error) => {
+                self.advisor.replace_computer(play);
+                self.advisor.give_up_turn(play);
+                play.pause_if_running();
+                self.news.push(MatchNews::HookFailed(error));
+            }
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Fault> {
+        self.pointer_column = match action {
+            Action::PointAt(column) => column,
+            Action::ClickColumn(column) => Some(column),
+            Action::TurnWithMouse => self.pointer_column,
+            _ => None,
+        };
+        let play = &mut self.open.play;
+        let referee = self.referee.as_ref().map_err(Fault::clone)?;
+        match action {
+            Action::PointAt(None) => {}
+            Action::Hint => self.advisor.ask_for_hint(play),
+            Action::Restart => {
+                let gives_up_moves = !play.game().is_over() && !play.record().moves.is_empty();
+                play.act(referee, action)?;
+                if gives_up_moves {
+                    self.news.push(MatchNews::MovesGivenUp);
+                }
+            }
+            _ => play.act(referee, action)?,
+        }
+        Ok(())
+    }
+
+    /// Brings a new turn's selector to the pointer, which may have moved while it could not follow.
+    fn follow_pointer(&mut self) -> Result<(), Fault> {
+        let play = &self.open.play;
+        let turn = Some(play.turn_id());
+        if matches!(play.state(), MatchState::Playing(_)) && self.pointed_turn != turn {
+            self.pointed_turn = turn;
+            self.act(Action::PointAt(self.pointer_column))?;
+        }
+        Ok(())
+    }
+
+    /// Loads the mod's file again, and replays the round. A fault leaves everything as it was.
+    fn reload(&mut self) -> Result<(), Fault> {
+        let Some(file) = self.open.provenance.own_file() else { return Ok(()) };
+        let attempt = Mod::attempt(&Origin::File(file.to_owned()), &self.open.watchdog);
+        self.news.push(MatchNews::FilesUsed(attempt.files));
+        let game_mod = attempt.result?;
+        let referee = Referee::new(&game_mod.rules)?;
+        let (play, stopped) = self.cut_moves.replay(&self.open.play, &referee)?;
+        if play.history().played() < self.open.play.record().moves.len() {
+            self.news.push(MatchNews::MovesGivenUp);
+        }
+        self.news.push(MatchNews::Reloaded(stopped));
+        self.advisor.replace_computer(&play);
+        self.referee = Ok(referee);
+        self.open.game_mod = game_mod;
+        self.open.play = play;
+        Ok(())
+    }
+
+    fn report(&mut self, answers_command: bool) -> MatchReport {
+        for cue in self.open.play.take_cues() {
+            self.news.push(MatchNews::Sound(sound_for(cue, &self.open.play)));
+            if cue == Cue::RoundEnded {
+                self.news.push(MatchNews::RoundEnded);
+            }
+        }
+        let snapshot = Snapshot {
+            open: self.open.clone(),
+            hint: self.advisor.hint(),
+            is_thinking: self.advisor.is_thinking(),
+            cut_moves: self.cut_moves.clone(),
+        };
+        let news = std::mem::take(&mut self.news);
+        MatchReport { snapshot: Arc::new(snapshot), news, answers_command }
+    }
+}
+
+fn sound_for(cue: Cue, play: &Match) -> Effect {
+    // When nobody plays, the people are watching, and any winner is cheered.
+    let is_cheered = |winner| play.seats().of(winner) == Seat::Human || !play.seats().has_human();
+    match cue {
+        Cue::Moved => Effect::Move,
+        Cue::Landed => Effect::Landing,
+        Cue::Refused => Effect::Refusal,
+        Cue::Cleared => Effect::Clear,
+        Cue::RoundEnded if play.game().winner().is_some_and(is_cheered) => Effect::Win,
+        Cue::RoundEnded => Effect::NoWin,
+    }
+}

@@ -1,0 +1,29 @@
+//! A match as its owner last published it.
+
+use super::reload::CutMoves;
+use crate::ai::Value;
+use crate::app::open_match::OpenMatch;
+use crate::rules::Move;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    pub mv: Move,
+    pub value: Value,
+}
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub open: OpenMatch,
+    /// The hint for the turn that is being played, if one was asked for.
+    pub hint: Option<Hint>,
+    /// Whether the computer is working out a move or a hint.
+    pub is_thinking: bool,
+    /// The window has no use for these, but an owner that takes over from a stuck one has.
+    pub(super) cut_moves: CutMoves,
+}
+
+impl Snapshot {
+    pub(super) fn new(open: OpenMatch) -> Self {
+        Self { open, hint: None, is_thinking: false, cut_moves: CutMoves::default() }
+    }
+}

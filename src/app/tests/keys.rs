@@ -1,0 +1,68 @@
+use super::user::*;
+use crate::app::sound::Effect;
+
+/// Opens the page of keys, on the row of an action.
+fn select_keys_of(user: &mut User, action: Action) {
+    user.menu(5);
+    let row = 1 + crate::controls::ACTIONS.iter().position(|entry| entry.action == action).unwrap();
+    user.press(&format!("end enter {}", "down ".repeat(row)));
+}
+
+fn settings_file(home: &Home) -> String {
+    std::fs::read_to_string(home.folders().settings).unwrap()
+}
+
+#[test]
+fn keys_from_the_settings_file_play_and_are_named_on_screen() {
+    let home = Home::new();
+    let wasd = "[keys]\nmove_left = 'a'\nmove_right = 'D'\nturn = 'w'\ndrop = ['s', 'ctrl+s']";
+    home.write("settings.toml", wasd);
+    let mut user = home.launch(Launch::Play(new_match(&CLASSIC), None));
+    assert_has(&user.app.title(), "Press W to start");
+    user.press("left");
+    assert!(user.is_ready());
+    user.press("w a a s down d ctrl+s");
+    assert_eq!(user.moves(), "23");
+}
+
+#[test]
+fn a_key_is_rebound_in_the_menu_and_kept_and_the_defaults_come_back() {
+    let home = Home::new();
+    let mut user = home.classic();
+    select_keys_of(&mut user, Action::Undo);
+    user.press("enter backspace right f2 esc esc esc");
+    user.digits("123");
+    user.press("backspace f2 u");
+    assert_eq!(user.moves(), "1");
+    user.flush();
+    assert_has(&settings_file(&home), "[keys]\nundo = [\"backspace\", \"f2\"]");
+
+    select_keys_of(&mut user, Action::Undo);
+    user.press("home enter esc esc esc u");
+    assert_eq!(user.moves(), "");
+    user.flush();
+    assert!(!settings_file(&home).contains("keys"));
+}
+
+#[test]
+fn a_clash_is_refused_with_the_other_actions_name() {
+    let home = Home::new();
+    let mut user = home.classic();
+    select_keys_of(&mut user, Action::Hint);
+    user.press("enter m");
+    assert_eq!(user.heard.effects.last(), Some(&Effect::Refusal));
+    assert_eq!(user.app.volume(), 70, "the key was not taken as Mute");
+    user.close();
+    assert!(!home.folders().settings.exists());
+}
+
+#[test]
+fn back_cancels_the_wait_for_a_key() {
+    let home = Home::new();
+    let mut user = home.classic();
+    select_keys_of(&mut user, Action::Hint);
+    user.press("enter esc");
+    assert_has(&user.app.title(), "Keys");
+    user.press("m");
+    assert_eq!(user.app.volume(), 0);
+}

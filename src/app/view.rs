@@ -1,0 +1,146 @@
+//! Draws the screen on top, and remembers where everything that can be clicked was drawn.
+
+use super::last_match::OfferedMatch;
+use super::match_screen::MatchScreen;
+use super::menu::MenuContext;
+use super::notices::Notices;
+use super::screen::Screen;
+use super::words;
+use crate::controls::Action;
+use crate::render::paint::{Canvas, Point, Rect};
+use crate::render::screens::{
+    NoticePlace, ScreenPainter, ScreenTarget, draw_fault_strip, draw_notice, draw_timeline,
+};
+use crate::render::{
+    DisplayOptions, MatchPainter, MatchTarget, PaintedMatch, Palette, Scene, window_title,
+};
+use crate::store::SaveKind;
+
+/// The share of the window's height that an error takes.
+const ERROR_ROOM: f32 = 0.23;
+
+/// All that a frame shows.
+pub struct ViewContent<'a> {
+    pub screen: &'a Screen,
+    pub match_screen: &'a MatchScreen,
+    pub notices: &'a Notices,
+    pub offered: Option<&'a OfferedMatch>,
+    pub context: MenuContext<'a>,
+    pub options: DisplayOptions,
+}
+
+impl ViewContent<'_> {
+    pub fn title(&self) -> String {
+        let language = self.context.language;
+        let (open, screen_name) = match self.screen {
+            Screen::Match => (self.match_screen.open(), None),
+            Screen::Menu(menu) => (self.match_screen.open(), Some(menu.title(language).to_owned())),
+            Screen::Replay { replay, .. } => (replay.shown(), Some(replay.title(language))),
+        };
+        let title =
+            window_title(&open.play, open.look(), &self.context.settings.bindings, language);
+        match screen_name {
+            Some(name) => format!("{title} · {name}"),
+            None => title,
+        }
+    }
+}
+
+/// What lies under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PointerTarget {
+    /// A key that is named on screen, each of which is a button too.
+    Button(Action),
+    Screen(ScreenTarget),
+    Match(MatchTarget),
+    Nothing,
+}
+
+#[derive(Default)]
+pub struct View {
+    painter: MatchPainter,
+    painted: PaintedMatch,
+    screen_targets: Vec<(Rect, ScreenTarget)>,
+    pointer: Option<Point>,
+}
+
+impl View {
+    /// Whether the next frame would differ from the last, even with no input.
+    pub fn is_moving(&self) -> bool {
+        self.painted.moving
+    }
+
+    /// Forgets the last frame, since what was drawn for one screen must take no click on the next.
+    pub fn clear(&mut self) {
+        *self = Self { pointer: self.pointer, ..Self::default() };
+    }
+
+    /// Moves the pointer to `place`, and says what is there.
+    pub fn point_at(&mut self, place: Point) -> PointerTarget {
+        self.pointer = Some(place);
+        let on_screen = self.screen_targets.iter().find(|(rect, _)| rect.contains(place));
+        match (on_screen.map(|(_, target)| *target), self.painted.target(place)) {
+            (Some(ScreenTarget::Button(action)), _) | (None, Some(MatchTarget::Button(action))) => {
+                PointerTarget::Button(action)
+            }
+            (Some(target), _) => PointerTarget::Screen(target),
+            (None, Some(target)) => PointerTarget::Match(target),
+            (None, None) => PointerTarget::Nothing,
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, content: &ViewContent) {
+        let &ViewContent { screen, match_screen, notices, context, options, .. } = content;
+        let language = context.language;
+        let bindings = &context.settings.bindings;
+        let (open, mut info) = match screen {
+            Screen::Replay { replay, .. } => (replay.shown(), replay.window_info(language)),
+            _ => (match_screen.open(), match_screen.window_info(language)),
+        };
+        info.pointer = self.pointer;
+        info.bindings = bindings.clone();
+        // A notice takes the place of the line under the headline.
+        if notices.notice().is_some() {
+            info.notice = Some(String::new());
+        }
+        if notices.error().is_some() {
+            info.reserve = ERROR_ROOM;
+        }
+        self.painted = PaintedMatch::default();
+        if screen.shows_board() {
+            let scene = Scene { play: &open.play, look: open.look(), options, window: &info };
+            self.painted = self.painter.draw(canvas, &scene);
+        }
+        let palette = Palette::new(&open.look().theme, options);
+        let pointer = self.pointer;
+        let mut painter =
+            ScreenPainter { canvas, palette, options, bindings, pointer, targets: Vec::new() };
+        match (screen, notices.error()) {
+            (Screen::Menu(menu), _) => menu.draw(&mut painter, context),
+            (_, Some(error)) => draw_fault_strip(&mut painter, self.painted.reserved, error),
+            (Screen::Replay { replay, .. }, None) => {
+                draw_timeline(&mut painter, self.painted.reserved, &replay.timeline(language));
+            }
+            (Screen::Match, None) => {}
+        }
+        self.draw_notices(&mut painter, content);
+        self.screen_targets = painter.targets;
+        self.painted.moving |= canvas.has_stand_ins();
+    }
+
+    fn draw_notices(&self, painter: &mut ScreenPainter, content: &ViewContent) {
+        if let Some(notice) = content.notices.notice() {
+            let over_board = NoticePlace::From(self.painted.subline);
+            let place =
+                if content.screen.shows_board() { over_board } else { NoticePlace::OverTitle };
+            draw_notice(painter, notice, place, false);
+        }
+        if let (Screen::Match, Some(offered)) = (content.screen, content.offered) {
+            let language = content.context.language;
+            let summary = words::summary(&offered.preview, SaveKind::Match, language);
+            let text = language.fill("notice.offer", &[("match", &summary)]);
+            let [_, middle] = self.painted.board.centre();
+            draw_notice(painter, &text, NoticePlace::Across(middle), true);
+        }
+    }
+}

@@ -1,0 +1,537 @@
+//! The match, which is the machine that takes a round through its four states.
+//!
+//! Its parts each keep their own data: the series of rounds, the history of this one, the seats,
+//! the piece in hand and the feedback. This file only decides which of them an action, a move or a
+//! frame goes to, and when the state changes.
+
+use super::animation::{Animation, Showing};
+use super::feedback::{Cue, Feedback};
+use super::hand::{Hand, HandOutcome};
+use super::held_keys::HeldKeys;
+use super::history::History;
+use super::inbox::{MoveInbox, TurnId};
+use super::moment::Moment;
+use super::physics::{GRAVITY, MAX_DT};
+use super::playback::MovePlayback;
+use super::record::Record;
+use super::seat::{Seat, Seats};
+use super::selector::Selector;
+use super::series::Series;
+use super::state::MatchState;
+use crate::controls::Action;
+use crate::rules::{
+    Board, Fault, Game, Illegal, Move, MoveError, Player, Referee, ReplayError, Ruleset, Setup,
+};
+use std::sync::Arc;
+
+/// How long after the end of a round a hasty key or click is kept from starting the next.
+const LATE_INPUT_MS: f64 = 500.0;
+/// This is longer than anything on screen takes to come to rest.
+const SETTLED_MS: f64 = 60_000.0;
+
+#[derive(Clone)]
+pub struct Match {
+    rules: Arc<Ruleset>,
+    state: MatchState,
+    paused: bool,
+    series: Series,
+    history: History,
+    seats: Seats,
+    inbox: MoveInbox,
+    hand: Hand,
+    held_keys: HeldKeys,
+    feedback: Feedback,
+}
+
+/// Making a match.
+impl Match {
+    /// A match in `ready`, with people in every seat.
+    pub fn new(referee: &Referee, setup: Setup) -> Result<Self, Fault> {
+        Self::of_series(referee, Series::new(setup))
+    }
+
+    /// The recorded match, in `ready`. It stops just before a move that fails, and gives that too.
+    pub fn restore(
+        referee: &Referee,
+        record: &Record,
+    ) -> Result<(Self, Option<ReplayError>), Fault> {
+        let mut restored = Self::of_series(referee, Series::from_record(record))?;
+        let history = &mut restored.history;
+        let stopped = history.play_all(referee, &record.moves).err();
+        if stopped.is_none() {
+            let played = history.played();
+            // An undone move that can no longer be played is simply not there to redo.
+            _ = history.play_all(referee, &record.undone);
+            history.go_to(referee, played)?;
+        }
+        if !record.moves.is_empty() {
+            restored.feedback.clear();
+        }
+        restored.get_ready();
+        Ok((restored, stopped))
+    }
+
+    /// `record` under other rules, going on from this match with its seats, selector and pause.
+    pub fn reloaded(
+        &self,
+        referee: &Referee,
+        record: &Record,
+    ) -> Result<(Self, Option<ReplayError>), Fault> {
+        let (mut reloaded, stopped) = Self::restore(referee, record)?;
+        reloaded.take_over_from(self);
+        reloaded.hand.take_column_of(&self.hand);
+        if !matches!(self.state, MatchState::Ready) {
+            reloaded.begin_turn();
+            reloaded.paused = self.paused && reloaded.state.is_under_way();
+            // A move that nobody asked for would give up the moves that were cut off.
+            if stopped.is_some() {
+                reloaded.pause_if_running();
+            }
+        }
+        Ok((reloaded, stopped))
+    }
+
+    /// This round from its start, with seats that play the moves that were made.
+    pub fn to_replay(&self) -> Self {
+        let mut replay = self.clone();
+        replay.seats = Seats::new(vec![Seat::Recorded; self.rules.players.into()]);
+        replay.history.forget_undone();
+        replay.at_start()
+    }
+
+    /// This match with all the moves of its round undone.
+    pub fn at_start(&self) -> Self {
+        let mut rewound = self.clone();
+        rewound.history.rewind();
+        rewound.come_to_rest();
+        rewound
+    }
+
+    fn of_series(referee: &Referee, series: Series) -> Result<Self, Fault> {
+        let rules = referee.rules();
+        let mut new = Self {
+            rules: Arc::clone(rules),
+            state: MatchState::Ready,
+            paused: false,
+            history: History::new(referee.start(&series.round_setup())?),
+            series,
+            seats: Seats::new(vec![Seat::Human; rules.players.into()]),
+            inbox: MoveInbox::default(),
+            hand: Hand::new(rules),
+            held_keys: HeldKeys::default(),
+            feedback: Feedback::default(),
+        };
+        if let Some(text) = &new.history.now().said {
+            new.feedback.say(text);
+        }
+        new.get_ready();
+        Ok(new)
+    }
+
+    /// Takes the seats and the clock of the match that this one replaces.
+    fn take_over_from(&mut self, earlier: &Self) {
+        self.seats = earlier.seats.fitted_to(&self.rules);
+        self.inbox = earlier.inbox.clone();
+        self.inbox.start_new_timeline();
+        self.held_keys = earlier.held_keys;
+        self.feedback.pass_time(earlier.feedback.clock());
+        if let Some(message) = self.feedback.message().cloned() {
+            self.feedback.say(&message.value);
+        }
+    }
+}
+
+/// Reading a match.
+impl Match {
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.rules
+    }
+
+    pub fn state(&self) -> &MatchState {
+        &self.state
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        &self.feedback
+    }
+
+    pub fn selector(&self) -> Selector {
+        self.hand.selector()
+    }
+
+    /// During `dropping`, this is still the game before the move.
+    pub fn game(&self) -> &Game {
+        &self.history.now().game
+    }
+
+    /// The cells that stand still right now.
+    pub fn board(&self) -> &Board {
+        self.state.animation().map_or(self.game().board(), Animation::board)
+    }
+
+    /// The seat of the player to move.
+    pub fn seat_to_move(&self) -> Seat {
+        self.seats.of(self.game().player())
+    }
+
+    /// The move that letting go would make, if it is legal.
+    pub fn aimed_move(&self) -> Option<Move> {
+        let mv = self.hand.intended_move(self.game().board());
+        self.history.now().legal.contains(&mv).then_some(mv)
+    }
+
+    /// The rounds that a player has won, with this one once it is over.
+    pub fn tally(&self, player: Player) -> u32 {
+        self.series.tally(player, self.game())
+    }
+
+    pub fn round_seed(&self) -> u64 {
+        self.series.round_seed()
+    }
+
+    /// The turn whose move is made next. A move counts as made while it is still being shown.
+    pub fn turn_id(&self) -> TurnId {
+        let being_shown = usize::from(self.state.animation().is_some());
+        self.inbox.turn_after(self.history.played() + being_shown)
+    }
+
+    /// What a save needs. Here too, a move counts while it is still being shown.
+    pub fn record(&self) -> Record {
+        let write = |mv: Move| self.rules.write_move(mv);
+        let mut record = self.series.record(self.rules.players);
+        record.moves = self.history.moves().map(write).collect();
+        match self.state.animation() {
+            Some(animation) => record.moves.push(write(animation.mv())),
+            None => record.undone = self.history.undone_moves().map(write).collect(),
+        }
+        record
+    }
+
+    /// Whether frames change anything but the clock.
+    pub fn is_moving(&self) -> bool {
+        let shows_a_move =
+            matches!(self.state, MatchState::Playing(Some(_)) | MatchState::Dropping(_));
+        (shows_a_move || self.is_steering()) && !self.paused
+    }
+
+    /// Whether a person is steering a piece.
+    pub fn is_steering(&self) -> bool {
+        self.hand.is_steered() && self.seat_to_move() == Seat::Human
+    }
+
+    /// Whether nothing more happens until a move is submitted.
+    pub fn awaits_move(&self) -> bool {
+        matches!(self.state, MatchState::Playing(None)) && self.seat_to_move() != Seat::Human
+    }
+
+    /// Whether any move has been submitted for a turn that is still to come.
+    pub fn has_moves_waiting(&self) -> bool {
+        !self.inbox.is_empty()
+    }
+
+    /// Whether undo has somewhere to go, now or once the move that is being shown has been.
+    pub fn has_move_to_undo(&self) -> bool {
+        self.undo_target().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.state.animation().is_none() && self.history.played() < self.history.total()
+    }
+
+    /// Undo and redo stop where a person is to move, or anywhere if no person is playing.
+    fn is_stop(&self, index: usize) -> bool {
+        self.seats.of(self.history.mover(index)) == Seat::Human || !self.seats.has_human()
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        (0..self.history.played()).rev().find(|&index| self.is_stop(index))
+    }
+}
+
+/// Changing a match. A fault of the mod always leaves the position as it was.
+impl Match {
+    /// Does what a person asks for. An action that means nothing to a match is ignored.
+    pub fn act(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
+        self.feedback.note_activity();
+        if action.has_keys() {
+            self.held_keys.note_press(action, self.state.is_under_way(), self.turn_id());
+        }
+        match action {
+            Action::Restart => self.start_next_round(referee)?,
+            Action::Pause => self.paused = self.state.is_under_way() && !self.paused,
+            Action::LookAway => self.paused |= self.is_steering(),
+            _ if action.is_click() && self.paused => self.paused = false,
+            _ => self.act_in_state(referee, action)?,
+        }
+        Ok(())
+    }
+
+    /// Does what a key that is still held asks for again.
+    pub fn repeat(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
+        // A held Drop only hurries a steered piece. It never lets one go.
+        let would_let_go = action == Action::Drop && !self.is_steering();
+        if would_let_go || !self.held_keys.may_repeat(action, self.turn_id()) {
+            return Ok(());
+        }
+        self.feedback.note_activity();
+        self.act_in_state(referee, action)
+    }
+
+    /// Hands in the move of a seat where no person sits. It is played out when `turn` comes.
+    pub fn submit(&mut self, turn: TurnId, mv: Move) {
+        self.inbox.add(turn, mv, self.turn_id());
+        self.start_playback();
+    }
+
+    /// Drops the submitted moves that have not yet begun to be played out.
+    pub fn drop_waiting_moves(&mut self) {
+        self.inbox.start_new_timeline();
+    }
+
+    /// Lets one frame of `elapsed` milliseconds pass. A fault pauses the match.
+    pub fn frame(&mut self, referee: &Referee, elapsed: f64) -> Result<(), Fault> {
+        let elapsed = if elapsed.is_finite() { elapsed.max(0.0) } else { 0.0 };
+        self.feedback.pass_time(elapsed);
+        if self.paused {
+            return Ok(());
+        }
+        let dt = elapsed.min(MAX_DT);
+        if self.state.animation().is_some() {
+            self.advance_animation(dt);
+        } else if let Some(mv) = self.advance_hand(dt) {
+            self.play(referee, mv).inspect_err(|_| self.paused = true)?;
+        }
+        Ok(())
+    }
+
+    /// Changes who plays. A move that a seat had yet to make is dropped.
+    pub fn set_seats(&mut self, seats: Seats) {
+        self.seats = seats.fitted_to(&self.rules);
+        self.inbox.start_new_timeline();
+        if let MatchState::Playing(playback) = &mut self.state {
+            *playback = None;
+        }
+    }
+
+    /// Pauses, if the match would otherwise go on without anyone pressing a key.
+    pub fn pause_if_running(&mut self) {
+        self.paused |= self.is_moving() || self.awaits_move();
+    }
+
+    /// Goes to the position after `moves` moves, as it looks long afterward.
+    pub fn show_position(&mut self, referee: &Referee, moves: usize) -> Result<(), Fault> {
+        self.history.go_to(referee, moves)?;
+        self.come_to_rest();
+        Ok(())
+    }
+
+    /// Leaves the prompt, and lets everything on screen fade, as for a still picture.
+    pub fn come_to_rest(&mut self) {
+        self.jump();
+        self.paused = false;
+        self.feedback.pass_time(SETTLED_MS);
+    }
+
+    /// Goes back to the prompt, with the position as it stands.
+    pub fn get_ready(&mut self) {
+        self.begin_turn();
+        self.hand.put_down();
+        self.state = MatchState::Ready;
+    }
+
+    /// What has happened since the last call, each kind once.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        self.feedback.take_cues()
+    }
+
+    fn act_in_state(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
+        use Action::{Drop, MoveLeft, MoveRight, Redo, Turn, Undo};
+        let is_direction = matches!(action, MoveLeft | MoveRight | Turn | Drop);
+        let may_be_late = self.rules.descent.is_some() || action.is_click();
+        match self.state {
+            MatchState::Dropping(_) => {}
+            MatchState::Over { since }
+                if may_be_late && self.feedback.clock() - since < LATE_INPUT_MS => {}
+            _ if action == Undo => self.undo(referee)?,
+            _ if action == Redo => self.redo(referee)?,
+            MatchState::Ready if is_direction || action.is_click() => self.begin_turn(),
+            MatchState::Over { .. } if action == Turn || action.is_click() => {
+                self.start_next_round(referee)?;
+            }
+            MatchState::Playing(_) if !self.paused && self.seat_to_move() == Seat::Human => {
+                self.act_with_hand(referee, action)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn act_with_hand(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
+        match self.hand.act(self.history.now(), action) {
+            HandOutcome::Unchanged => {}
+            HandOutcome::Moved => self.feedback.cue(Cue::Moved),
+            HandOutcome::Blocked(column) => self.feedback.refuse(column, Illegal::NoRoom),
+            HandOutcome::LetGo => {
+                self.play(referee, self.hand.intended_move(self.game().board()))?
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves whatever in the hand moves by itself, and gives the move if it is time to make one.
+    fn advance_hand(&mut self, dt: f64) -> Option<Move> {
+        if let MatchState::Playing(Some(playback)) = &mut self.state {
+            let before = self.hand.selector();
+            let place = playback.advance(dt);
+            self.hand.follow(place);
+            if place.column != before.column || place.rotation != before.rotation {
+                self.feedback.cue(Cue::Moved);
+            }
+            let mv = playback.finished_move()?;
+            self.state = MatchState::Playing(None);
+            return Some(mv);
+        }
+        let game = &self.history.now().game;
+        let locks = self.is_steering() && self.hand.descend(game.board(), game.descent()?, dt);
+        locks.then(|| self.hand.intended_move(game.board()))
+    }
+
+    /// Makes a move and starts to show it, or refuses it.
+    fn play(&mut self, referee: &Referee, mv: Move) -> Result<(), Fault> {
+        let played = match referee.play(self.game(), mv) {
+            Ok(played) => played,
+            Err(MoveError::Fault(fault)) => return Err(fault),
+            Err(MoveError::Illegal(why)) => {
+                self.feedback.refuse(self.selector().column, why);
+                return Ok(());
+            }
+        };
+        let lowest_row = self.hand.lowest_row();
+        self.hand.put_down();
+        self.feedback.note_new_turn();
+        match Animation::start(self.history.now(), mv, played, lowest_row, &mut self.feedback) {
+            Showing::Finished(after) => self.finish_move(mv, after),
+            Showing::Running(animation) => {
+                self.state = MatchState::Dropping(animation);
+                // A piece that locks where it rests has no fall, and no key should be lost to one.
+                self.advance_animation(0.0);
+            }
+        }
+        Ok(())
+    }
+
+    fn advance_animation(&mut self, dt: f64) {
+        let gravity = self.rules.gravity.unwrap_or(GRAVITY);
+        if let MatchState::Dropping(animation) = &mut self.state
+            && let Some(after) = animation.advance(gravity, dt, &mut self.feedback)
+        {
+            let mv = animation.mv();
+            self.finish_move(mv, after);
+        }
+    }
+
+    fn finish_move(&mut self, mv: Move, after: Arc<Moment>) {
+        // A replay keeps the rest of its line, where a new move would replace it.
+        if self.seats.are_recorded() && self.history.undone_moves().next() == Some(mv) {
+            self.history.step_forward(after);
+        } else {
+            self.history.push(mv, after);
+        }
+        self.begin_turn();
+        if self.game().is_over() {
+            self.feedback.cue(Cue::RoundEnded);
+        }
+    }
+
+    /// Enters `playing` or `over`, as the position has it.
+    fn begin_turn(&mut self) {
+        if self.seat_to_move() == Seat::Human {
+            self.hand.give_back();
+        }
+        let now = self.history.now();
+        self.feedback.note_new_turn();
+        self.feedback.show_scores(&now.game);
+        match now.legal.first() {
+            Some(first) => {
+                self.hand.pick_up(now.game.board(), first.offer);
+                self.state = MatchState::Playing(None);
+                self.start_playback();
+            }
+            None => {
+                self.hand.put_down();
+                self.state = MatchState::Over { since: self.feedback.clock() };
+            }
+        }
+    }
+
+    /// Starts to play out the move that was submitted for this turn, if there is a legal one.
+    fn start_playback(&mut self) {
+        let now = self.history.now();
+        if self.awaits_move()
+            && let Some(mv) = self.inbox.take(self.turn_id())
+            && now.legal.contains(&mv)
+        {
+            let board = now.game.board();
+            self.hand.lend();
+            self.hand.pick_up(board, mv.offer);
+            let playback = MovePlayback::new(&self.rules, board, self.hand.selector(), mv);
+            self.state = MatchState::Playing(Some(playback));
+        }
+    }
+
+    fn undo(&mut self, referee: &Referee) -> Result<(), Fault> {
+        match self.undo_target() {
+            Some(target) => self.travel_to(referee, target),
+            None => Ok(()),
+        }
+    }
+
+    fn redo(&mut self, referee: &Referee) -> Result<(), Fault> {
+        if !self.can_redo() {
+            return Ok(());
+        }
+        let end = self.history.total();
+        let target = (self.history.played() + 1..end).find(|&index| self.is_stop(index));
+        self.travel_to(referee, target.unwrap_or(end))?;
+        if self.game().is_over() {
+            self.feedback.cue(Cue::RoundEnded);
+        }
+        Ok(())
+    }
+
+    fn travel_to(&mut self, referee: &Referee, moves: usize) -> Result<(), Fault> {
+        self.history.go_to(referee, moves)?;
+        self.jump();
+        // With nobody at the keys, the computer would at once play again what was taken back.
+        self.paused = !self.seats.has_human() && !self.game().is_over();
+        self.feedback.cue(Cue::Moved);
+        Ok(())
+    }
+
+    /// Begins the turn at which the history now stands, with nothing shown on the way there.
+    fn jump(&mut self) {
+        self.inbox.start_new_timeline();
+        self.feedback.clear();
+        self.begin_turn();
+    }
+
+    fn start_next_round(&mut self, referee: &Referee) -> Result<(), Fault> {
+        let mut next = Self::of_series(referee, self.series.next_round(self.game()))?;
+        next.take_over_from(self);
+        next.begin_turn();
+        *self = next;
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! Plays out a move that was not made by hand, by moving the selector as a person would.
+
+use super::selector::Selector;
+use crate::rules::{Board, Move, Piece, Pose, Ruleset};
+use std::collections::{HashMap, VecDeque};
+
+const STEP_MS: f64 = 110.0;
+/// A long way is covered faster, so that no move takes more than this.
+const MAX_MS: f64 = 800.0;
+
+#[derive(Clone, Debug)]
+pub struct MovePlayback {
+    mv: Move,
+    /// The selector at each step, ending where the move is let go. It is never empty.
+    path: Vec<Selector>,
+    elapsed_ms: f64,
+}
+
+impl MovePlayback {
+    /// `from` already has the move's offer selected.
+    pub(super) fn new(rules: &Ruleset, board: &Board, from: Selector, mv: Move) -> Self {
+        let path = match rules.steered(mv.offer).zip(from.pose()) {
+            Some((piece, start)) => {
+                steer(piece, board, start, mv).into_iter().map(|pose| from.at(pose)).collect()
+            }
+            None => hover(rules, from, mv),
+        };
+        Self { mv, path, elapsed_ms: 0.0 }
+    }
+
+    /// Lets `dt` pass, and gives the place that the selector has reached.
+    pub(super) fn advance(&mut self, dt: f64) -> Selector {
+        self.elapsed_ms += dt;
+        self.path[self.step().min(self.path.len() - 1)]
+    }
+
+    /// The move, once it is time to play it.
+    pub(super) fn finished_move(&self) -> Option<Move> {
+        // The last place is held for one more step, which is a person's pause before the drop.
+        (self.step() > self.path.len()).then_some(self.mv)
+    }
+
+    fn step(&self) -> usize {
+        let step_ms = STEP_MS.min(MAX_MS / self.path.len() as f64);
+        (self.elapsed_ms / step_ms) as usize
+    }
+}
+
+fn hover(rules: &Ruleset, mut selector: Selector, mv: Move) -> Vec<Selector> {
+    let mut path = vec![selector];
+    while selector.hovering_move(rules) != mv {
+        if selector.hovering_move(rules).rotation == mv.rotation {
+            selector.step(rules, if mv.column > selector.column { 1 } else { -1 });
+        } else {
+            selector.turn(rules);
+        }
+        path.push(selector);
+    }
+    path
+}
+
+/// The fewest keys after which letting go plays `mv`.
+fn steer(piece: &Piece, board: &Board, start: Pose, mv: Move) -> Vec<Pose> {
+    let mut came_from = HashMap::from([(start, None)]);
+    let mut queue = VecDeque::from([start]);
+    while let Some(pose) = queue.pop_front() {
+        if pose.column == mv.column
+            && piece.move_to(board, mv.offer, piece.fallen(board, pose)) == mv
+        {
+            let mut path: Vec<_> = std::iter::successors(Some(pose), |p| came_from[p]).collect();
+            path.reverse();
+            return path;
+        }
+        let shifts =
+            [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
+        for next in piece.turned(board, pose).into_iter().chain(shifts.into_iter().flatten()) {
+            came_from.entry(next).or_insert_with(|| {
+                queue.push_back(next);
+                Some(pose)
+            });
+        }
+    }
+    vec![start]
+}

@@ -1,0 +1,42 @@
+//! What each action does in a replay, which is a match whose seats play their recorded moves.
+
+use super::matches::Match;
+use crate::controls::Action;
+use crate::rules::{Fault, Referee};
+
+/// How many moves one skip covers.
+const SKIP: usize = 10;
+
+pub fn control_replay(play: &mut Match, referee: &Referee, action: Action) -> Result<(), Fault> {
+    let shown = play.history().played();
+    let target = match action {
+        Action::StepBack | Action::Undo => shown.saturating_sub(1),
+        Action::StepForward | Action::Redo => shown + 1,
+        Action::SkipBack => shown.saturating_sub(SKIP),
+        Action::SkipForward => shown + SKIP,
+        Action::GoToStart => 0,
+        Action::GoToEnd => play.history().total(),
+        Action::GoToMove(index) => index,
+        Action::Watch | Action::Pause => return watch_or_stop(play, referee),
+        _ => return Ok(()),
+    };
+    play.show_position(referee, target)
+}
+
+/// Hands the seats all the moves that remain, or takes back those that they have not yet begun.
+fn watch_or_stop(play: &mut Match, referee: &Referee) -> Result<(), Fault> {
+    if play.has_moves_waiting() {
+        play.drop_waiting_moves();
+        return Ok(());
+    }
+    let shown = play.history().played();
+    let from = if shown == play.history().total() { 0 } else { shown };
+    play.show_position(referee, from)?;
+    let remaining: Vec<_> = play.history().undone_moves().collect();
+    let mut turn = play.turn_id();
+    for mv in remaining {
+        play.submit(turn, mv);
+        turn = turn.next();
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! What lasts from one round of a match to the next: the seed, the round's number and the tally.
+
+use super::record::Record;
+use crate::rules::{Chance, Game, MAX_PLAYERS, Player, Setup};
+
+#[derive(Clone, Debug)]
+pub(super) struct Series {
+    /// It holds the first round's seed.
+    setup: Setup,
+    /// The first round is 0.
+    round_index: u32,
+    /// The round being played is left out, so that undo has nothing to correct.
+    earlier_wins: [u32; MAX_PLAYERS as usize],
+}
+
+impl Series {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, round_index: 0, earlier_wins: Default::default() }
+    }
+
+    pub fn from_record(record: &Record) -> Self {
+        let mut series = Self::new(Setup::seeded(record.seed));
+        series.round_index = record.round_index;
+        for (wins, recorded) in series.earlier_wins.iter_mut().zip(&record.earlier_wins) {
+            *wins = *recorded;
+        }
+        series
+    }
+
+    /// A record of the series, with no moves in it yet.
+    pub fn record(&self, players: u8) -> Record {
+        Record {
+            seed: self.setup.seed,
+            round_index: self.round_index,
+            earlier_wins: self.earlier_wins[..players.into()].to_vec(),
+            ..Record::default()
+        }
+    }
+
+    /// The series once the round that stands at `game` has been left.
+    pub fn next_round(&self, game: &Game) -> Self {
+        let mut next = self.clone();
+        next.round_index = self.round_index.wrapping_add(1);
+        if let Some(winner) = game.winner() {
+            next.earlier_wins[winner.index()] = self.tally(winner, game);
+        }
+        next
+    }
+
+    /// The rounds that a player has won, with the one that stands at `game`.
+    pub fn tally(&self, player: Player, game: &Game) -> u32 {
+        let wins_this_round = game.winner() == Some(player);
+        self.earlier_wins[player.index()].saturating_add(wins_this_round.into())
+    }
+
+    pub fn round_setup(&self) -> Setup {
+        Setup { seed: self.round_seed(), ..self.setup.clone() }
+    }
+
+    /// The first round uses the match's seed itself, so that `show --seed` gives the same game.
+    pub fn round_seed(&self) -> u64 {
+        if self.round_index == 0 {
+            return self.setup.seed;
+        }
+        let scrambled = Chance::new(self.setup.seed).next_u64();
+        Chance::new(scrambled ^ u64::from(self.round_index)).next_u64() >> 32
+    }
+}

@@ -1,0 +1,189 @@
+//! Turns the events of a move into the beats that show it.
+//!
+//! A drop and a report of lines each get a beat of their own. The edits between them are made one
+//! cell at a time, but are shown by their net effect: all that goes and all that comes change
+//! together, and then all that falls, falls together. A column that is filled again after it has
+//! fallen needs a second such wave, which all columns that need one share.
+
+use super::beat::{Beat, Slide};
+use super::physics::{CELL, Falling, row_centre};
+use crate::rules::{Board, Cell, Event, MAX_SIDE, Tile};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A beat, with the points and the messages that are announced as it starts.
+#[derive(Clone, Debug)]
+pub(super) struct Shot {
+    pub beat: Beat,
+    pub news: Vec<Event>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Storyboard {
+    pub shots: Vec<Shot>,
+    /// The points and the messages that come after the last beat has begun.
+    pub closing_news: Vec<Event>,
+}
+
+impl Storyboard {
+    pub fn of(before: &Board, events: &[Event], ends_round: bool) -> Self {
+        let mut storyboard = Self::default();
+        let mut board = before.clone();
+        let mut rest = events;
+        while let Some(first) = rest.first() {
+            let length = if is_edit(first) { length_of_edits(rest) } else { 1 };
+            let (run, later) = rest.split_at(length);
+            storyboard.closing_news.extend(run.iter().filter(|event| is_news(event)).cloned());
+            for beat in beats(run, &mut board) {
+                let news = std::mem::take(&mut storyboard.closing_news);
+                storyboard.shots.push(Shot { beat, news });
+            }
+            rest = later;
+        }
+        // The end of the round lights its own lines.
+        let is_final_light = |shot: &mut Shot| ends_round && matches!(shot.beat, Beat::Light(_));
+        if let Some(last) = storyboard.shots.pop_if(is_final_light) {
+            storyboard.closing_news.splice(..0, last.news);
+        }
+        storyboard
+    }
+}
+
+fn is_edit(event: &Event) -> bool {
+    matches!(event, Event::Placed { .. } | Event::Removed { .. } | Event::Fell { .. })
+}
+
+fn is_news(event: &Event) -> bool {
+    matches!(event, Event::Scored { .. } | Event::Said(_))
+}
+
+/// How many of `events`, which start with an edit, are shown together.
+///
+/// One hook's edits are never split. The next hook's join them if they go on filling, or go on
+/// clearing. Otherwise a cell that one hook sets and the next removes would never be seen.
+fn length_of_edits(events: &[Event]) -> usize {
+    let mut was_filling = false;
+    let mut in_new_hook = false;
+    for (index, event) in events.iter().enumerate() {
+        if is_edit(event) {
+            let is_filling = matches!(event, Event::Placed { .. });
+            if in_new_hook && is_filling != was_filling {
+                return index;
+            }
+            was_filling = is_filling;
+            in_new_hook = false;
+        } else if *event == Event::HookEnded {
+            in_new_hook = true;
+        } else if !is_news(event) {
+            return index;
+        }
+    }
+    events.len()
+}
+
+/// The beats that show `run`. They are played on `board`, which so follows the move.
+fn beats(run: &[Event], board: &mut Board) -> Vec<Beat> {
+    let mut beats = Vec::new();
+    let mut add = |beat: Option<Beat>, board: &mut Board| {
+        if let Some(beat) = beat {
+            beat.lift(board);
+            beat.settle(board);
+            beats.push(beat);
+        }
+    };
+    match &run[0] {
+        Event::Landed { tile, cells } => {
+            let lowest = cells.iter().map(|cell| cell.row).max().unwrap_or(0);
+            let falling = Falling::at_rest(row_centre(-1), row_centre(lowest));
+            add(Some(Beat::Drop { tile: *tile, cells: cells.clone(), falling }), board);
+        }
+        Event::Lined(lines) => add(Some(Beat::Light(lines.clone())), board),
+        _ => {
+            for wave in waves(run) {
+                add(wave.change(board), board);
+                add(wave.into_fall(), board);
+            }
+        }
+    }
+    beats
+}
+
+fn waves(edits: &[Event]) -> Vec<Wave> {
+    let mut waves = vec![Wave::default()];
+    // Cells only fall straight down, so each column can go through the waves by itself.
+    let mut wave_of_column = [0; MAX_SIDE as usize];
+    let mut has_fallen = [false; MAX_SIDE as usize];
+    for event in edits {
+        match *event {
+            Event::Placed { cell, tile } => {
+                let column = usize::from(cell.column);
+                if std::mem::take(&mut has_fallen[column]) {
+                    wave_of_column[column] += 1;
+                }
+                if wave_of_column[column] == waves.len() {
+                    waves.push(Wave::default());
+                }
+                waves[wave_of_column[column]].placed.insert(cell, tile);
+            }
+            Event::Removed { cell, .. } => {
+                waves[wave_of_column[usize::from(cell.column)]].remove(cell);
+            }
+            Event::Fell { from, to, tile } => {
+                let column = usize::from(from.column);
+                has_fallen[column] = true;
+                waves[wave_of_column[column]].fall(from, to, tile);
+            }
+            _ => {}
+        }
+    }
+    waves
+}
+
+/// The net effect of some edits, in which no cell is set after one in its column has fallen.
+#[derive(Default)]
+struct Wave {
+    emptied: BTreeSet<Cell>,
+    placed: BTreeMap<Cell, Tile>,
+    /// The cells that fall, by the place that each has reached.
+    slides: BTreeMap<Cell, Slide>,
+}
+
+impl Wave {
+    /// Where the tile that is now in `cell` stood before it fell. Its fall is forgotten.
+    fn take_origin(&mut self, cell: Cell) -> Cell {
+        self.slides.remove(&cell).map_or(cell, |slide| slide.from)
+    }
+
+    fn remove(&mut self, cell: Cell) {
+        let origin = self.take_origin(cell);
+        self.placed.remove(&origin);
+        self.emptied.insert(origin);
+    }
+
+    fn fall(&mut self, from: Cell, to: Cell, tile: Tile) {
+        let from = self.take_origin(from);
+        self.slides.insert(to, Slide { from, to, tile });
+    }
+
+    /// What comes and goes on `board`. A cell that ends up with the tile it had does not change.
+    fn change(&self, board: &Board) -> Option<Beat> {
+        let mut vanishing = Vec::new();
+        for &cell in &self.emptied {
+            if let Some(tile) = board.get(cell)
+                && self.placed.get(&cell) != Some(&tile)
+            {
+                vanishing.push((cell, tile));
+            }
+        }
+        let placed = self.placed.iter().map(|(cell, tile)| (*cell, *tile));
+        let appearing: Vec<_> =
+            placed.filter(|&(cell, tile)| board.get(cell) != Some(tile)).collect();
+        let changes = !vanishing.is_empty() || !appearing.is_empty();
+        changes.then_some(Beat::Change { vanishing, appearing })
+    }
+
+    fn into_fall(self) -> Option<Beat> {
+        let rows = self.slides.values().map(|slide| slide.to.row - slide.from.row).max()?;
+        let falling = Falling::at_rest(0.0, f64::from(rows) * CELL);
+        Some(Beat::Fall { slides: self.slides.into_values().collect(), falling })
+    }
+}

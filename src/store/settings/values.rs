@@ -1,0 +1,85 @@
+//! The settings themselves, and the name and the form of each in the file.
+
+use super::mistake::SettingsProblem;
+use crate::controls::Bindings;
+use crate::look::Language;
+use toml_edit::Value;
+
+/// The name of the table that holds the keys of each action.
+pub const KEYS_TABLE: &str = "keys";
+const SYSTEM_LANGUAGE: &str = "auto";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            volume: 70,
+            muted: false,
+            reduced_motion: false,
+            high_contrast: false,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Every setting but the keys, as the file holds it.
+    pub(super) fn values(&self) -> [(&'static str, Value); 5] {
+        [
+            ("language", self.language.map_or(SYSTEM_LANGUAGE, Language::code).into()),
+            ("volume", i64::from(self.volume).into()),
+            ("muted", self.muted.into()),
+            ("reduced_motion", self.reduced_motion.into()),
+            ("high_contrast", self.high_contrast.into()),
+        ]
+    }
+
+    /// Takes one of those from the file. `value` is `None` if it is a table or cannot be read.
+    pub(super) fn set(&mut self, name: &str, value: Option<&Value>) -> Result<(), SettingsProblem> {
+        let switch = |name| value.and_then(Value::as_bool).ok_or(SettingsProblem::Switch(name));
+        match name {
+            "language" => {
+                self.language = match value.and_then(Value::as_str) {
+                    Some(SYSTEM_LANGUAGE) => None,
+                    code => Some(code.and_then(Language::named).ok_or(SettingsProblem::Language)?),
+                };
+            }
+            "volume" => match value.and_then(Value::as_integer) {
+                Some(volume @ 0..=100) => self.volume = volume as u8,
+                _ => return Err(SettingsProblem::Volume),
+            },
+            "muted" => self.muted = switch("muted")?,
+            "reduced_motion" => self.reduced_motion = switch("reduced_motion")?,
+            "high_contrast" => self.high_contrast = switch("high_contrast")?,
+            _ => {
+                let known = self.values().into_iter().map(|(known, _)| known);
+                check_unknown_name(name, known.chain([KEYS_TABLE]))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An unknown name may be a later release's, so it is a mistake only if it is nearly a known one.
+pub fn check_unknown_name(
+    name: &str,
+    mut known: impl Iterator<Item = &'static str>,
+) -> Result<(), SettingsProblem> {
+    let plain = name.to_lowercase();
+    match known.find(|known| strsim::damerau_levenshtein(known, &plain) < 2) {
+        Some(meant) => Err(SettingsProblem::Misspelt(meant)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,39 @@
+//! The one place where a file's bytes become text.
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+/// Reads a mod, a spec, a save or the settings, and ends every line with `\n`.
+///
+/// The library recognises UTF-16 by its byte order mark. Bytes that are not UTF-8 are read as
+/// Windows-1252, because files of these four kinds have always been accepted in that encoding.
+/// A new kind of file should be plain UTF-8, and need not come through here.
+pub fn decode(bytes: &[u8]) -> String {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let (text, _, _) = encoding.decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let text = "é\n€\n";
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            "\u{feff}é\r\n€\r\n".encode_utf16().flat_map(bytes).collect()
+        };
+        let saved = [
+            text.into(),
+            "\u{feff}é\r€\r".into(),
+            b"\xe9\r\n\x80\n".to_vec(),
+            b"\xef\xbb\xbf\xe9\n\x80\n".to_vec(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ];
+        for bytes in saved {
+            assert_eq!(decode(&bytes), text, "{bytes:?}");
+        }
+    }
+}
