@@ -31,4 +31,4 @@ mod words;
 pub use open_match::OpenMatch;
 pub use opening::{Launch, OpenError, open_mod, open_save, restore_save, resume};
 pub use provenance::Provenance;
-pub use window::{disown_input_method, run};
+pub use window::run;

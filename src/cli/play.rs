@@ -50,14 +50,12 @@ pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
     })
 }
 
-/// Prepares a launch under the watchdog, then shows it. It must be called before any thread starts.
+/// Prepares a launch under the watchdog, then shows it.
 pub fn open_window(
     language: LanguageArg,
     watchdog: &Watchdog,
     prepare: impl FnOnce(&Folders, &Watchdog) -> Result<Launch, Failure> + Send + 'static,
 ) -> Result<(), Failure> {
-    // SAFETY: the commands with a window come here straight from `main`.
-    unsafe { app::disown_input_method() };
     let guard = watchdog.clone();
     let launch = watchdog.run(move || prepare(&Folders::of_user_or_nowhere(), &guard))??;
     app::run(launch, Folders::of_user_or_nowhere(), language.lang).map_err(Failure::new)

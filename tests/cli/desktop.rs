@@ -4,7 +4,7 @@ use crate::home::Home;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Only there to end a hang. Nothing is timed against it.
@@ -50,21 +50,31 @@ pub fn eventually<T>(attempt: impl FnMut() -> Option<T>) -> Option<T> {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_depth(24)
+    }
+
+    /// A display with this many bits of colour in a pixel.
+    pub fn with_depth(depth: u8) -> Self {
         let home = Home::new();
         let mut server = home.program("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]);
+        server.args(["-displayfd", "1", "-screen", "0", &format!("1280x800x{depth}"), "-noreset"]);
         server.args(["-extension", "GLX"]).stdout(Stdio::piped()).stderr(Stdio::null());
-        let (mut server, mut number) = (Process(server.spawn().expect("Xvfb")), String::new());
+        let mut server = Process(server.spawn().expect("Xvfb"));
+        let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let desktop = Self { home, display: format!(":{}", number.trim()), server };
         desktop.xdotool("mousemove 0 0");
         desktop
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     /// What one of X's tools prints.
     pub fn tool(&self, program: &str, line: &str) -> String {
         let mut command = self.home.program(program);
-        command.env("DISPLAY", &self.display).args(line.split_whitespace());
+        command.env("DISPLAY", self.display()).args(line.split_whitespace());
         String::from_utf8_lossy(&command.output().expect(program).stdout).trim().into()
     }
 
@@ -72,18 +82,40 @@ impl Desktop {
         self.tool("xdotool", line)
     }
 
+    /// `line` is the layout, with any options for `setxkbmap`.
+    pub fn set_layout(&self, line: &str) {
+        let mut command = self.home.program("setxkbmap");
+        command.env("DISPLAY", self.display()).args(line.split_whitespace());
+        assert!(command.status().expect("setxkbmap").success(), "no layout {line}");
+    }
+
     fn log(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }
 
-    pub fn open(&self, args: &[&str]) -> Window<'_> {
+    /// The game's command, for this display.
+    pub fn command(&self, args: &[&str]) -> Command {
         let mut command = self.home.command(args);
         // An input method that is not running, and no sound server to reach.
-        command.env("DISPLAY", &self.display).env("XMODIFIERS", "@im=absent");
+        command.env("DISPLAY", self.display()).env("XMODIFIERS", "@im=absent");
         command.env("XDG_RUNTIME_DIR", self.home.path()).env_remove("PULSE_SERVER");
-        let [out, err] = ["out", "err"].map(|name| File::create(self.log(name)).unwrap());
-        let process = Process(command.stdout(out).stderr(err).spawn().unwrap());
-        let mut window = Window { desktop: self, process, id: String::new() };
+        command
+    }
+
+    /// Starts the game and does not wait for its window, whose id stays empty.
+    pub fn start(&self, mut command: Command) -> Window<'_> {
+        command.stdout(File::create(self.log("out")).unwrap());
+        command.stderr(File::create(self.log("err")).unwrap());
+        Window { desktop: self, process: Process(command.spawn().unwrap()), id: String::new() }
+    }
+
+    pub fn open(&self, args: &[&str]) -> Window<'_> {
+        self.open_command(self.command(args))
+    }
+
+    /// Starts the game, waits for its window and gives that the focus.
+    pub fn open_command(&self, command: Command) -> Window<'_> {
+        let mut window = self.start(command);
         let find = || Some(self.xdotool("search --class neondrop")).filter(|id| !id.is_empty());
         window.id = eventually(find).unwrap_or_else(|| panic!("no window: {}", window.err()));
         self.xdotool(&format!("windowfocus --sync {}", window.id));

@@ -4,9 +4,13 @@ mod best;
 mod count;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod display;
 mod docs;
 mod errors;
 mod home;
+#[cfg(target_os = "linux")]
+mod keyboards;
 mod library;
 mod loading;
 mod new;
@@ -20,6 +24,8 @@ mod simulate;
 #[cfg(target_os = "linux")]
 mod soak;
 mod solve;
+#[cfg(all(feature = "sound", target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
+mod sound;
 mod specs;
 mod spelling;
 #[cfg(target_os = "linux")]

@@ -66,10 +66,12 @@ impl Soak<'_> {
 
     /// The bottom of the window is left alone: its buttons lead to the menu's Quit.
     fn mash(&mut self, keys: &str, count: usize, [width, height]: [u64; 2]) {
-        let (keys, id): (Vec<_>, _) = (keys.split_whitespace().collect(), self.window.id.clone());
+        let keys: Vec<_> = keys.split_whitespace().collect();
+        let id = self.window.id.clone();
         for _ in 0..count {
             let key = keys[self.below(keys.len() as u64) as usize];
-            let (x, y) = (self.below(width), self.below(height * 3 / 4));
+            let x = self.below(width);
+            let y = self.below(height * 3 / 4);
             let action = match self.below(10) {
                 0..6 => format!("key {key}"),
                 6 => format!("keydown {key} sleep 0.05 keyup {key}"),
@@ -84,7 +86,8 @@ impl Soak<'_> {
 
     fn episode(&mut self) {
         for _ in 0..2 {
-            let (width, height) = (1 + self.below(1200), 1 + self.below(700));
+            let width = 1 + self.below(1200);
+            let height = 1 + self.below(700);
             self.window.resize(width, height);
             self.window.keys("Left");
         }
@@ -124,7 +127,8 @@ fn random_play_brings_no_panic_no_stall_and_no_growth() {
     let chance = Xoshiro256PlusPlus::seed_from_u64(variable("NEONDROP_SOAK_SEED"));
     let mut soak = Soak { window: desktop.open(&["play", "soak"]), desktop: &desktop, chance };
 
-    let (start, mut samples) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut samples = Vec::new();
     let length = Duration::from_secs(variable("NEONDROP_SOAK_SECONDS"));
     while samples.len() < names.len() || start.elapsed() < length {
         soak.window.resize(600, 400);
@@ -140,11 +144,13 @@ fn random_play_brings_no_panic_no_stall_and_no_growth() {
     let third = samples.len() / 3;
     let least =
         |stretch: &[[u64; 3]], index: usize| stretch.iter().map(|it| it[index]).min().unwrap();
-    let (early, late) = (&samples[third / 2..third + third / 2], &samples[samples.len() - third..]);
+    let early = &samples[third / 2..third + third / 2];
+    let late = &samples[samples.len() - third..];
     for (index, (what, slack)) in
         [("KiB", SLACK_KIB), ("threads", 4), ("files", 4)].iter().enumerate()
     {
-        let (early, late) = (least(early, index), least(late, index));
+        let early = least(early, index);
+        let late = least(late, index);
         println!("{what}: {early} early, {late} late, over {} episodes", samples.len());
         assert!(late <= early + slack, "{what} grew from {early} to {late}");
     }

@@ -46,7 +46,7 @@ fn two_rounds_by_the_arrows() {
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn instant_clicks_and_the_french_digit_row_all_play() {
     let desktop = Desktop::new();
-    desktop.tool("setxkbmap", "fr");
+    desktop.set_layout("fr");
     desktop.home.write("it's mine.lua", "return { gravity = 1 }");
     let window = desktop.open(&["play", "it's mine.lua", "--lang", "fr"]);
     window.wait_for("Appuyez");
@@ -137,7 +137,8 @@ fn killed_at_any_moment_it_resumes_with_every_move_that_was_saved() {
         window = desktop.open(&["resume"]);
     }
     window.quit();
-    assert_eq!((desktop.saves("match-").len(), moves()), (1, Some(known)));
+    assert_eq!(desktop.saves("match-").len(), 1);
+    assert_eq!(moves(), Some(known));
 }
 
 #[test]

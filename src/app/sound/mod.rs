@@ -1,29 +1,24 @@
 //! Sound effects. Without the `sound` feature, or without a device, they are silence.
 
-#[cfg(feature = "sound")]
+// maudio builds only for the targets that it ships bindings for. Cargo.toml has the same list.
+#[cfg_attr(
+    not(all(
+        feature = "sound",
+        any(
+            all(target_os = "linux", target_arch = "aarch64", target_pointer_width = "64"),
+            all(target_os = "linux", target_arch = "x86_64", target_env = "gnu", target_abi = ""),
+            all(target_os = "linux", target_arch = "x86", target_env = "gnu"),
+            all(target_os = "freebsd", target_arch = "x86_64"),
+            all(windows, target_arch = "x86_64", target_abi = ""),
+            all(windows, target_arch = "aarch64", target_env = "msvc"),
+            target_os = "macos",
+        ),
+    )),
+    path = "no_device.rs"
+)]
+mod device;
+mod effect;
 mod speaker;
-#[cfg(feature = "sound")]
-mod synth;
 
-#[cfg(feature = "sound")]
+pub use effect::Effect;
 pub use speaker::Speaker;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Move,
-    Landing,
-    Refusal,
-    Clear,
-    Win,
-    /// A draw, or a round lost to the computer.
-    NoWin,
-}
-
-#[cfg(not(feature = "sound"))]
-#[derive(Default)]
-pub struct Speaker {}
-
-#[cfg(not(feature = "sound"))]
-impl Speaker {
-    pub fn play(&mut self, _: Effect, _volume: u8) {}
-}

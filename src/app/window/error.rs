@@ -1,0 +1,27 @@
+//! Why there is no window.
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "cannot open a window: {0}\n\
+     Only play, resume and replay need a display. These need none: show, list, new, check, test, \
+     count, best, solve, simulate, and replay with --gif or --json."
+)]
+pub struct NoDisplay(String);
+
+impl NoDisplay {
+    pub fn because(reason: impl ToString) -> Self {
+        Self(reason.to_string())
+    }
+}
+
+impl From<minifb::Error> for NoDisplay {
+    fn from(error: minifb::Error) -> Self {
+        match error {
+            // minifb leaves the reason out when it displays these two.
+            minifb::Error::WindowCreate(reason) | minifb::Error::UpdateFailed(reason) => {
+                Self::because(reason)
+            }
+            other => Self::because(other),
+        }
+    }
+}

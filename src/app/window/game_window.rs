@@ -1,0 +1,118 @@
+//! The open window. It hands the system's input to the app, and the app's frames to the system.
+
+use super::error::NoDisplay;
+#[cfg(not(target_os = "linux"))]
+use super::polled::PolledInput as SystemInput;
+#[cfg(target_os = "linux")]
+use super::x11::{self, X11Input as SystemInput};
+use crate::app::application::App;
+use crate::render::paint::Canvas;
+use minifb::{ScaleMode, WindowOptions};
+use std::time::{Duration, Instant};
+
+const OPENING_WIDTH: usize = 1080;
+const OPENING_HEIGHT: usize = 700;
+/// A larger window is drawn only this far.
+const MAX_SIDE: usize = 8192;
+
+pub struct GameWindow {
+    /// Windows repaints from the canvas's pixels, so this comes first and is dropped before them.
+    native: minifb::Window,
+    canvas: Canvas,
+    input: SystemInput,
+    title: String,
+    opened: Instant,
+}
+
+impl GameWindow {
+    pub fn open(title: String) -> Result<Self, NoDisplay> {
+        // An X server may reset when its last client leaves, so this stays until the window is up.
+        #[cfg(target_os = "linux")]
+        let _checked_display = x11::CheckedDisplay::open()?;
+
+        // The canvas always has the window's size, and this is the cheapest way to copy it.
+        let scale_mode = ScaleMode::UpperLeft;
+        let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
+        let mut native = minifb::Window::new(&title, OPENING_WIDTH, OPENING_HEIGHT, options)?;
+        // Otherwise minifb sleeps in every update, where no input can wake it.
+        native.set_target_fps(0);
+        let input = SystemInput::attach(&mut native);
+        #[cfg(target_os = "linux")]
+        x11::set_class(&native);
+        Ok(Self { native, canvas: Canvas::default(), input, title, opened: Instant::now() })
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn set_icon(&mut self, app: &App) {
+        const SIDE: usize = 128;
+        x11::set_icon(&self.native, SIDE, &app.icon(SIDE));
+    }
+
+    pub fn is_open(&self) -> bool {
+        #[cfg(not(target_os = "linux"))]
+        if self.input.asks_to_close() {
+            return false;
+        }
+        self.native.is_open()
+    }
+
+    /// The milliseconds since the window opened.
+    pub fn now(&self) -> f64 {
+        self.opened.elapsed().as_secs_f64() * 1000.0
+    }
+
+    pub fn read_input(&mut self, app: &mut App) {
+        self.native.update();
+        self.deliver_events(app);
+    }
+
+    /// Sleeps until there may be input, and no later than `deadline` on the clock of [`Self::now`].
+    pub fn wait_for_input(&self, deadline: f64) {
+        let milliseconds = (deadline - self.now()).max(0.0);
+        self.input.wait(Duration::from_secs_f64(milliseconds / 1000.0));
+    }
+
+    /// Brings the app up to the present, and shows its picture if the screen lacks it.
+    pub fn show_frame(&mut self, app: &mut App) -> Result<(), NoDisplay> {
+        let (width, height) = self.native.get_size();
+        let size = [width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)];
+        let is_resized = size != self.canvas.size();
+        let must_draw = app.advance(self.now()) || is_resized;
+
+        // A resize moves the pixels, and Windows must get their new address before it repaints.
+        let mut must_present = is_resized;
+        #[cfg(target_os = "linux")]
+        if self.input.take_exposure() {
+            must_present = true;
+        }
+        if must_draw {
+            self.canvas.begin(size);
+            app.draw(&mut self.canvas);
+            must_present |= self.canvas.finish();
+        }
+        if must_present {
+            self.native.update_with_buffer(self.canvas.pixels(), size[0], size[1])?;
+        }
+        if must_draw {
+            self.set_title(app.title());
+        }
+        if must_present {
+            self.deliver_events(app);
+        }
+        Ok(())
+    }
+
+    fn set_title(&mut self, title: String) {
+        if title != self.title {
+            self.native.set_title(&title);
+            self.title = title;
+        }
+    }
+
+    /// This must follow each of minifb's updates, because the next one forgets the wheel.
+    fn deliver_events(&mut self, app: &mut App) {
+        for event in self.input.read(&mut self.native) {
+            app.handle(event, self.now());
+        }
+    }
+}

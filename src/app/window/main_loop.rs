@@ -1,0 +1,75 @@
+//! Runs the game until its window closes.
+//!
+//! Each pass reads input, draws a frame if one is due, and sleeps until the next frame or the next
+//! input. A game at rest sleeps for longer.
+
+use super::error::NoDisplay;
+use super::game_window::GameWindow;
+use super::heap;
+use crate::app::application::App;
+use crate::app::notices::Output;
+use crate::app::opening::Launch;
+use crate::app::sound::Speaker;
+use crate::look::Language;
+use crate::store::Folders;
+use std::io::Write;
+
+const FRAME_MS: f64 = 1000.0 / 60.0;
+/// How often a picture at rest looks at the pointer, the workers and the mod's files.
+const REST_MS: f64 = 40.0;
+
+/// Shows the game until it is closed. macOS wants this on the main thread.
+pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Result<(), NoDisplay> {
+    heap::limit_slack();
+    let mut app = App::new(launch, folders, language);
+    let window = GameWindow::open(app.title())?;
+    app.begin();
+    let outcome = show_until_closed(window, &mut app);
+    app.close();
+    print(&app.take_output());
+    outcome
+}
+
+fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisplay> {
+    window.show_frame(app)?;
+    #[cfg(target_os = "linux")]
+    window.set_icon(app);
+
+    let mut speaker = Speaker::default();
+    let mut frame_time = 0.0;
+    let mut was_resting = false;
+    while window.is_open() && !app.has_quit() {
+        window.read_input(app);
+        let now = window.now();
+        if now - frame_time >= FRAME_MS {
+            // Frames keep their beat, unless one is so late that it starts a new one.
+            let is_on_time = now - frame_time < 2.0 * FRAME_MS;
+            frame_time = if is_on_time { frame_time + FRAME_MS } else { now };
+            window.show_frame(app)?;
+            let output = app.take_output();
+            for effect in &output.effects {
+                speaker.play(*effect, app.volume());
+            }
+            print(&output);
+        }
+
+        let is_resting = app.is_resting();
+        if is_resting && !was_resting {
+            heap::trim();
+        }
+        was_resting = is_resting;
+        let pause = if is_resting { REST_MS } else { FRAME_MS };
+        window.wait_for_input(frame_time + pause);
+    }
+    Ok(())
+}
+
+/// A failed write is ignored, since nobody may be reading and the game goes on all the same.
+fn print(output: &Output) {
+    for line in &output.results {
+        _ = writeln!(std::io::stdout(), "{line}");
+    }
+    for line in &output.errors {
+        _ = writeln!(std::io::stderr(), "{line}");
+    }
+}

@@ -1,0 +1,17 @@
+//! What X11 can do and minifb does not ask of it.
+//!
+//! `checked_display.rs` refuses a display that minifb would crash on. `event_queue.rs` copies
+//! events as Xlib reads them, and `input.rs` turns them into the app's with the help of
+//! `keymap.rs`. `identity.rs` ties the window to its desktop entry.
+
+mod checked_display;
+mod connection;
+mod event_queue;
+mod identity;
+mod input;
+mod keymap;
+mod keysym;
+
+pub use checked_display::CheckedDisplay;
+pub use identity::{set_class, set_icon};
+pub use input::X11Input;
