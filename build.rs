@@ -1,10 +1,10 @@
-//! Compiles Lua with the changes in `src/mods/c`, and tells Cargo which folders the program embeds.
+//! Compiles Lua with the changes in `src/mods/sandbox/c`, and tells Cargo which folders the program embeds.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
 /// Relative, because flags are split at spaces and the package's own path may hold one.
-const CHANGES: &str = "src/mods/c";
+const CHANGES: &str = "src/mods/sandbox/c";
 
 fn main() {
     // `include_dir!` does not tell Cargo which folders it read.
@@ -17,8 +17,8 @@ fn main() {
     let record = out.join("compiled-from");
     let inputs = concat!(
         include_str!("build.rs"),
-        include_str!("src/mods/c/changes.h"),
-        include_str!("src/mods/c/natives.h")
+        include_str!("src/mods/sandbox/c/changes.h"),
+        include_str!("src/mods/sandbox/c/natives.h")
     );
     if !fs::read_to_string(&record).is_ok_and(|compiled| compiled == inputs) {
         compile_lua();

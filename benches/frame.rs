@@ -2,7 +2,7 @@
 
 use neondrop::internals::controls::Action;
 use neondrop::internals::look::Language;
-use neondrop::internals::mods::{Mod, testing};
+use neondrop::internals::mods::{LoadedMod, testing};
 use neondrop::internals::play::{Match, MatchState};
 use neondrop::internals::render::paint::Canvas;
 use neondrop::internals::render::{DisplayOptions, MatchPainter, Scene, WindowInfo};
@@ -19,7 +19,7 @@ const FRAMES_PER_KEY: usize = 10;
 
 /// Random keys on one mod, and a canvas to draw it on.
 struct Window {
-    game: Mod,
+    game: LoadedMod,
     referee: Referee,
     play: Match,
     chance: Chance,
@@ -28,7 +28,7 @@ struct Window {
 }
 
 impl Window {
-    fn open(game: Mod) -> Self {
+    fn open(game: LoadedMod) -> Self {
         let referee = Referee::new(&game.rules).unwrap();
         let play = Match::new(&referee, Setup::seeded(1)).unwrap();
         let (renderer, canvas) = (MatchPainter::default(), Canvas::default());

@@ -4,9 +4,9 @@
 //! move or question to that thread while a watchdog waits for the answer.
 
 use crate::ai::{Computer, ComputerLevel, SearchLimits};
-use crate::mods::worker::Worker;
-use crate::mods::{self, Watchdog};
+use crate::mods::{self, LoadedMod, Watchdog};
 use crate::rules::{Fault, Played, Player, Referee, Setup};
+use crate::support::Worker;
 use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -56,10 +56,10 @@ pub enum Level {
 pub struct Mod(Arc<SharedMod>);
 
 struct SharedMod {
-    loaded: mods::Mod,
+    loaded: LoadedMod,
     watchdog: Watchdog,
     /// `None` before the first call, and after a call that got stuck.
-    worker: Mutex<Option<Worker<Referee>>>,
+    worker: Mutex<Option<Worker<Result<Referee, Fault>>>>,
 }
 
 impl Mod {
@@ -73,8 +73,8 @@ impl Mod {
         let origin = mods::find(path_or_name.as_ref().as_os_str(), None).map_err(error)?;
         let watchdog = Watchdog::new();
         let guard = watchdog.clone();
-        let loaded = watchdog.run(move || mods::Mod::load(&origin, &guard)).flatten();
-        let loaded = loaded.map_err(error)?;
+        let loaded = watchdog.run(move || LoadedMod::load(&origin, &guard));
+        let loaded = loaded.map_err(error)?.map_err(error)?;
         Ok(Self(Arc::new(SharedMod { loaded, watchdog, worker: Mutex::new(None) })))
     }
 
@@ -99,11 +99,11 @@ impl Mod {
         let rules = loaded.rules.clone();
         let answer = worker
             .get_or_insert_with(|| Worker::new("neondrop", move || Referee::new(&rules)))
-            .ask(|referee| Ok(question(referee).map_err(error)));
-        watchdog.wait(answer).map_err(|fault: Fault| {
+            .ask(|referee| question(referee.as_ref().map_err(error)?).map_err(error));
+        watchdog.wait(answer).unwrap_or_else(|failure| {
             *worker = None;
-            error(fault)
-        })?
+            Err(error(failure))
+        })
     }
 }
 

@@ -39,5 +39,5 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(ai, controls, look, mods, play, render, rules, store);
+    open!(ai, controls, look, mods, play, render, rules, store, support);
 }

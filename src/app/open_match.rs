@@ -2,7 +2,7 @@
 
 use super::provenance::Provenance;
 use crate::look::Look;
-use crate::mods::{Mod, Watchdog};
+use crate::mods::{LoadedMod, Watchdog};
 use crate::play::Match;
 use crate::store::{ModIdentity, Save};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct OpenMatch {
     pub play: Match,
-    pub game_mod: Mod,
+    pub game_mod: LoadedMod,
     /// The watchdog that the mod was loaded with, which watches every Lua state made from it.
     pub watchdog: Watchdog,
     /// What a save of this match calls the mod.

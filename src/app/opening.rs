@@ -5,7 +5,7 @@
 use super::open_match::OpenMatch;
 use super::provenance::Provenance;
 use crate::look::Language;
-use crate::mods::{Mod, Origin, Watchdog};
+use crate::mods::{LoadedMod, Origin, WatchError, Watchdog};
 use crate::play::{Match, Record, Seat, Seats};
 use crate::rules::{Chance, Fault, Player, Referee, ReplayError};
 use crate::store::{Folders, MatchFile, Save, SaveError, SaveProblem};
@@ -32,6 +32,15 @@ pub enum OpenError {
     Save(#[from] SaveError),
     #[error(transparent)]
     Worker(#[from] WorkerLost),
+}
+
+impl From<WatchError> for OpenError {
+    fn from(error: WatchError) -> Self {
+        match error {
+            WatchError::Stuck(fault) => Self::Mod(fault),
+            WatchError::Lost(lost) => Self::Worker(lost),
+        }
+    }
 }
 
 impl OpenError {
@@ -69,7 +78,7 @@ pub fn open_mod(
     watchdog: &Watchdog,
 ) -> Result<OpenMatch, OpenError> {
     let (origin, identity) = chosen.locate()?;
-    let game_mod = Mod::load(&origin, watchdog)?;
+    let game_mod = LoadedMod::load(&origin, watchdog)?;
     let (play, stopped) = Match::restore(&Referee::new(&game_mod.rules)?, record)?;
     if let Some(error) = stopped {
         return Err(error.into());
@@ -124,7 +133,7 @@ pub fn resume(path: &Path, folders: &Folders, watchdog: &Watchdog) -> Result<Lau
 fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveError> {
     let damaged = |detail: &dyn ToString| SaveProblem::Damaged(detail.to_string()).in_file(path);
     let origin = Origin::Saved(Arc::clone(&save.sources));
-    let game_mod = Mod::load(&origin, watchdog).map_err(|fault| damaged(&fault))?;
+    let game_mod = LoadedMod::load(&origin, watchdog).map_err(|fault| damaged(&fault))?;
     let restored =
         Referee::new(&game_mod.rules).and_then(|referee| Match::restore(&referee, &save.record));
     let (mut play, stopped) = restored.map_err(|fault| damaged(&fault))?;

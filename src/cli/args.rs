@@ -5,7 +5,7 @@ use super::failure::{Failure, notice};
 use crate::ai::cores;
 use crate::app::Provenance;
 use crate::look::Language;
-use crate::mods::{self, Mod, Origin, Watchdog};
+use crate::mods::{self, LoadedMod, Origin, Watchdog};
 use crate::rules::{Played, Referee, Setup};
 use crate::store::Folders;
 use std::ffi::{OsStr, OsString};
@@ -32,9 +32,9 @@ impl ModArg {
         })
     }
 
-    pub fn load(&self, watchdog: &Watchdog) -> Result<Mod, Failure> {
+    pub fn load(&self, watchdog: &Watchdog) -> Result<LoadedMod, Failure> {
         let (origin, _) = self.provenance()?.locate()?;
-        Ok(Mod::load(&origin, watchdog)?)
+        Ok(LoadedMod::load(&origin, watchdog)?)
     }
 }
 
@@ -66,7 +66,7 @@ pub struct PositionArgs {
 
 /// A mod, with the position that the arguments name.
 pub struct OpenedPosition {
-    pub loaded: Mod,
+    pub loaded: LoadedMod,
     pub referee: Referee,
     pub played: Played,
 }

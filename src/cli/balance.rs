@@ -5,7 +5,7 @@
 
 use crate::ai::{ResultCounts, Simulation, Statistics};
 use crate::look::{Language, printable};
-use crate::mods::Mod;
+use crate::mods::LoadedMod;
 use crate::rules::{Deal, Move, Player};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -21,7 +21,7 @@ const BAR_WIDTH: f64 = 40.0;
 const MOST_FIRST_MOVES: usize = 16;
 
 pub struct BalanceReport<'a> {
-    pub loaded: &'a Mod,
+    pub loaded: &'a LoadedMod,
     pub simulation: &'a Simulation,
     pub statistics: &'a Statistics,
 }

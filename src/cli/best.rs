@@ -5,7 +5,7 @@ use super::args::{PositionArgs, ThreadsArg};
 use super::failure::Failure;
 use super::output;
 use crate::ai::{Computer, ComputerLevel, Reproduction, SearchError, SearchLimits};
-use crate::mods::{Mod, Watchdog};
+use crate::mods::{LoadedMod, Watchdog};
 use crate::rules::Setup;
 use std::time::Duration;
 
@@ -50,7 +50,7 @@ pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     }
 }
 
-pub fn failed_in_search(loaded: &Mod, found: &Reproduction) -> Failure {
+pub fn failed_in_search(loaded: &LoadedMod, found: &Reproduction) -> Failure {
     let command = loaded.origin.show_command(&loaded.rules, &found.moves, Some(found.seed));
     let how = match found.repeats {
         true => "to see it again",

@@ -1,23 +1,24 @@
-//! `neondrop check`
+//! `neondrop check` loads each mod, reads its source for misspelt names, and plays random games of
+//! it. It prints what is wrong, or else a line that says how the games went.
 
-use super::failure::{complain, warn};
-use super::{Failure, args, output};
+use super::failure::{Failure, complain, warn};
+use super::{args, output};
 use crate::look::printable;
-use crate::mods::{Audit, Mod, Origin, Watchdog, find_typos};
+use crate::mods::{Audit, LoadedMod, Origin, Watchdog, find_typos};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  neondrop check my.lua\n  neondrop check popout cascade")]
-pub struct Args {
+pub struct CheckArgs {
     /// Lua files, mods' folders, or names from `neondrop list`
     #[arg(value_name = "MOD", required = true, value_hint = clap::ValueHint::AnyPath)]
     mods: Vec<OsString>,
 }
 
-pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
+pub fn run(args: CheckArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let mut all_sound = true;
     for name in args.mods {
-        // Each on its own worker, so that a stuck one does not keep the others from their turn.
+        // Each mod gets its own worker, so that a stuck one does not keep the others from their turn.
         let guard = watchdog.clone();
         let verdict = watchdog.run(move || check(&args::find_mod(&name)?, &guard));
         match verdict.map_err(Failure::from).flatten() {
@@ -32,7 +33,7 @@ pub fn run(args: Args, watchdog: &Watchdog) -> Result<(), Failure> {
 }
 
 fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
-    let loaded = Mod::load(origin, watchdog)?;
+    let loaded = LoadedMod::load(origin, watchdog)?;
     let rules = &loaded.rules;
     let file = match origin {
         Origin::File(path) => printable(&path.display().to_string()),
@@ -43,7 +44,7 @@ fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
     }
     let audit = Audit::of(&loaded, &file).map_err(|found| {
         let command = origin.show_command(rules, &found.moves, Some(found.seed));
-        let lead = if found.hidden { "The game was" } else { "To see it again" };
+        let lead = if found.is_hidden_state { "The game was" } else { "To see it again" };
         Failure::new(format_args!("{}\n{lead}: {command}", found.fault))
     })?;
     let Audit { games, moves, endless, finished, unplayed, won, longest, offered } = audit;

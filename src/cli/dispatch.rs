@@ -35,9 +35,9 @@ enum Command {
     /// List the mods at hand, and say where your own go
     List,
     /// Start a mod of your own, with a passing spec
-    New(new::Args),
+    New(new::NewArgs),
     /// Play seeded games on mods, to find errors and hidden state
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Run the specs that prove a mod's rules
     Test(test::TestArgs),
     /// Show a position as text, JSON or a picture

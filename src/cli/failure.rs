@@ -3,6 +3,7 @@
 
 use crate::app::OpenError;
 use crate::look::printable;
+use crate::mods::{ModNotFound, WatchError};
 use crate::rules::{Fault, ReplayError};
 use crate::store::SaveError;
 use std::fmt::Display;
@@ -63,6 +64,18 @@ fn tell(kind: &str, color: anstyle::AnsiColor, message: impl Display) {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::new(fault)
+    }
+}
+
+impl From<ModNotFound> for Failure {
+    fn from(error: ModNotFound) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<WatchError> for Failure {
+    fn from(error: WatchError) -> Self {
+        Self::new(error)
     }
 }
 

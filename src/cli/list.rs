@@ -4,7 +4,7 @@
 use super::failure::Failure;
 use super::output;
 use crate::look::{Language, printable};
-use crate::mods::{self, Listed, Origin};
+use crate::mods::{self, ListedMod, Origin};
 use crate::store::Folders;
 
 pub fn run() -> Result<(), Failure> {
@@ -15,9 +15,9 @@ pub fn run() -> Result<(), Failure> {
     let language = Language::of_system();
     let bold = anstyle::Style::new().bold();
     let is_users = |origin: &Origin| matches!(origin, Origin::File(_));
-    for Listed { origin, loaded } in &listed {
+    for ListedMod { origin, loaded } in &listed {
         let hidden =
-            |other: &Listed| is_users(&other.origin) && other.origin.name() == origin.name();
+            |other: &ListedMod| is_users(&other.origin) && other.origin.name() == origin.name();
         let note = match origin {
             Origin::Bundled(_) if listed.iter().any(hidden) => "(hidden by yours) ",
             Origin::Bundled(_) => "",
@@ -28,8 +28,8 @@ pub fn run() -> Result<(), Failure> {
                 Some(description) => description.get(language).to_owned(),
                 None => format!("{}×{}", loaded.rules.columns(), loaded.rules.rows()),
             },
-            Err(fault) => {
-                format!("broken: {}: {}", fault.place(), fault.cause()).replace('\n', " ")
+            Err(problem) => {
+                format!("broken: {}: {}", problem.place(), problem.cause()).replace('\n', " ")
             }
         };
         output::print(format_args!("{bold}{:width$}{bold:#}  {note}{about}", name(origin)))?;

@@ -24,4 +24,3 @@ mod test;
 mod watched;
 
 pub use dispatch::main;
-use failure::Failure;

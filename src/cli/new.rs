@@ -1,7 +1,8 @@
-//! `neondrop new`
+//! `neondrop new` makes a folder with a small mod, a spec for it and the files that editors read.
+//! They are copied from the templates in `new/`, with the mod's name filled in.
 
-use super::failure::notice;
-use super::{Failure, output};
+use super::failure::{Failure, notice};
+use super::output;
 use crate::mods::{self, Origin};
 use std::ffi::OsString;
 use std::path::Path;
@@ -13,14 +14,14 @@ const PLACEHOLDER: &str = "MOD_NAME";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  neondrop new gravity")]
-pub struct Args {
+pub struct NewArgs {
     /// The mod's name, which is also its folder: letters, digits, `_` and `-`
     name: OsString,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: NewArgs) -> Result<(), Failure> {
     let name = &*args.name.to_string_lossy();
-    check(name)
+    check_name(name)
         .map_err(|why| Failure::new(format_args!("{name:?} cannot be a mod's name: {why}")))?;
     let folder = Path::new(name);
     fs::create_dir(folder).map_err(|error| match error.kind() {
@@ -29,7 +30,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         )),
         _ => Failure::new(format_args!("cannot make the folder {name}: {error}")),
     })?;
-    fill(folder, name).map_err(|error| {
+    write_files(folder, name).map_err(|error| {
         // The folder is ours, and half of one would be in the way of the next try.
         _ = fs::remove_dir_all(folder);
         Failure::new(format_args!("cannot write in {name}: {error}"))
@@ -48,7 +49,7 @@ Next: neondrop test {name} && neondrop play {name}"
 }
 
 /// A name must work for a file on any system, in `require`, in a shell and in a Lua string.
-fn check(name: &str) -> Result<(), String> {
+fn check_name(name: &str) -> Result<(), String> {
     let lowercase = name.to_lowercase();
     let is_device = ["con", "prn", "aux", "nul"].contains(&&*lowercase)
         || matches!(
@@ -75,7 +76,7 @@ fn check(name: &str) -> Result<(), String> {
     }
 }
 
-fn fill(folder: &Path, name: &str) -> io::Result<()> {
+fn write_files(folder: &Path, name: &str) -> io::Result<()> {
     let templates = [
         (format!("{name}.lua"), include_str!("new/mod.lua")),
         (format!("{name}_spec.lua"), include_str!("new/spec.lua")),

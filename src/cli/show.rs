@@ -7,7 +7,7 @@ use super::overwrite::refuse_to_replace;
 use super::{output, position};
 use crate::app::Provenance;
 use crate::look::Language;
-use crate::mods::{Mod, Watchdog};
+use crate::mods::{LoadedMod, Watchdog};
 use crate::play::{Match, Record};
 use crate::render::{self, DisplayOptions};
 use crate::rules::Referee;
@@ -43,10 +43,10 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
         refuse_to_replace(output, save, "the save itself")?;
     }
     let (origin, _) = provenance.locate()?;
-    let attempt = Mod::attempt(&origin, watchdog);
-    let loaded = attempt.result?;
+    let report = LoadedMod::load_with_report(&origin, watchdog);
+    let loaded = report.result?;
     if let Some(output) = &args.png
-        && let Some((main_file, required_files)) = attempt.files.split_first()
+        && let Some((main_file, required_files)) = report.files.split_first()
     {
         refuse_to_replace(output, main_file, "the mod itself")?;
         for file in required_files {

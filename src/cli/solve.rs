@@ -12,7 +12,7 @@ use super::failure::{Failure, complain};
 use super::output;
 use crate::ai::SearchLimits;
 use crate::ai::solver::Solver;
-use crate::mods::{Mod, Watchdog};
+use crate::mods::{LoadedMod, Watchdog};
 use crate::rules::{Played, Referee, Setup};
 use indicatif::{HumanCount, ProgressBar};
 use lines::{FirstFields, MAX_FIELD};
@@ -60,7 +60,7 @@ pub struct SolveArgs {
 /// What answers the questions of one run.
 struct SolveRun<'a> {
     args: &'a SolveArgs,
-    loaded: Mod,
+    loaded: LoadedMod,
     referee: Referee,
     start: Played,
     solver: Solver,

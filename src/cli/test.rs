@@ -1,9 +1,11 @@
 //! `neondrop test`: finds the specs, runs them, and prints the report as the outcomes come.
 
-use super::failure::complain;
-use super::{Failure, output};
-use crate::rules::Fault;
-use crate::spec::{self, ReportFormat, SpecOptions, TestOutcome, TestReport, TestSelection};
+use super::failure::{Failure, complain};
+use super::output;
+use crate::spec::{
+    self, NoTestsFound, ReportFormat, SpecOptions, TestOutcome, TestReport, TestSelection,
+};
+use crate::support::Diagnostic;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -50,7 +52,7 @@ pub fn run(args: TestArgs) -> Result<(), Failure> {
     for found in spec::find(&args.paths) {
         match found {
             Ok(file) => files.push(file),
-            Err(fault) => printer.add_missing(fault),
+            Err(missing) => printer.add_missing(missing),
         }
     }
     let selection = TestSelection {
@@ -61,9 +63,10 @@ pub fn run(args: TestArgs) -> Result<(), Failure> {
     let options = SpecOptions { selection, timeout: Duration::from_secs(args.timeout) };
     spec::run(&files, &options, |outcome| printer.add(outcome));
     if printer.report.totals().count() == 0 && !printer.has_missing_tests {
-        let places: Vec<_> = args.paths.iter().map(|path| path.display().to_string()).collect();
-        let cause = format!("no test found: none has {}", options.selection.describe());
-        printer.add_missing(Fault::new(places.join(", "), cause));
+        printer.add_missing(NoTestsFound::NoneSelected {
+            paths: args.paths,
+            selection: options.selection,
+        });
     }
     printer.finish()
 }
@@ -83,11 +86,12 @@ impl ReportPrinter {
     }
 
     /// Tests that were asked for and not found. A program that reads only the report must see it too.
-    fn add_missing(&mut self, fault: Fault) {
-        complain(&fault);
+    fn add_missing(&mut self, missing: NoTestsFound) {
+        let diagnostic = Diagnostic::from(missing);
+        complain(&diagnostic);
         self.has_missing_tests = true;
         if self.format != ReportFormat::Plain {
-            self.add(TestOutcome::broken(&fault.place(), fault));
+            self.add(TestOutcome::broken(&diagnostic.place(), diagnostic));
         }
     }
 

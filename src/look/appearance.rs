@@ -10,8 +10,6 @@ pub struct Look {
     pub name: Text,
     pub description: Option<Text>,
     pub theme: Theme,
-    /// Whether scores have a place on screen before anyone has scored.
-    pub keeps_score: bool,
     /// The players, in turn order.
     pub players: Vec<Character>,
     /// The pieces and then the actions, in the order of the ruleset's offers.

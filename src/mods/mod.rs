@@ -1,66 +1,39 @@
-//! Lua to a ruleset and a look: finding mods, the sandbox that they run in, and their hooks.
+//! Turns a Lua file into rules and a look.
+//!
+//! Each folder has one job, and imports only from those before it:
+//!
+//! 1. `files` finds a mod and reads its files.
+//! 2. `scan` parses Lua source, for the questions that a running Lua cannot answer.
+//! 3. `sandbox` runs Lua within limits, and turns its errors into faults.
+//! 4. `table` checks the table that a mod returns, and reads the rules and the look from it.
+//! 5. `game` gives the mod's hooks their `game` object, and calls them for the referee.
+//! 6. `load` takes a mod through all of those steps.
+//! 7. `check` looks for the mistakes that loading does not show.
+//!
+//! They share `keys` and `hook_keys`, which list what a mod's table may hold, `values`, which
+//! converts between Lua and Rust, and `suggest`, which guesses what a misspelt name should be.
 
-mod audit;
-mod budget;
-mod bundle;
-pub mod command;
-mod decode;
-mod driver;
-mod explain;
-mod hooks;
-mod host;
+mod check;
+mod files;
+mod game;
+mod hook_keys;
+mod keys;
 mod load;
-mod methods;
-mod modules;
-mod names;
-mod origin;
-mod probes;
-mod read;
 mod sandbox;
-mod scene;
-mod sources;
+mod scan;
 mod suggest;
-mod suspect;
-mod syntax;
+mod table;
+#[cfg(any(test, feature = "internals"))]
+pub mod testing;
 #[cfg(test)]
 mod tests;
-mod trace;
-mod typos;
 pub mod values;
-mod watchdog;
-pub mod worker;
 
-pub use audit::Audit;
-pub use budget::{Budget, Limits};
-pub use bundle::{DEFAULT_MOD, definitions, mod_names};
-pub use decode::decode;
-pub use load::{Attempt, Mod};
-pub use methods::{Viewer, WRITERS, add_readers, needs_colon};
-pub use modules::LoadedModules;
-pub use origin::{Listed, Origin, find, list};
-pub use sandbox::Sandbox;
-pub use sources::{Shelf, Sources};
+pub use check::{Audit, find_typos};
+pub use files::{
+    DEFAULT_MOD, ModNotFound, Origin, SourceLoader, Sources, definitions, find, mod_names,
+};
+pub use game::{GameAccess, WRITING_METHODS, add_readers, needs_colon};
+pub use load::{ListedMod, LoadedMod, list, referee_of_table};
+pub use sandbox::{LoadedModules, LuaBudget, LuaLimits, Sandbox, WatchError, Watchdog};
 pub use suggest::{advice, nearest};
-pub use typos::find_typos;
-pub use watchdog::Watchdog;
-
-/// Mods for unit tests and benchmarks, with no one watching them.
-#[cfg(any(test, feature = "internals"))]
-pub mod testing {
-    use super::{Mod, Origin, Sources, Watchdog};
-    use crate::rules::Fault;
-
-    pub fn bundled(name: &'static str) -> Mod {
-        Mod::load(&Origin::Bundled(name), &Watchdog::new()).unwrap()
-    }
-
-    pub fn inline(source: &str) -> Mod {
-        try_inline(source).unwrap_or_else(|fault| panic!("{fault}"))
-    }
-
-    pub fn try_inline(source: &str) -> Result<Mod, Fault> {
-        let main = "test.lua".to_owned();
-        let files = [(main.clone(), source.to_owned())].into();
-        Mod::load(&Origin::Saved(Sources { main, files }.into()), &Watchdog::new())
-    }
-}

@@ -1,4 +1,6 @@
-//! Guessing what a misspelt name was meant to be.
+//! Guesses what a misspelt name was meant to be, by counting the edits that would correct it.
+//!
+//! Letter case and separators are ignored, so that `winLength` finds `win_length`.
 
 /// The known name that `wrong` most resembles, if any does.
 pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -7,7 +9,8 @@ pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let distance = |name: &'a str| {
         let right = plain(name);
         let edits = strsim::damerau_levenshtein(&wrong, &right);
-        let (short, long) = (wrong.len().min(right.len()), wrong.len().max(right.len()));
+        let short = wrong.len().min(right.len());
+        let long = wrong.len().max(right.len());
         let part = short >= 3 && (right.contains(&wrong) || wrong.contains(&right));
         (edits * 3 <= long.max(3) && edits < long.max(1) || part).then_some((edits, name))
     };

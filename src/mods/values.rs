@@ -1,14 +1,36 @@
-//! Cells, lines, moves and text, to and from Lua, where everything counts from 1.
+//! Converts cells, lines, moves and text between Lua and Rust.
+//!
+//! Lua counts rows, columns, players and rotations from 1, and Rust from 0. Each reader checks its
+//! value and fails with a message that names what was wanted and what was given.
 
-use super::explain::describe;
 use super::suggest;
 use crate::rules::{Board, Cell, Dropped, Game, Line, Move, Owner, Player, Ruleset};
 use mlua::{Error, Lua, LuaString, Result, Table, Value};
 use std::collections::BTreeMap;
 
 const MAX_LANGUAGES: usize = 64;
-/// For the lines given to `finish`, all together.
+/// This limits the cells of all the lines given to `finish` together.
 const MAX_LIT_CELLS: usize = 1 << 16;
+
+/// A value as a message names it.
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nil".to_owned(),
+        Value::Boolean(truth) => truth.to_string(),
+        Value::Integer(number) => number.to_string(),
+        Value::Number(number) => format!("{number:?}"),
+        Value::String(text) => {
+            let start = &text.as_bytes()[..text.as_bytes().len().min(64)];
+            let more = if start.len() < text.as_bytes().len() { "…" } else { "" };
+            format!("the string {:?}", String::from_utf8_lossy(start) + more)
+        }
+        other => format!("a {}", other.type_name()),
+    }
+}
+
+pub fn table_keys(table: &Table) -> impl Iterator<Item = Value> {
+    table.pairs::<Value, Value>().map_while(|pair| Some(pair.ok()?.0))
+}
 
 pub fn wrong(what: &str, wanted: &str, value: &Value) -> Error {
     Error::runtime(format!("{what} must be {wanted}, not {}", describe(value)))
@@ -66,19 +88,20 @@ pub fn owner(rules: &Ruleset, value: &Value) -> Result<Owner> {
 }
 
 /// The cell at these coordinates, or `None` off the board.
-pub fn place(board: &Board, row: &Value, column: &Value) -> Result<Option<Cell>> {
+pub fn cell_if_on_board(board: &Board, row: &Value, column: &Value) -> Result<Option<Cell>> {
     if row.is_nil() {
         return Err(Error::runtime(
             "the row must be a whole number, not nil; a cell has `row` and `column`, and a piece \
              that has landed is in move.cells",
         ));
     }
-    let (row, column) = (whole(row, "the row")?, whole(column, "the column")?);
+    let row = whole(row, "the row")?;
+    let column = whole(column, "the column")?;
     Ok(board.cell(row.wrapping_sub(1), column.wrapping_sub(1)))
 }
 
 pub fn cell(board: &Board, row: &Value, column: &Value) -> Result<Cell> {
-    place(board, row, column)?.ok_or_else(|| {
+    cell_if_on_board(board, row, column)?.ok_or_else(|| {
         Error::runtime(format!(
             "the cell at row {}, column {} is off the board: rows run from 1 (the top) to {}, and \
              columns from 1 to {}",
@@ -122,8 +145,10 @@ pub fn dropped(rules: &Ruleset, game: &Game, value: &Value) -> Result<Option<Dro
         None => Owner::Player(game.player()),
     };
     let column = whole(&table.raw_get("column")?, "the move's column")?;
-    let row = field("row")?.filter(|_| rules.descent.is_some());
-    let row = row.map(|row| whole(&row, "the move's row")).transpose()?;
+    let row = match field("row")? {
+        Some(row) if rules.descent.is_some() => Some(whole(&row, "the move's row")?),
+        _ => None,
+    };
     let corner = game.board().cell(row.unwrap_or(1).wrapping_sub(1), column.wrapping_sub(1));
     Ok(corner.map(|corner| {
         let rotation = piece.shape(rotation).first_alike;
@@ -167,7 +192,7 @@ pub fn lines(rules: &Ruleset, value: &Value, default: Player) -> Result<Vec<Line
     list.sequence_values().map(&mut read).collect()
 }
 
-/// Text by language code. The error follows the name of the thing.
+/// Text by language code. The error is worded to follow the name of what was being read.
 pub fn wordings(
     value: &Value,
     max_bytes: usize,

@@ -14,7 +14,7 @@ const HEADINGS: [&str; 3] = ["expected", "actual", "differing"];
 /// How a game's board differs from these bottom rows, if it does. A match gives the cells at rest.
 pub fn compare(_: &Lua, (rows, subject): (Value, Value)) -> Result<Option<String>> {
     let (rules, actual) = if let Some(game) = SpecGame::of(&subject) {
-        (game.rules.set.clone(), game.read(|game, _| Ok(game.board().layout()))?)
+        (game.rules.ruleset.clone(), game.read(|game, _| Ok(game.board().layout()))?)
     } else if let Some(this) = SpecMatch::of(&subject) {
         let play = this.play.try_borrow().map_err(|_| game::in_mid_move())?;
         (play.rules().clone(), play.board().layout())

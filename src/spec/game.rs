@@ -1,10 +1,10 @@
 //! `neondrop.game`: a round that a spec plays move by move.
 
-use super::referees::{Rules, in_mod};
+use super::referees::{SpecRules, mod_failed};
 use super::round_options;
 use super::session::Session;
 use crate::look::{Language, Text};
-use crate::mods::{self, Viewer, values};
+use crate::mods::{self, GameAccess, values};
 use crate::play::Match;
 use crate::rules::{Game, Move, MoveError, Played, ReplayError, Ruleset, Setup};
 use mlua::{
@@ -21,12 +21,12 @@ pub const FIELDS: [&str; 13] = [
 
 #[derive(Clone)]
 pub struct SpecGame {
-    pub rules: Rc<Rules>,
-    pub source: Source,
+    pub rules: Rc<SpecRules>,
+    pub source: GameSource,
 }
 
 #[derive(Clone)]
-pub enum Source {
+pub enum GameSource {
     Own(Rc<RefCell<Played>>),
     /// The game of a match, as it stands whenever it is read.
     Match(Rc<RefCell<Match>>),
@@ -39,8 +39,8 @@ impl SpecGame {
 
     pub fn read<T>(&self, read: impl FnOnce(&Game, &[Move]) -> Result<T>) -> Result<T> {
         match &self.source {
-            Source::Own(played) => read(&played.borrow().game, &played.borrow().legal),
-            Source::Match(play) => {
+            GameSource::Own(played) => read(&played.borrow().game, &played.borrow().legal),
+            GameSource::Match(play) => {
                 let play = play.try_borrow().map_err(|_| in_mid_move())?;
                 read(play.game(), &play.history().now().legal)
             }
@@ -48,7 +48,7 @@ impl SpecGame {
     }
 
     fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
-        let rules = &*self.rules.set;
+        let rules = &*self.rules.ruleset;
         let piece = |&index: &u8| rules.offer(index).name.as_str();
         self.read(|game, _| {
             let value = match name {
@@ -75,15 +75,15 @@ impl SpecGame {
     }
 
     fn play(&self, session: &Session, moves: &str) -> Result<()> {
-        let Source::Own(played) = &self.source else {
+        let GameSource::Own(played) = &self.source else {
             return Err(Error::runtime("a match's game is played with keys: use match:press"));
         };
-        session.consult(|| {
+        session.run_rules(|| {
             let referee = session.referees.referee(&self.rules)?;
             let steps = referee.replay(&played.borrow().game, moves);
             for step in steps {
                 played.replace(step.map_err(refused)?.1);
-                session.go_on()?;
+                session.renew_budget()?;
             }
             Ok(())
         })
@@ -94,7 +94,7 @@ impl SpecGame {
 #[derive(Clone)]
 struct SpecGameAccess;
 
-impl Viewer for SpecGameAccess {
+impl GameAccess for SpecGameAccess {
     fn view<T>(
         &self,
         this: &Value,
@@ -102,7 +102,7 @@ impl Viewer for SpecGameAccess {
         read: impl FnOnce(&Ruleset, &Game) -> Result<T>,
     ) -> Result<T> {
         let this = receiver(this, name)?;
-        this.read(|game, _| read(&this.rules.set, game))
+        this.read(|game, _| read(&this.rules.ruleset, game))
     }
 }
 
@@ -125,18 +125,25 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
     })?;
     lua.create_function(|lua, (wanted, options): (Value, Value)| {
         let session = Session::of(lua)?;
-        session.consult(|| {
+        session.run_rules(|| {
             let (rules, setup) = prepare(&session, &wanted, &options)?;
-            let played = session.referees.referee(&rules)?.start(&setup).map_err(in_mod)?;
-            lua.create_any_userdata(SpecGame { rules, source: Source::Own(Rc::new(played.into())) })
+            let played = session.referees.referee(&rules)?.start(&setup).map_err(mod_failed)?;
+            lua.create_any_userdata(SpecGame {
+                rules,
+                source: GameSource::Own(Rc::new(played.into())),
+            })
         })
     })
 }
 
 /// What the arguments of either constructor stand for.
-pub fn prepare(session: &Session, wanted: &Value, options: &Value) -> Result<(Rc<Rules>, Setup)> {
+pub fn prepare(
+    session: &Session,
+    wanted: &Value,
+    options: &Value,
+) -> Result<(Rc<SpecRules>, Setup)> {
     let rules = session.referees.rules(&session.sandbox, wanted)?;
-    let setup = round_options::read(&rules.set, options)?;
+    let setup = round_options::read(&rules.ruleset, options)?;
     Ok((rules, setup))
 }
 
@@ -148,13 +155,13 @@ pub fn methods(lua: &Lua) -> Result<Table> {
         if !more.is_nil() {
             return Err(Error::runtime("game:play takes its moves together, as in \"4 5 pop:4\""));
         }
-        game.play(&*Session::of(lua)?, &written(&moves)?)?;
+        game.play(&*Session::of(lua)?, &moves_as_text(&moves)?)?;
         Ok(this)
     };
     methods.set("play", lua.create_function(play)?)?;
     let legal = |_: &Lua, this: Value| {
         let this = receiver(&this, "game:legal")?;
-        let write = |&mv: &Move| this.rules.set.write_move(mv);
+        let write = |&mv: &Move| this.rules.ruleset.write_move(mv);
         this.read(|_, legal| Ok(legal.iter().map(write).collect::<Vec<_>>()))
     };
     methods.set("legal", lua.create_function(legal)?)?;
@@ -185,7 +192,7 @@ pub fn member(
         let mut known: Vec<_> = methods.map(|(name, _)| name.to_string_lossy()).collect();
         known.sort();
         let known = fields.iter().copied().chain(known.iter().map(String::as_str));
-        let advice = if owner == "game" && mods::WRITERS.contains(&&*name) {
+        let advice = if owner == "game" && mods::WRITING_METHODS.contains(&&*name) {
             "only hooks change a game, and the option `layout` sets one up".to_owned()
         } else {
             mods::advice(&name, known)
@@ -195,7 +202,7 @@ pub fn member(
 }
 
 /// Moves as a string, a number, or a list of those.
-fn written(moves: &Value) -> Result<String> {
+fn moves_as_text(moves: &Value) -> Result<String> {
     const WANTED: &str = "a string such as \"4455\", a column's number, or a list of those";
     let word = |value: &Value| match (value, values::as_whole(value)) {
         (Value::String(text), _) => Ok(text.to_string_lossy()),

@@ -6,7 +6,7 @@
 
 use super::outcome::{TestOutcome, TestProblem, TestVerdict};
 use super::suite::{BlockHeading, SpecHook};
-use crate::rules::Fault;
+use crate::support::Diagnostic;
 use std::collections::HashSet;
 use std::sync::mpsc::Sender;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -93,13 +93,13 @@ impl SpecJournal {
     }
 
     /// Reports the part that is stuck, and gives the journal for the next thread. If no part is
-    /// running, another thread would get no further, and the fault is given back.
-    pub fn abandon(&self, fault: Fault) -> Result<Self, Fault> {
+    /// running, another thread would get no further, and the diagnostic is given back.
+    pub fn abandon(&self, diagnostic: Diagnostic) -> Result<Self, Diagnostic> {
         let mut state = std::mem::take(&mut *self.state());
-        let Some(part) = state.running.pop() else { return Err(fault) };
+        let Some(part) = state.running.pop() else { return Err(diagnostic) };
         state.running.clear();
         state.stuck.insert(part.id.clone());
-        let problem = stuck_problem(&part.outcome, fault);
+        let problem = stuck_problem(&part.outcome, diagnostic);
         state.report(part, TestVerdict::Failed(vec![problem]));
         Ok(Self(Mutex::new(state)))
     }
@@ -121,12 +121,12 @@ impl JournalState {
 }
 
 /// A stuck thread cannot say which of a test's lines called a mod, so this names the test's first.
-fn stuck_problem(test: &TestOutcome, fault: Fault) -> TestProblem {
+fn stuck_problem(test: &TestOutcome, diagnostic: Diagnostic) -> TestProblem {
     let mut callers = Vec::new();
     if let Some(line) = test.line
-        && !fault.place().starts_with(&test.file)
+        && !diagnostic.place().starts_with(&test.file)
     {
-        callers.push(Fault::new(&test.file, "").at_line(line, ""));
+        callers.push(Diagnostic::new(&test.file, "").at_line(line, ""));
     }
-    TestProblem { fault, callers }
+    TestProblem { diagnostic, callers }
 }

@@ -1,8 +1,8 @@
 //! `neondrop.match`: the window's own match, on a clock that the spec turns.
 
-use super::game::{self, Source, SpecGame};
+use super::game::{self, GameSource, SpecGame};
 use super::keys;
-use super::referees::{Rules, in_mod};
+use super::referees::{SpecRules, mod_failed};
 use super::session::Session;
 use crate::controls::Action;
 use crate::mods::{self, values};
@@ -24,7 +24,7 @@ const MAX_WAIT_MS: f64 = 86_400_000.0;
 
 #[derive(Clone)]
 pub struct SpecMatch {
-    rules: Rc<Rules>,
+    rules: Rc<SpecRules>,
     pub play: Rc<RefCell<Match>>,
 }
 
@@ -41,7 +41,7 @@ impl SpecMatch {
 
     fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
         let play = self.play.try_borrow().map_err(|_| game::in_mid_move())?;
-        let rules = &self.rules.set;
+        let rules = &self.rules.ruleset;
         let selector = play.selector();
         let value = match name {
             "column" => (selector.column + 1).into_lua(lua),
@@ -55,7 +55,7 @@ impl SpecMatch {
             },
             "game" => {
                 let rules = self.rules.clone();
-                let source = Source::Match(self.play.clone());
+                let source = GameSource::Match(self.play.clone());
                 lua.create_any_userdata(SpecGame { rules, source })?.into_lua(lua)
             }
             "paused" => play.is_paused().into_lua(lua),
@@ -76,14 +76,14 @@ impl SpecMatch {
     }
 
     fn take(&self, session: &Session, steps: impl IntoIterator<Item = MatchStep>) -> Result<()> {
-        session.consult(|| {
+        session.run_rules(|| {
             let referee = session.referees.referee(&self.rules)?;
             let mut play = self.play.borrow_mut();
             for step in steps {
                 let position = play.turn_id();
-                step.apply(&mut play, &referee).map_err(in_mod)?;
+                step.apply(&mut play, &referee).map_err(mod_failed)?;
                 if play.turn_id() != position {
-                    session.go_on()?;
+                    session.renew_budget()?;
                 }
             }
             Ok(())
@@ -112,9 +112,10 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
     })?;
     lua.create_function(|lua, (wanted, options): (Value, Value)| {
         let session = Session::of(lua)?;
-        session.consult(|| {
+        session.run_rules(|| {
             let (rules, setup) = game::prepare(&session, &wanted, &options)?;
-            let play = Match::new(&*session.referees.referee(&rules)?, setup).map_err(in_mod)?;
+            let play =
+                Match::new(&*session.referees.referee(&rules)?, setup).map_err(mod_failed)?;
             lua.create_any_userdata(SpecMatch { rules, play: Rc::new(play.into()) })
         })
     })
@@ -174,7 +175,7 @@ fn mouse(
     let column = args.front().unwrap_or(&Value::Nil);
     this.take(
         session,
-        [MatchStep::Action(at(values::index(column, "column", this.rules.set.columns())?))],
+        [MatchStep::Action(at(values::index(column, "column", this.rules.ruleset.columns())?))],
     )
 }
 

@@ -28,7 +28,7 @@ mod supervise;
 #[cfg(test)]
 mod tests;
 
-pub use find::find;
+pub use find::{NoTestsFound, find};
 pub use outcome::TestOutcome;
 pub use report::{ReportFormat, TestReport};
 pub use selection::TestSelection;

@@ -1,6 +1,7 @@
 //! What came of each test.
 
 use crate::rules::Fault;
+use crate::support::Diagnostic;
 use std::time::Duration;
 
 /// A test, or whatever kept tests from being found.
@@ -25,9 +26,9 @@ pub enum TestVerdict {
 
 #[derive(Clone, Debug)]
 pub struct TestProblem {
-    pub fault: Fault,
+    pub diagnostic: Diagnostic,
     /// The lines that led there, from the innermost.
-    pub callers: Vec<Fault>,
+    pub callers: Vec<Diagnostic>,
 }
 
 impl TestOutcome {
@@ -38,15 +39,15 @@ impl TestOutcome {
     }
 
     /// A failure of a file as a whole.
-    pub fn broken(file: &str, fault: Fault) -> Self {
-        let verdict = TestVerdict::Failed(vec![fault.into()]);
+    pub fn broken(file: &str, diagnostic: Diagnostic) -> Self {
+        let verdict = TestVerdict::Failed(vec![TestProblem { diagnostic, callers: Vec::new() }]);
         Self { verdict, ..Self::unfinished(file, String::new(), None) }
     }
 }
 
 impl From<Fault> for TestProblem {
     fn from(fault: Fault) -> Self {
-        Self { fault, callers: Vec::new() }
+        Self { diagnostic: fault.into(), callers: Vec::new() }
     }
 }
 

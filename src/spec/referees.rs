@@ -1,6 +1,9 @@
-//! The mods that a spec asks for: finding each once, and giving every test fresh hooks.
+//! Finds the mods that a spec asks for, and gives every test fresh hooks.
+//!
+//! A mod is loaded once for each spec file. Its referee, which holds its Lua state, is built when a
+//! test first needs it and dropped when that test ends.
 
-use crate::mods::{self, Mod, Origin, Sandbox, Watchdog, values};
+use crate::mods::{self, LoadedMod, Origin, Sandbox, Watchdog, values};
 use crate::rules::{Fault, Referee, Ruleset};
 use mlua::{Error, Result, Value};
 use std::cell::RefCell;
@@ -12,15 +15,15 @@ use std::sync::Arc;
 pub struct Referees {
     folder: PathBuf,
     watchdog: Watchdog,
-    by_name: RefCell<HashMap<String, Rc<Rules>>>,
+    by_name: RefCell<HashMap<String, Rc<SpecRules>>>,
     /// Those that the current test may have left hidden state in.
-    used: RefCell<Vec<Rc<Rules>>>,
-    written_in_place: RefCell<Vec<Weak<Rules>>>,
+    used: RefCell<Vec<Rc<SpecRules>>>,
+    written_in_place: RefCell<Vec<Weak<SpecRules>>>,
 }
 
 /// A mod's rules, which all the games of them share.
-pub struct Rules {
-    pub set: Arc<Ruleset>,
+pub struct SpecRules {
+    pub ruleset: Arc<Ruleset>,
     /// Built when first needed, and dropped when the test ends.
     referee: RefCell<Option<Rc<Referee>>>,
     /// A bundled mod hides no state, so its hooks can serve every test.
@@ -39,7 +42,7 @@ impl Referees {
     }
 
     /// The rules of a path, a name or a table.
-    pub fn rules(&self, sandbox: &Sandbox, wanted: &Value) -> Result<Rc<Rules>> {
+    pub fn rules(&self, sandbox: &Sandbox, wanted: &Value) -> Result<Rc<SpecRules>> {
         let name = match wanted {
             Value::String(name) => name.to_string_lossy(),
             Value::Table(_) => return self.in_place(sandbox, wanted),
@@ -49,18 +52,18 @@ impl Referees {
             return Ok(rules.clone());
         }
         let origin = self.find(&name)?;
-        let set = Mod::load(&origin, &self.watchdog).map_err(in_mod)?.rules;
+        let ruleset = LoadedMod::load(&origin, &self.watchdog).map_err(mod_failed)?.rules;
         let bundled = matches!(origin, Origin::Bundled(_));
-        let rules = Rc::new(Rules { set, referee: RefCell::default(), bundled });
+        let rules = Rc::new(SpecRules { ruleset, referee: RefCell::default(), bundled });
         self.by_name.borrow_mut().insert(name, rules.clone());
         Ok(rules)
     }
 
-    pub fn referee(&self, rules: &Rc<Rules>) -> Result<Rc<Referee>> {
+    pub fn referee(&self, rules: &Rc<SpecRules>) -> Result<Rc<Referee>> {
         if let Some(referee) = &*rules.referee.borrow() {
             return Ok(referee.clone());
         }
-        let referee = Rc::new(Referee::new(&rules.set).map_err(in_mod)?);
+        let referee = Rc::new(Referee::new(&rules.ruleset).map_err(mod_failed)?);
         rules.referee.replace(Some(referee.clone()));
         if !rules.bundled {
             self.used.borrow_mut().push(rules.clone());
@@ -69,16 +72,17 @@ impl Referees {
     }
 
     /// Drops the Lua states that the last test used.
-    pub fn rest(&self) {
+    pub fn drop_used(&self) {
         for rules in self.used.take() {
             rules.referee.take();
         }
     }
 
-    fn in_place(&self, sandbox: &Sandbox, table: &Value) -> Result<Rc<Rules>> {
-        let referee = sandbox.referee(table.clone()).map_err(Error::external)?;
-        let set = referee.rules().clone();
-        let rules = Rc::new(Rules { set, referee: Some(Rc::new(referee)).into(), bundled: false });
+    fn in_place(&self, sandbox: &Sandbox, table: &Value) -> Result<Rc<SpecRules>> {
+        let referee = mods::referee_of_table(sandbox, table.clone()).map_err(Error::external)?;
+        let ruleset = referee.rules().clone();
+        let rules =
+            Rc::new(SpecRules { ruleset, referee: Some(Rc::new(referee)).into(), bundled: false });
         let mut known = self.written_in_place.borrow_mut();
         if known.len() == known.capacity() {
             known.retain(|rules| rules.strong_count() > 0);
@@ -119,6 +123,6 @@ impl Drop for Referees {
 }
 
 /// An error on the spec's line that goes on to show the mod's.
-pub fn in_mod(fault: Fault) -> Error {
+pub fn mod_failed(fault: Fault) -> Error {
     Error::runtime(format!("the mod failed:\n{fault}"))
 }

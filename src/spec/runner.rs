@@ -5,6 +5,7 @@
 //! test inside it. A setup that fails is reported as a test would be, and what needed it is left out.
 
 use super::declarations::{SpecPhase, SuiteBuilder};
+use super::find::NoTestsFound;
 use super::isolation::{GlobalsSnapshot, TestIsolation};
 use super::journal::{BlockPart, PartId, SpecJournal};
 use super::library;
@@ -12,7 +13,7 @@ use super::outcome::{TestOutcome, TestProblem, TestVerdict};
 use super::selection::TestSelection;
 use super::session::{CallFailure, Session};
 use super::suite::{BlockEntry, BlockHeading, BlockId, BlockKind, BodyState, SpecHook, SpecTest};
-use crate::rules::Fault;
+use crate::support::Diagnostic;
 use mlua::Function;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -37,12 +38,12 @@ struct OpenBlock {
     state_outside: Option<Rc<GlobalsSnapshot>>,
 }
 
-/// Tells the journal each outcome. A fault means that the file as a whole is of no use.
+/// Tells the journal each outcome. An error means that the file as a whole is of no use.
 pub fn run_file(
     session: &Session,
     selection: TestSelection,
     journal: Arc<SpecJournal>,
-) -> Result<(), Fault> {
+) -> Result<(), Diagnostic> {
     let as_fault = |error| session.sandbox.fault(&error);
     let builder = SuiteBuilder::new(selection.clone(), journal.clone());
     let declarations = builder.functions(session.sandbox.lua()).map_err(as_fault)?;
@@ -57,10 +58,9 @@ pub fn run_file(
         has_tests: false,
     };
     runner.load();
-    runner.run_block(BlockId::FILE, BodyState::Finished).map_err(|problem| problem.fault)?;
+    runner.run_block(BlockId::FILE, BodyState::Finished).map_err(|problem| problem.diagnostic)?;
     if !runner.has_tests && !runner.journal.has_reports() {
-        let cause = "no test found: the file never calls it(\"…\", function() … end)";
-        return Err(Fault::new(&session.file, cause));
+        return Err(NoTestsFound::EmptyFile(session.file.clone()).into());
     }
     Ok(())
 }

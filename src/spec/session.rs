@@ -6,7 +6,7 @@
 
 use super::outcome::TestProblem;
 use super::referees::Referees;
-use crate::mods::{Budget, Limits, Sandbox, Shelf, Watchdog};
+use crate::mods::{LuaBudget, LuaLimits, Sandbox, SourceLoader, Watchdog};
 use crate::rules::Fault;
 use mlua::{Error, Function, Lua, Result as LuaResult, Value};
 use std::cell::{Cell, RefCell};
@@ -15,8 +15,8 @@ use std::rc::{Rc, Weak};
 use std::time::{Duration, Instant};
 
 /// Each move starts this afresh, so a loop of games runs on while an idle one soon stops.
-const BETWEEN_MOVES: Limits =
-    Limits { of: "a spec's work between two moves", million_instructions: 200, seconds: 6 };
+const BETWEEN_MOVES: LuaLimits =
+    LuaLimits { of: "a spec's work between two moves", million_instructions: 200, seconds: 6 };
 /// For `math.random`.
 const SEED: u64 = 0;
 const MAX_CALLERS: usize = 6;
@@ -27,7 +27,7 @@ pub struct Session {
     pub file: String,
     pub referees: Referees,
     pub sandbox: Sandbox,
-    budget: Rc<Budget>,
+    budget: Rc<LuaBudget>,
     timeout: Duration,
     started: Cell<Instant>,
     interruption: RefCell<Option<CallInterruption>>,
@@ -48,7 +48,7 @@ pub enum CallFailure {
 
 impl Session {
     pub fn open(file: &Path, timeout: Duration, watchdog: &Watchdog) -> Result<Rc<Self>, Fault> {
-        let sandbox = Sandbox::new(Shelf::of_spec(file)?, watchdog)?;
+        let sandbox = Sandbox::new(SourceLoader::of_spec(file)?, watchdog)?;
         let session = Rc::new(Self {
             file: file.display().to_string(),
             referees: Referees::beside(file, watchdog),
@@ -71,7 +71,7 @@ impl Session {
 
     /// Gives what runs next the same `math.random` sequence as ever, and its mods loaded afresh.
     pub fn reset_chance_and_mods(&self) {
-        self.referees.rest();
+        self.referees.drop_used();
         self.sandbox.seed_random(SEED);
     }
 
@@ -97,7 +97,7 @@ impl Session {
     pub fn call_in_test(&self, function: &Function) -> Result<(), CallFailure> {
         let Err(problem) = self.with_new_limits(|| self.call(function)) else { return Ok(()) };
         match self.interruption.take() {
-            Some(CallInterruption::Postponed { reason, fault }) if problem.fault == fault => {
+            Some(CallInterruption::Postponed { reason, fault }) if problem.diagnostic == *fault => {
                 Err(CallFailure::Postponed(reason))
             }
             _ => Err(CallFailure::Failed(problem)),
@@ -111,14 +111,15 @@ impl Session {
             (_, Err(fault)) => fault,
             (Some(CallInterruption::Postponed { fault, .. }), Ok(_)) => fault.clone(),
             (None, Ok(_)) => {
-                return self.sandbox.aborted().map_or(Ok(()), |spent| Err(spent.into()));
+                return self.sandbox.budgets().spent().map_or(Ok(()), |spent| Err(spent.into()));
             }
         };
         // While the file loads, the outer lines are only the blocks around this one.
         callers.retain(|line| line.place() != fault.place() && !line_opens_block(line));
         callers.dedup();
         callers.truncate(MAX_CALLERS);
-        Err(TestProblem { fault, callers })
+        let callers = callers.into_iter().map(Into::into).collect();
+        Err(TestProblem { diagnostic: fault.into(), callers })
     }
 
     /// The number of the line that is running, if it is in this file.
@@ -146,11 +147,11 @@ impl Session {
 
     /// Whether the running call was stopped by a limit or an abort, rather than by an ordinary error.
     pub fn is_cut_short(&self) -> bool {
-        self.sandbox.aborted().is_some() || self.started.get().elapsed() > self.timeout
+        self.sandbox.budgets().spent().is_some() || self.started.get().elapsed() > self.timeout
     }
 
     /// Renews the budget after a move, unless the time for it all is up.
-    pub fn go_on(&self) -> LuaResult<()> {
+    pub fn renew_budget(&self) -> LuaResult<()> {
         if self.started.get().elapsed() > self.timeout {
             return Err(self.abort(&format!(
                 "this takes too long: a test is limited to {} seconds; look for a game that never \
@@ -158,18 +159,18 @@ impl Session {
                 self.timeout.as_secs()
             )));
         }
-        self.sandbox.renew_budget();
+        self.sandbox.budgets().renew();
         Ok(())
     }
 
     /// Goes on loading the file after a block that failed.
     pub fn recover(&self) -> LuaResult<()> {
         self.interruption.take();
-        self.go_on()
+        self.renew_budget()
     }
 
     /// Does work that may run a mod's hooks. One written in the spec could otherwise come back in.
-    pub fn consult<T>(&self, work: impl FnOnce() -> LuaResult<T>) -> LuaResult<T> {
+    pub fn run_rules<T>(&self, work: impl FnOnce() -> LuaResult<T>) -> LuaResult<T> {
         if self.in_rules.replace(true) {
             return Err(Error::runtime("a mod's own code cannot start or play a spec's games"));
         }

@@ -46,11 +46,12 @@ fn supervise(file: &Path, options: &SpecOptions, outcomes: &Sender<TestOutcome>)
                 runner::run_file(&session, options.selection, journal)
             }
         };
-        let Err(fault) = watchdog.run(attempt).flatten() else { return };
-        match journal.abandon(fault) {
+        let result = watchdog.run(attempt).unwrap_or_else(|error| Err(error.into()));
+        let Err(diagnostic) = result else { return };
+        match journal.abandon(diagnostic) {
             Ok(next) => journal = Arc::new(next),
-            Err(fault) => {
-                _ = outcomes.send(TestOutcome::broken(&file.display().to_string(), fault));
+            Err(diagnostic) => {
+                _ = outcomes.send(TestOutcome::broken(&file.display().to_string(), diagnostic));
                 return;
             }
         }

@@ -69,7 +69,7 @@ fn the_definitions_list_every_field_method_option_and_function() {
         &functions("Reader:") | &functions("SpecGame:"),
         keys_of(&game::methods(lua).unwrap())
     );
-    assert_eq!(functions("Game:"), set(&crate::mods::WRITERS));
+    assert_eq!(functions("Game:"), set(&crate::mods::WRITING_METHODS));
     assert_eq!(fields("SpecMatch"), set(&matches::FIELDS));
     assert_eq!(functions("SpecMatch:"), keys_of(&matches::methods(lua).unwrap()));
     assert_eq!(fields("SpecOptions"), set(&round_options::OPTIONS));

@@ -134,6 +134,27 @@ fn list_has_a_line_for_each_mod_and_none_for_specs_or_helpers() {
 }
 
 #[test]
+fn list_tells_a_broken_mod_from_a_helper_by_its_keys_and_by_who_requires_it() {
+    let home = Home::new();
+    for (file, source) in [
+        ("user.lua", "require('palette') require('base') return {}"),
+        ("base.lua", "return { columns = 9 }"),
+        ("palette.lua", "return { name = 'warm', red = '#f00' }"),
+        ("unused_list.lua", "return { 1, 2 }"),
+        ("unused_tools.lua", "return { row = function() end }"),
+        ("wrong_hook.lua", "return { onMove = function() end }"),
+        ("wrong_keys.lua", "return { columns = 9, speed = 1, bonus = function() end }"),
+    ] {
+        home.write(home.mods_folder().join(file), source);
+    }
+    let out = home.run(&["list"]).ok();
+    let own = out.lines().filter(|line| line.contains("(yours)"));
+    let own: Vec<_> =
+        own.map(|line| (line.split(' ').next().unwrap(), line.contains("broken"))).collect();
+    assert_eq!(own, [("base", false), ("user", false), ("wrong_hook", true), ("wrong_keys", true)]);
+}
+
+#[test]
 fn every_bundled_mod_passes_check_with_no_warning() {
     let run = Home::new().run(&[&["check"], &BUNDLED[..]].concat());
     assert_eq!(run.err, "");

@@ -1,7 +1,7 @@
 //! Any bytes as a mod's file. `scripts/` is a good corpus to start from.
 #![no_main]
 
-use neondrop::internals::mods::decode;
+use neondrop::internals::support::decode;
 use neondrop_fuzz::{exercise, one_file};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

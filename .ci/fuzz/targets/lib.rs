@@ -1,7 +1,7 @@
 //! What the targets do with a mod once it has loaded.
 
 use neondrop::internals::look::Language;
-use neondrop::internals::mods::{Mod, Origin, Sources, Watchdog};
+use neondrop::internals::mods::{LoadedMod, Origin, Sources, Watchdog};
 use neondrop::internals::controls::Action;
 use neondrop::internals::play::{Match, Record};
 use neondrop::internals::render::paint::Canvas;
@@ -19,7 +19,7 @@ pub fn exercise(sources: Arc<Sources>, record: Record) {
     let watchdog = Watchdog::new();
     let guard = watchdog.clone();
     _ = watchdog.run(move || {
-        let loaded = Mod::load(&Origin::Saved(sources), &guard).ok()?;
+        let loaded = LoadedMod::load(&Origin::Saved(sources), &guard).ok()?;
         let referee = Referee::new(&loaded.rules).ok()?;
         let (mut play, _) = Match::restore(&referee, &record).ok()?;
         for input in

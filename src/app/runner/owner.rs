@@ -7,7 +7,7 @@ use super::snapshot::Snapshot;
 use crate::app::open_match::OpenMatch;
 use crate::app::sound::Effect;
 use crate::controls::Action;
-use crate::mods::{Mod, Origin};
+use crate::mods::{LoadedMod, Origin};
 use crate::play::{Cue, Match, MatchState, Seat, TurnId, control_replay};
 use crate::rules::{Fault, Referee};
 use std::sync::Arc;
@@ -131,9 +131,10 @@ impl MatchOwner {
     /// Loads the mod's file again, and replays the round. A fault leaves everything as it was.
     fn reload(&mut self) -> Result<(), Fault> {
         let Some(file) = self.open.provenance.own_file() else { return Ok(()) };
-        let attempt = Mod::attempt(&Origin::File(file.to_owned()), &self.open.watchdog);
-        self.news.push(MatchNews::FilesUsed(attempt.files));
-        let game_mod = attempt.result?;
+        let report =
+            LoadedMod::load_with_report(&Origin::File(file.to_owned()), &self.open.watchdog);
+        self.news.push(MatchNews::FilesUsed(report.files));
+        let game_mod = report.result?;
         let referee = Referee::new(&game_mod.rules)?;
         let (play, stopped) = self.cut_moves.replay(&self.open.play, &referee)?;
         if play.history().played() < self.open.play.record().moves.len() {

@@ -1,8 +1,9 @@
 //! Keeps the editor's definitions and the reference in step with what Rust reads and registers.
 
-use crate::mods::hooks::HOOK_KEYS;
-use crate::mods::read::{ACTION_KEYS, DATA_KEYS, LAYER_KEYS, PIECE_KEYS, PLAYER_KEYS, THEME_KEYS};
-use crate::mods::{Sandbox, Shelf, Watchdog, methods, testing};
+use crate::mods::hook_keys::HOOK_KEYS;
+use crate::mods::keys::DATA_KEYS;
+use crate::mods::table::{ACTION_KEYS, LAYER_KEYS, PIECE_KEYS, PLAYER_KEYS, THEME_KEYS};
+use crate::mods::{Sandbox, SourceLoader, Watchdog, game, testing};
 use crate::rules::{Game, Referee, Ruleset, Setup};
 use mlua::Value;
 use std::collections::BTreeSet;
@@ -47,20 +48,20 @@ fn every_key_is_defined_and_documented() {
 fn the_nineteen_methods_are_defined_and_documented() {
     #[derive(Clone)]
     struct Nobody;
-    impl methods::Viewer for Nobody {
+    impl game::GameAccess for Nobody {
         fn view<T>(
             &self,
             _: &Value,
             name: &'static str,
             _: impl FnOnce(&Ruleset, &Game) -> mlua::Result<T>,
         ) -> mlua::Result<T> {
-            Err(methods::needs_colon(name))
+            Err(game::needs_colon(name))
         }
     }
-    let sandbox = Sandbox::new(Shelf::default(), &Watchdog::new()).unwrap();
+    let sandbox = Sandbox::new(SourceLoader::default(), &Watchdog::new()).unwrap();
     let [readers, writers] = [(); 2].map(|()| sandbox.lua().create_table().unwrap());
-    methods::add_readers(sandbox.lua(), &readers, Nobody).unwrap();
-    methods::add_writers(sandbox.lua(), &writers, Nobody).unwrap();
+    game::add_readers(sandbox.lua(), &readers, Nobody).unwrap();
+    game::add_writers(sandbox.lua(), &writers, Nobody).unwrap();
     let [readers, writers] = [readers, writers]
         .map(|table| table.pairs::<String, Value>().map(|p| p.unwrap().0).collect::<BTreeSet<_>>());
     assert_eq!((&readers, &writers), (&declared_methods("Reader"), &declared_methods("Game")));

@@ -1,6 +1,6 @@
 //! One random-play harness for every bundled mod, as it is and as other mods might build on it.
 
-use crate::mods::{Mod, Origin, Watchdog, mod_names, testing};
+use crate::mods::{LoadedMod, Origin, Watchdog, mod_names, testing};
 use crate::rules::{Chance, Move, MoveError, Played, Referee, Ruleset, Setup};
 
 /// Every move that can be written for a board, legal or not. Rows are only sampled.
@@ -34,14 +34,18 @@ fn check_only_listed_moves_are_accepted(referee: &Referee, now: &Played, chance:
     }
 }
 
-fn check_random_games(loaded: &Mod, games: u64) {
-    let (rules, referee) = (&loaded.rules, Referee::new(&loaded.rules).unwrap());
-    let saved = Mod::load(&Origin::Saved(loaded.sources.clone()), &Watchdog::new()).unwrap();
+fn check_random_games(loaded: &LoadedMod, games: u64) {
+    let rules = &loaded.rules;
+    let referee = Referee::new(&loaded.rules).unwrap();
+    let saved = LoadedMod::load(&Origin::Saved(loaded.sources.clone()), &Watchdog::new()).unwrap();
     let other = Referee::new(&saved.rules).unwrap();
     for seed in 0..games {
-        let (setup, mut chance) = (Setup::seeded(seed), Chance::new(!seed));
-        let (mut now, mut moves) = (referee.start(&setup).unwrap(), Vec::<Move>::new());
-        let (mut searched, mut board) = (now.game.clone(), rules.layout.clone());
+        let setup = Setup::seeded(seed);
+        let mut chance = Chance::new(!seed);
+        let mut now = referee.start(&setup).unwrap();
+        let mut moves = Vec::<Move>::new();
+        let mut searched = now.game.clone();
+        let mut board = rules.layout.clone();
         loop {
             now.events.iter().for_each(|event| event.apply(&mut board));
             assert_eq!(&board, now.game.board(), "events rebuild the board");

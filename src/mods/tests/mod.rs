@@ -1,5 +1,7 @@
 //! The rules, as real mods drive them.
 
+#[cfg(unix)]
+mod commands;
 mod definitions;
 mod harness;
 mod pieces;

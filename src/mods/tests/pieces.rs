@@ -56,7 +56,8 @@ fn each_position_lands_where_stepping_it_down_would() {
     let source =
         "return { columns = 8, rows = 9, win_length = false, pieces = require('tetrominoes') }";
     let referee = Referee::new(&testing::inline(source).rules).unwrap();
-    let (mut chance, mut outcomes) = (Chance::new(5), [0; 2]);
+    let mut chance = Chance::new(5);
+    let mut outcomes = [0; 2];
     for _ in 0..40 {
         let board = rough_board(&mut chance, 8, 9);
         let start = referee.start(&Setup { layout: Some(board.clone()), ..Setup::default() });
@@ -64,7 +65,8 @@ fn each_position_lands_where_stepping_it_down_would() {
         for ((name, positions), rotation) in
             POSITIONS.iter().flat_map(|p| (0..4).map(move |r| (p, r)))
         {
-            let (cells, column) = (box_cells(positions[rotation]), chance.below(8) as i64);
+            let cells = box_cells(positions[rotation]);
+            let column = chance.below(8) as i64;
             let left = cells.iter().map(|cell| cell.1).min().unwrap();
             let at = |top: i64| cells.iter().map(move |(r, c)| (top + r, column + c - left));
             let free = |(r, c)| r < 0 || board.cell(r, c).is_some_and(|c| board.get(c).is_none());
@@ -96,7 +98,8 @@ fn reached_by_keys(piece: &Piece, board: &Board, offer: u8) -> BTreeSet<Move> {
 
 #[test]
 fn the_legal_list_is_exactly_what_the_keys_can_reach() {
-    let (mut chance, mut tucked) = (Chance::new(6), 0);
+    let mut chance = Chance::new(6);
+    let mut tucked = 0;
     for (columns, rows, boards) in [(10, 20, 30), (5, 6, 60), (64, 64, 1)] {
         let loaded = testing::inline(&format!(
             "local pieces = require('tetrominoes')
@@ -175,7 +178,8 @@ fn the_forecast_is_what_is_then_dealt_also_when_stock_runs_out() {
     let source = "return { columns = 20, win_length = false, deal = 'random', preview = 4,
         pieces = { { name = 'a' }, { name = 'b', stock = 1 }, { name = 'c', stock = 2 } } }";
     let rules = testing::inline(source).rules;
-    let (referee, mut passed_over) = (Referee::new(&rules).unwrap(), 0);
+    let referee = Referee::new(&rules).unwrap();
+    let mut passed_over = 0;
     for seed in 0..50 {
         let mut now = referee.start(&Setup::seeded(seed)).unwrap();
         let forecast = now.game.forecast(&rules);

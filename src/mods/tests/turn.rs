@@ -123,7 +123,8 @@ fn a_piece_must_fit_unless_it_has_both_its_own_play_and_allow() {
         );
         play(&keys, "").0.legal.len()
     };
-    let (allow, own) = ("allow = function() return true end,", "play = function() end,");
+    let allow = "allow = function() return true end,";
+    let own = "play = function() end,";
     assert_eq!([allow, own, &format!("{allow}{own}"), "stock = 0"].map(count), [1, 1, 2, 0]);
 }
 

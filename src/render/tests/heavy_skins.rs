@@ -2,7 +2,7 @@
 
 use super::export::decode_gif;
 use super::window::{BUNDLED, FRAME_MS, TestWindow};
-use crate::mods::Mod;
+use crate::mods::LoadedMod;
 use crate::mods::testing::{bundled, inline};
 use crate::render::match_painter::draw_thumbnail;
 use crate::render::paint::{Canvas, rgb_bytes};
@@ -15,7 +15,7 @@ const ALLOWANCE: usize = 4_000_000;
 
 /// A mod whose bottom row holds seven pieces. `skin` is a Lua expression for the skin of piece `n`,
 /// and `scribble(seed, count)` is a path of that many lines.
-fn mod_with_skins(skin: &str) -> Mod {
+fn mod_with_skins(skin: &str) -> LoadedMod {
     inline(&format!(
         "local function scribble(seed, count)
             local steps = {{ 'M0 0' }}
@@ -31,12 +31,12 @@ fn mod_with_skins(skin: &str) -> Mod {
 }
 
 /// Each of these skins fits in a frame, but not all of them together.
-fn many_slow_skins() -> Mod {
+fn many_slow_skins() -> LoadedMod {
     mod_with_skins("{ { path = scribble(n, 400) } }")
 }
 
 /// The first piece's skin is too slow for any frame.
-fn one_very_slow_skin() -> Mod {
+fn one_very_slow_skin() -> LoadedMod {
     mod_with_skins("n == 1 and { { path = scribble(1, 1100) }, { path = 'M9 9 H90' } } or nil")
 }
 

@@ -3,7 +3,7 @@
 use super::window::{BUNDLED, TestWindow, random_inputs};
 use crate::controls::Action;
 use crate::look::Language;
-use crate::mods::Mod;
+use crate::mods::LoadedMod;
 use crate::mods::testing::{bundled, inline};
 use crate::render::match_painter::draw_thumbnail;
 use crate::render::paint::Canvas;
@@ -60,7 +60,7 @@ fn every_mod_survives_every_size() {
 }
 
 /// Shows `check` the match at its prompt, in play with each offer in hand, and paused.
-fn walk(game: Mod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) {
+fn walk(game: LoadedMod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) {
     let mut window = TestWindow::new(game, "");
     window.info.best_score = Some(123_400);
     window.info.seats = vec![String::new(), "Ordinateur · difficile".into()];

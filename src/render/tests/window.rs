@@ -2,7 +2,7 @@
 
 use crate::controls::Action;
 use crate::look::Language;
-use crate::mods::Mod;
+use crate::mods::LoadedMod;
 use crate::play::{Match, Record};
 use crate::render::paint::{Canvas, Rect};
 use crate::render::{DisplayOptions, MatchPainter, MatchTarget, PaintedMatch, Scene, WindowInfo};
@@ -16,7 +16,7 @@ pub const FRAME_MS: f64 = 1000.0 / 60.0;
 
 /// A match in front of a canvas, as in the window.
 pub struct TestWindow {
-    pub game: Mod,
+    pub game: LoadedMod,
     pub referee: Referee,
     pub play: Match,
     pub options: DisplayOptions,
@@ -28,7 +28,7 @@ pub struct TestWindow {
 
 impl TestWindow {
     /// In `ready`, after these moves.
-    pub fn new(game: Mod, moves: &str) -> Self {
+    pub fn new(game: LoadedMod, moves: &str) -> Self {
         let referee = Referee::new(&game.rules).unwrap();
         let record = Record { moves: vec![moves.into()], ..Record::default() };
         let (play, stopped) = Match::restore(&referee, &record).unwrap();
@@ -46,7 +46,7 @@ impl TestWindow {
     }
 
     /// Past the prompt, after these moves.
-    pub fn playing(game: Mod, moves: &str) -> Self {
+    pub fn playing(game: LoadedMod, moves: &str) -> Self {
         let mut window = Self::new(game, moves);
         window.press(Action::Drop);
         window

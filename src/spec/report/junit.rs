@@ -1,6 +1,6 @@
 //! JUnit XML, with a suite for each file.
 
-use super::{explanation, one_line, title};
+use super::wording::{explanation, one_line, title};
 use crate::spec::outcome::{TestOutcome, TestTotals, TestVerdict};
 
 pub fn document(outcomes: &[TestOutcome]) -> String {

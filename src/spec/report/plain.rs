@@ -1,6 +1,6 @@
 //! The report for people: a line a test as it ends, then each failure in full.
 
-use super::{explanation, indented, one_line, title};
+use super::wording::{explanation, indented, one_line, title};
 use crate::spec::outcome::{TestOutcome, TestTotals, TestVerdict};
 use anstyle::{AnsiColor, Style};
 

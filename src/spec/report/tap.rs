@@ -1,6 +1,6 @@
 //! The Test Anything Protocol, version 13, with the plan at the end.
 
-use super::{explanation, indented, one_line, title};
+use super::wording::{explanation, indented, one_line, title};
 use crate::spec::outcome::{TestOutcome, TestTotals, TestVerdict};
 
 pub fn test(outcome: &TestOutcome, number: usize) -> String {

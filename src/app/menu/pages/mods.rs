@@ -8,7 +8,7 @@ use crate::app::opening::spawn_watched;
 use crate::app::provenance::Provenance;
 use crate::controls::Action;
 use crate::look::{Language, Text};
-use crate::mods::{self, Listed, Origin};
+use crate::mods::{self, ListedMod, Origin};
 use crate::render::screens::{ListPage, ListRow, ModCard, ScreenPainter};
 use crate::support::{Diagnostic, Pending};
 use std::path::PathBuf;
@@ -47,9 +47,9 @@ impl ModsPage {
 }
 
 fn list(user_folder: Option<PathBuf>, also: Option<Origin>) -> Pending<Vec<ModEntry>> {
-    let entry = |Listed { origin, loaded }| ModEntry {
+    let entry = |ListedMod { origin, loaded }| ModEntry {
         origin,
-        name: loaded.map(|loaded| loaded.look.name.clone()).map_err(Diagnostic::from),
+        name: loaded.map(|loaded| loaded.look.name.clone()),
     };
     Pending::spawn(move || {
         mods::list(user_folder.as_deref(), also).into_iter().map(entry).collect()

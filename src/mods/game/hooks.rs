@@ -1,0 +1,169 @@
+//! A mod's functions, as the hooks that the rules call.
+//!
+//! Rust passes only numbers to the callers that `calls.lua` makes. They build the `move` table,
+//! update `game` and call the mod's function, because Lua does that faster from the inside.
+
+use super::methods::{self, GameAccess};
+use crate::mods::hook_keys::{HookArgument, argument_of};
+use crate::mods::sandbox::{LuaBudget, LuaLimits, Sandbox, hook_context};
+use crate::mods::table::ModFunctions;
+use crate::mods::values;
+use crate::rules::{self, Fault, Game, Hook, Hooks, Move, Ruleset, Turn};
+use mlua::{Function, Result as LuaResult, Table, Value};
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::rc::Rc;
+
+pub struct LuaHooks {
+    functions: ModFunctions,
+    budget: Rc<LuaBudget>,
+    /// The table that `game` reads its fields and methods from.
+    fields: Table,
+    with_move: Function,
+    without_move: Function,
+    /// For each offer, the function that hands a candidate to its `allow`.
+    allow_callers: Vec<Option<Function>>,
+    /// Whether an earlier hook of this turn has had its `move`.
+    move_is_made: Cell<bool>,
+    sandbox: Sandbox,
+}
+
+/// Knows `game` by its address, which tells `game:fits(move)` from `game.fits(move)`.
+#[derive(Clone, Default)]
+struct RunningHook(Rc<Cell<*const c_void>>);
+
+impl GameAccess for RunningHook {
+    fn view<T>(
+        &self,
+        this: &Value,
+        name: &'static str,
+        read: impl FnOnce(&Ruleset, &Game) -> LuaResult<T>,
+    ) -> LuaResult<T> {
+        match this {
+            Value::Table(game) if game.to_pointer() == self.0.get() => {
+                hook_context::view(name, read)
+            }
+            _ => Err(methods::needs_colon(name)),
+        }
+    }
+}
+
+impl LuaHooks {
+    pub fn new(sandbox: &Sandbox, rules: &Ruleset, functions: ModFunctions) -> Result<Self, Fault> {
+        let make = || {
+            let lua = sandbox.lua();
+            let access = RunningHook::default();
+            let sizes =
+                [("columns", rules.columns()), ("rows", rules.rows()), ("players", rules.players)];
+            let fields = lua.create_table_from(sizes)?;
+            for changing in ["player", "turn", "over"] {
+                fields.raw_set(changing, false)?;
+            }
+            methods::add_readers(lua, &fields, access.clone())?;
+            methods::add_writers(lua, &fields, access.clone())?;
+            let names = lua.create_sequence_from(rules.offers.iter().map(|o| o.name.as_str()))?;
+            let (game, with_move, without_move, asking): (Table, _, _, Function) =
+                sandbox.make_hook_callers().call((&fields, names))?;
+            access.0.set(game.to_pointer());
+            let allow_callers = functions.allow.iter().zip(1..).map(|(allow, offer)| {
+                allow.as_ref().map(|allow| asking.call((&allow.function, offer))).transpose()
+            });
+            let allow_callers = allow_callers.collect::<LuaResult<_>>()?;
+            Ok(Self {
+                functions,
+                budget: sandbox.budget(LuaLimits::TURN),
+                fields,
+                with_move,
+                without_move,
+                allow_callers,
+                move_is_made: Cell::new(false),
+                sandbox: sandbox.clone(),
+            })
+        };
+        make().map_err(|error: mlua::Error| sandbox.fault(&error))
+    }
+
+    fn call(&self, hook: Hook, function: &Function, turn: &mut Turn) -> Result<bool, Fault> {
+        let lines = match argument_of(hook) {
+            HookArgument::Move(mv) => return self.call_with_move(function, mv, turn),
+            HookArgument::Nothing => None,
+            HookArgument::Lines => {
+                let lines = values::lines_table(self.sandbox.lua(), turn.reported_lines());
+                Some(lines.map_err(|error| self.sandbox.fault(&error))?)
+            }
+        };
+        let args = (function, turn.game.player().number(), turn.game.turn(), lines);
+        hook_context::editing(turn, || self.sandbox.call(&self.without_move, args))
+    }
+
+    fn call_with_move(
+        &self,
+        function: &Function,
+        mv: Move,
+        turn: &mut Turn,
+    ) -> Result<bool, Fault> {
+        let player = turn.game.player().number();
+        let number = turn.game.turn();
+        // The hooks of one turn share their `move` table, so only the first needs it built.
+        if self.move_is_made.replace(true) {
+            let args = (function, player, number);
+            return hook_context::editing(turn, || self.sandbox.call(&self.with_move, args));
+        }
+        let offer = mv.offer + 1;
+        let column = turn.rules.offer(mv.offer).is_aimed().then_some(mv.column + 1);
+        let rotation = mv.rotation + 1;
+        let row = mv.row.map(|row| row + 1);
+        let cells = self.cells(turn.landed()).map_err(|error| self.sandbox.fault(&error))?;
+        let args = (function, player, number, offer, column, rotation, row, cells);
+        hook_context::editing(turn, || self.sandbox.call(&self.with_move, args))
+    }
+
+    /// Landed cells, as `calls.lua` takes them.
+    fn cells(&self, cells: &[rules::Cell]) -> LuaResult<Value> {
+        let bits = |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
+        match cells.len() {
+            0 => Ok(Value::Nil),
+            1..=4 => Ok(Value::Integer(cells.iter().rfold(0, |all, cell| all << 16 | bits(cell)))),
+            _ => values::cells_table(self.sandbox.lua(), cells).map(Value::Table),
+        }
+    }
+}
+
+impl Hooks for LuaHooks {
+    fn open_budget(&self) {
+        self.move_is_made.set(false);
+        self.sandbox.budgets().open(&self.budget);
+    }
+
+    fn close_budget(&self) {
+        self.sandbox.budgets().close();
+    }
+
+    fn allow(&self, rules: &Ruleset, game: &Game, candidate: Move) -> Result<bool, Fault> {
+        let offer = usize::from(candidate.offer);
+        let Some(hook_function) = &self.functions.allow[offer] else { return Ok(true) };
+        let Some(caller) = &self.allow_callers[offer] else { return Ok(true) };
+        self.sandbox.source_map().note(hook_function.place);
+        let column = rules.offer(candidate.offer).is_aimed().then_some(candidate.column + 1);
+        let args = (game.player().number(), game.turn(), column, candidate.rotation + 1);
+        hook_context::reading(rules, game, || self.sandbox.call(caller, args))
+    }
+
+    fn run(&self, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
+        let Some(hook_function) = self.functions.get(hook) else { return Ok(()) };
+        self.sandbox.source_map().note(hook_function.place);
+        let result = self.call(hook, &hook_function.function, turn);
+        // No hook starts in a round that is over, so the next one must find these cleared.
+        if turn.game.is_over() {
+            methods::show_outcome(&self.fields, false, None)
+                .map_err(|error| self.sandbox.fault(&error))?;
+        }
+        result.map(|_| ())
+    }
+
+    fn blame(&self, hook: Hook, cause: String) -> Fault {
+        let place =
+            self.functions.get(hook).map(|hook_function| hook_function.place).unwrap_or_default();
+        self.sandbox.source_map().fault(place, &cause)
+    }
+}

@@ -1,0 +1,131 @@
+//! Runs a mod's file, and makes rules and a look of what it returns.
+//!
+//! The Lua state that did so is then dropped. A thread that needs the mod's hooks gets them from
+//! the ruleset's factory, which runs the same sources again in a state of that thread's own.
+
+use crate::look::Look;
+use crate::mods::files::{Origin, SourceLoader, Sources};
+use crate::mods::game::LuaHooks;
+use crate::mods::keys::FileKind;
+use crate::mods::sandbox::{LuaLimits, Sandbox, SourceLocation, Watchdog};
+use crate::mods::table::{ModDefaults, ModFunctions, ModTable, read_look, read_rules};
+use crate::rules::{Fault, HookFactory, Hooks, Referee, Ruleset};
+use mlua::Value;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// It holds no Lua state, so any thread can use it.
+#[derive(Clone)]
+pub struct LoadedMod {
+    pub rules: Arc<Ruleset>,
+    pub look: Arc<Look>,
+    pub sources: Arc<Sources>,
+    pub origin: Origin,
+}
+
+/// What came of loading, and what was learnt even if it failed.
+pub struct LoadReport {
+    pub result: Result<LoadedMod, Fault>,
+    /// Every file that was looked for, the main one first. A change in any calls for a reload.
+    pub files: Vec<PathBuf>,
+    pub(super) kind: FileKind,
+}
+
+impl LoadedMod {
+    /// Runs Lua on this thread, which `watchdog` must be watching from another.
+    pub fn load(origin: &Origin, watchdog: &Watchdog) -> Result<Self, Fault> {
+        Self::load_with_report(origin, watchdog).result
+    }
+
+    pub fn load_with_report(origin: &Origin, watchdog: &Watchdog) -> LoadReport {
+        let mut kind = FileKind::Undecided;
+        let sandbox =
+            SourceLoader::of_origin(origin).and_then(|loader| Sandbox::new(loader, watchdog));
+        let sandbox = match sandbox {
+            Ok(sandbox) => sandbox,
+            Err(fault) => {
+                let files = match origin {
+                    Origin::File(path) => vec![path.clone()],
+                    _ => Vec::new(),
+                };
+                return LoadReport { result: Err(fault), files, kind };
+            }
+        };
+        let result = run_and_read(&sandbox, |value| {
+            kind = FileKind::of_result(&value);
+            Self::of_value(&sandbox, value, origin, watchdog)
+        });
+        let files = sandbox.loader().paths_tried.clone();
+        LoadReport { result, files, kind }
+    }
+
+    fn of_value(
+        sandbox: &Sandbox,
+        value: Value,
+        origin: &Origin,
+        watchdog: &Watchdog,
+    ) -> Result<Self, Fault> {
+        let table = ModTable::new(sandbox, value, SourceLocation::default())?;
+        let (mut rules, functions) = read_rules(&table)?;
+        let loader = sandbox.loader().clone().sealed();
+        let look = read_look(&table, loader.sources.name())?;
+        let sources = Arc::new(loader.sources.clone());
+        if !functions.is_empty() {
+            rules.factory = Some(hook_factory(sandbox, loader, &functions, watchdog.clone()));
+        }
+        Ok(Self { rules: Arc::new(rules), look: Arc::new(look), sources, origin: origin.clone() })
+    }
+}
+
+/// A referee for a mod's table that a spec wrote in place, in this sandbox.
+pub fn referee_of_table(sandbox: &Sandbox, value: Value) -> Result<Referee, Fault> {
+    let caller = sandbox.source_map().running(sandbox.lua()).unwrap_or_default();
+    let table = ModTable::new(sandbox, value, caller)?;
+    // A spec has no use for the look, but a mistake in it must still be reported.
+    read_look(&table, "")?;
+    let (rules, functions) = read_rules(&table)?;
+    let hooks = if functions.is_empty() { None } else { Some(hooks(sandbox, &rules, functions)?) };
+    Ok(Referee::with_hooks(&Arc::new(rules), hooks))
+}
+
+fn hook_factory(
+    first_sandbox: &Sandbox,
+    loader: SourceLoader,
+    first_functions: &ModFunctions,
+    watchdog: Watchdog,
+) -> HookFactory {
+    let parsed_files = first_sandbox.parsed_files();
+    let expected = first_functions.presence();
+    Arc::new(move || {
+        let sandbox = Sandbox::with_parsed_files(loader.clone(), parsed_files.clone(), &watchdog)?;
+        // What the mod prints while it loads has been printed once already.
+        sandbox.set_muted(true);
+        let (rules, functions) = run_and_read(&sandbox, |value| {
+            read_rules(&ModTable::new(&sandbox, value, SourceLocation::default())?)
+        })?;
+        sandbox.set_muted(false);
+        if functions.presence() != expected {
+            let cause = "it returns different hooks each time it is loaded";
+            return Err(sandbox.source_map().fault(SourceLocation::default(), cause));
+        }
+        hooks(&sandbox, &rules, functions)
+    })
+}
+
+/// Reading shares the main file's budget, because a table's metamethods can run the mod's code.
+fn run_and_read<T>(
+    sandbox: &Sandbox,
+    read: impl FnOnce(Value) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let budget = sandbox.budget(LuaLimits::LOADING);
+    sandbox.within(&budget, || ModDefaults::of(sandbox))?;
+    sandbox.within(&budget, || read(sandbox.run_main()?))
+}
+
+fn hooks(
+    sandbox: &Sandbox,
+    rules: &Ruleset,
+    functions: ModFunctions,
+) -> Result<Box<dyn Hooks>, Fault> {
+    Ok(Box::new(LuaHooks::new(sandbox, rules, functions)?))
+}

@@ -1,0 +1,9 @@
+//! Takes a mod from its files to rules and a look.
+//!
+//! `loaded_mod` does that for one mod, and `list` for every mod that the user has.
+
+mod list;
+mod loaded_mod;
+
+pub use list::{ListedMod, list};
+pub use loaded_mod::{LoadedMod, referee_of_table};
