@@ -6,7 +6,7 @@ use neondrop::internals::mods::{LoadedMod, testing};
 use neondrop::internals::play::{Match, MatchState};
 use neondrop::internals::render::paint::Canvas;
 use neondrop::internals::render::{DisplayOptions, MatchPainter, Scene, WindowInfo};
-use neondrop::internals::rules::{Chance, Referee, Setup};
+use neondrop::internals::rules::{Chance, Column, Referee, Setup};
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -42,8 +42,12 @@ impl Window {
     fn advance(&mut self, frame: usize) {
         if frame.is_multiple_of(FRAMES_PER_KEY) {
             let column = self.chance.below(self.game.rules.columns().into()) as u8;
-            let keys =
-                [Action::MoveLeft, Action::MoveRight, Action::Turn, Action::PlayColumn(column)];
+            let keys = [
+                Action::MoveLeft,
+                Action::MoveRight,
+                Action::Rotate,
+                Action::PlayColumn(Column(column)),
+            ];
             let key = keys[self.chance.below(4) as usize];
             self.press(key);
         }

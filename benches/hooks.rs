@@ -1,7 +1,7 @@
 //! What a call into a mod costs: `cargo bench --features internals --bench hooks`.
 
 use neondrop::internals::mods::testing;
-use neondrop::internals::rules::{Move, Referee, Setup};
+use neondrop::internals::rules::{Column, Move, OfferId, Referee, Setup};
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -24,7 +24,7 @@ fn allow_with(body: &str) -> f64 {
     );
     let referee = Referee::new(&testing::inline(&source).rules).unwrap();
     let game = referee.start(&Setup::default()).unwrap().game;
-    measure(|| _ = black_box(referee.allows(&game, Move::new(1, 0))))
+    measure(|| _ = black_box(referee.allows(&game, Move::new(OfferId(1), Column(0)))))
 }
 
 /// The same four calls on a bare userdata, with no sandbox, budget or `move`.

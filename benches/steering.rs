@@ -2,7 +2,9 @@
 //! `cargo bench --features internals --bench steering`.
 
 use neondrop::internals::mods::testing;
-use neondrop::internals::rules::{Board, Chance, Game, Piece, Pose, Referee, Ruleset, Setup};
+use neondrop::internals::rules::{
+    Board, Chance, Game, OfferId, Piece, Pose, Referee, Ruleset, Setup,
+};
 use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Instant;
@@ -30,9 +32,9 @@ fn by_keys(piece: &Piece, board: &Board) -> usize {
         let [down, left, right] = [(1, 0), (0, -1), (0, 1)]
             .map(|(rows, columns)| piece.shifted(board, pose, rows, columns));
         if down.is_none() {
-            resting.insert(piece.move_to(board, 0, pose));
+            resting.insert(piece.move_to(board, OfferId::FIRST, pose));
         }
-        let next = [down, left, right, piece.turned(board, pose)].into_iter().flatten();
+        let next = [down, left, right, piece.rotated(board, pose)].into_iter().flatten();
         pending.extend(next.filter(|&pose| seen.insert(pose)));
     }
     resting.len()

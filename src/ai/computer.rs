@@ -12,7 +12,7 @@ use super::search::SearchGoal;
 use super::searcher::Searcher;
 use super::solver_adapter::SolverAdapter;
 use super::value::{Assessment, Value};
-use crate::rules::{Chance, Fault, Game, Move, Referee, Ruleset};
+use crate::rules::{Chance, Fault, Game, Move, Referee, Rulebook};
 use std::sync::Arc;
 
 // The work that `medium` spends on a move, and that `hard` spends when it has no clock. A round
@@ -36,12 +36,12 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(rules: &Arc<Ruleset>) -> Result<Self, Fault> {
+    pub fn new(rules: &Arc<Rulebook>) -> Result<Self, Fault> {
         let searcher = Searcher::new(Referee::new(rules)?);
         Ok(Self { searcher, solver: SolverAdapter::new(rules) })
     }
 
-    pub fn rules(&self) -> &Arc<Ruleset> {
+    pub fn rules(&self) -> &Arc<Rulebook> {
         self.referee().rules()
     }
 

@@ -13,7 +13,7 @@ use super::limits::SearchLimits;
 use super::reproduce::Reproduction;
 use super::searcher::search_thread;
 use super::statistics::{GameSummary, Statistics};
-use crate::rules::{Chance, Fault, Game, Move, Player, Ruleset, Setup};
+use crate::rules::{Chance, Column, Fault, Game, Move, OfferId, Player, Rulebook, Setup};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -63,7 +63,7 @@ impl Simulation {
     /// fault is that of the earliest game to meet one.
     pub fn run(
         &self,
-        rules: &Arc<Ruleset>,
+        rules: &Arc<Rulebook>,
         threads: usize,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Result<Statistics, Reproduction>, Fault> {
@@ -174,7 +174,7 @@ impl Simulation {
         let mut chance = Chance::new(seed);
         let column = any_column(board.open(), &mut chance);
         let (length, winner) = board.play_randomly(column, self.max_moves, &mut chance);
-        let first_move = Move::new(0, column as u8);
+        let first_move = Move::new(OfferId::FIRST, Column(column as u8));
         let finished = winner.is_some() || board.open() == 0;
         GameSummary { first_move: Some(first_move), length, finished, winner, scores: [0; _] }
     }

@@ -4,7 +4,7 @@
 use super::limits::SearchLimits;
 use super::solver::{ScoredMove, Solver};
 use super::value::{Proof, Value};
-use crate::rules::{Game, Move, Ruleset};
+use crate::rules::{Column, Game, Move, OfferId, Ruleset};
 
 /// About how many of the solver's nodes cost as much as one move played by the referee.
 const NODES_PER_MOVE: u64 = 8;
@@ -55,5 +55,5 @@ fn move_and_value(scored: ScoredMove, game: &Game) -> (Move, Value) {
         1.. => Proof::Win { player: game.player(), moves: furthest - (furthest + 1) % 2 },
         _ => Proof::Win { player: game.player().next(2), moves: furthest - furthest % 2 },
     };
-    (Move::new(0, scored.column as u8), Value::proved(proof, 2))
+    (Move::new(OfferId::FIRST, Column(scored.column as u8)), Value::proved(proof, 2))
 }

@@ -1,13 +1,13 @@
 //! The game without its window.
 //!
-//! `App` turns each event into an action through the bindings, and hands that to `Screens`. It
+//! `App` turns each event into an action through the bindings, and hands that to `Navigator`. It
 //! also keeps the time, and knows when a new frame is worth drawing.
 
 use super::event::{WheelTurn, WindowEvent};
 use super::key_repeat::{KeyRepeat, RepeatPace};
+use super::navigator::Navigator;
 use super::notices::Output;
 use super::opening::Launch;
-use super::screens::Screens;
 use super::view::{PointerTarget, View};
 use crate::controls::{Action, Key, KeyContext};
 use crate::look::Language;
@@ -17,7 +17,7 @@ use crate::render::screens::ScreenTarget;
 use crate::store::Folders;
 
 pub struct App {
-    screens: Screens,
+    navigator: Navigator,
     view: View,
     held_keys: KeyRepeat,
     /// Whether the last frame no longer shows how things stand.
@@ -29,7 +29,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, folders: Folders, forced_language: Option<Language>) -> Self {
         Self {
-            screens: Screens::new(launch, folders, forced_language),
+            navigator: Navigator::new(launch, folders, forced_language),
             view: View::default(),
             held_keys: KeyRepeat::default(),
             needs_frame: true,
@@ -39,13 +39,13 @@ impl App {
 
     /// It is called once the window is up, since a match that nobody could see is not saved.
     pub fn begin(&mut self) {
-        self.screens.begin();
+        self.navigator.begin();
     }
 
     /// Takes an event that happened at `now`, on the same clock as [`Self::advance`].
     pub fn handle(&mut self, event: WindowEvent, now: f64) {
         self.needs_frame = true;
-        let context = self.screens.key_context();
+        let context = self.navigator.key_context();
         match (event, context) {
             (WindowEvent::KeyDown(key), _) => self.press(key, now),
             (WindowEvent::KeyUp(key), _) => self.held_keys.release(key, now),
@@ -53,20 +53,20 @@ impl App {
             (WindowEvent::Click(place), _) => self.click(place),
             (WindowEvent::FocusLost, _) => {
                 self.held_keys.release_all();
-                self.screens.act(Action::LookAway);
+                self.navigator.act(Action::LookAway);
             }
             (WindowEvent::RightClick | WindowEvent::Wheel(_), KeyContext::Match) => {
-                self.screens.act(Action::TurnWithMouse);
+                self.navigator.act(Action::RotateWithMouse);
             }
-            (WindowEvent::RightClick, _) => self.screens.act(Action::Back),
+            (WindowEvent::RightClick, _) => self.navigator.act(Action::Back),
             (WindowEvent::Wheel(turn), KeyContext::Menu) => {
-                self.screens.use_menu(|menu, context| {
+                self.navigator.use_menu(|menu, context| {
                     menu.scroll(turn, context);
                     None
                 })
             }
-            (WindowEvent::Wheel(WheelTurn::Up), _) => self.screens.act(Action::StepBack),
-            (WindowEvent::Wheel(WheelTurn::Down), _) => self.screens.act(Action::StepForward),
+            (WindowEvent::Wheel(WheelTurn::Up), _) => self.navigator.act(Action::StepBack),
+            (WindowEvent::Wheel(WheelTurn::Down), _) => self.navigator.act(Action::StepForward),
         }
         self.follow_screen();
     }
@@ -75,87 +75,87 @@ impl App {
     pub fn advance(&mut self, now: f64) -> bool {
         let elapsed = now - self.now;
         self.now = now;
-        let pace = if self.screens.is_steering() { RepeatPace::BRISK } else { RepeatPace::CALM };
+        let pace = if self.navigator.is_steering() { RepeatPace::BRISK } else { RepeatPace::CALM };
         for action in self.held_keys.due(now, pace) {
-            self.screens.repeat(action);
+            self.navigator.repeat(action);
             self.needs_frame = true;
         }
-        self.needs_frame |= self.screens.advance(elapsed, self.view.is_moving());
+        self.needs_frame |= self.navigator.advance(elapsed, self.view.is_moving());
         self.follow_screen();
         std::mem::take(&mut self.needs_frame) || self.view.is_moving()
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.view.draw(canvas, &self.screens.content());
+        self.view.draw(canvas, &self.navigator.content());
     }
 
     pub fn title(&self) -> String {
-        self.screens.content().title()
+        self.navigator.content().title()
     }
 
     /// The window's icon, as `side` rows of `side` pixels.
     #[cfg(target_os = "linux")]
     pub fn icon(&self, side: usize) -> Vec<u32> {
-        let content = self.screens.content();
+        let content = self.navigator.content();
         crate::render::icon(content.match_screen.open().look(), content.options, side)
     }
 
     /// Whether nothing is to be expected before the next event.
     pub fn is_resting(&self) -> bool {
-        let is_changing = self.needs_frame || self.view.is_moving() || self.screens.is_busy();
+        let is_changing = self.needs_frame || self.view.is_moving() || self.navigator.is_busy();
         !is_changing && self.held_keys.is_idle()
     }
 
     pub fn has_quit(&self) -> bool {
-        self.screens.has_quit()
+        self.navigator.has_quit()
     }
 
     pub fn volume(&self) -> u8 {
-        self.screens.preferences().volume()
+        self.navigator.preferences().volume()
     }
 
     pub fn take_output(&mut self) -> Output {
-        self.screens.take_output()
+        self.navigator.take_output()
     }
 
     /// Saves what is left to save, and waits for the disk.
     pub fn close(&mut self) {
-        self.screens.close();
+        self.navigator.close();
     }
 
     fn press(&mut self, key: Key, now: f64) {
-        if self.screens.capture(key) {
+        if self.navigator.capture(key) {
             return;
         }
-        let bindings = &self.screens.preferences().settings().bindings;
-        let Some(entry) = bindings.action(key, self.screens.key_context()) else { return };
+        let bindings = &self.navigator.preferences().settings().bindings;
+        let Some(entry) = bindings.action(key, self.navigator.key_context()) else { return };
         if entry.repeats {
             self.held_keys.press(key, entry.action, now);
         }
-        self.screens.act(entry.action);
+        self.navigator.act(entry.action);
     }
 
     fn point_at(&mut self, place: Point) {
-        match (self.view.point_at(place), self.screens.key_context()) {
+        match (self.view.point_at(place), self.navigator.key_context()) {
             (PointerTarget::Screen(target), KeyContext::Menu) => {
-                self.screens.use_menu(|menu, context| {
+                self.navigator.use_menu(|menu, context| {
                     menu.point_at(target, context);
                     None
                 });
             }
             (PointerTarget::Match(MatchTarget::Column(column)), KeyContext::Match) => {
-                self.screens.act(Action::PointAt(Some(column)));
+                self.navigator.act(Action::PointAt(Some(column)));
             }
-            (_, KeyContext::Match) => self.screens.act(Action::PointAt(None)),
+            (_, KeyContext::Match) => self.navigator.act(Action::PointAt(None)),
             _ => {}
         }
     }
 
     fn click(&mut self, place: Point) {
-        let action = match (self.view.point_at(place), self.screens.key_context()) {
+        let action = match (self.view.point_at(place), self.navigator.key_context()) {
             (PointerTarget::Button(action), _) => action,
             (PointerTarget::Screen(target), KeyContext::Menu) => {
-                return self.screens.use_menu(|menu, context| menu.click(target, context));
+                return self.navigator.use_menu(|menu, context| menu.click(target, context));
             }
             (PointerTarget::Screen(ScreenTarget::Moment(index)), _) => Action::GoToMove(index),
             (_, KeyContext::Menu | KeyContext::Replay) => return,
@@ -163,12 +163,12 @@ impl App {
             (PointerTarget::Match(MatchTarget::Offer(offer)), _) => Action::ClickOffer(offer),
             _ => Action::ClickElsewhere,
         };
-        self.screens.act(action);
+        self.navigator.act(action);
     }
 
     /// What was drawn for one screen, or held down on it, must do nothing on the next.
     fn follow_screen(&mut self) {
-        if self.screens.take_change() {
+        if self.navigator.take_change() {
             self.view.clear();
             self.held_keys.release_all();
             self.needs_frame = true;
@@ -181,7 +181,7 @@ impl App {
     }
 
     #[cfg(test)]
-    pub(super) fn screens(&self) -> &Screens {
-        &self.screens
+    pub(super) fn navigator(&self) -> &Navigator {
+        &self.navigator
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::ai::{Computer, SearchError, SearchFault, SearchLimits};
 use crate::play::Match;
-use crate::rules::{Fault, Move, Ruleset};
+use crate::rules::{Fault, Move, Rulebook};
 use crate::support::{Diagnostic, Worker, WorkerLost};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub struct ComputerWorker {
-    rules: Arc<Ruleset>,
+    rules: Arc<Rulebook>,
     /// The thread is started by the first question.
     worker: Option<Worker<Result<Computer, Fault>>>,
 }
@@ -35,7 +35,7 @@ impl SearchPermit {
 }
 
 impl ComputerWorker {
-    pub fn new(rules: &Arc<Ruleset>) -> Self {
+    pub fn new(rules: &Arc<Rulebook>) -> Self {
         Self { rules: Arc::clone(rules), worker: None }
     }
 

@@ -12,6 +12,7 @@ mod key_repeat;
 mod last_match;
 mod match_screen;
 mod menu;
+mod navigator;
 mod notices;
 mod open_match;
 mod opening;
@@ -20,7 +21,6 @@ mod provenance;
 mod replay_screen;
 mod runner;
 mod screen;
-mod screens;
 mod sound;
 #[cfg(test)]
 mod tests;

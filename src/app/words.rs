@@ -5,7 +5,7 @@ use super::runner::Hint;
 use crate::ai::{ComputerLevel, Proof, Value};
 use crate::look::{Language, Look};
 use crate::play::{Seat, Seats};
-use crate::rules::{Deal, Move, Player, Ruleset};
+use crate::rules::{Deal, Move, OfferId, Player, Ruleset};
 use crate::store::SaveKind;
 use std::time::SystemTime;
 
@@ -58,10 +58,10 @@ pub fn name(look: &Look, player: Player, language: Language) -> &str {
 pub fn a_move(open: &OpenMatch, mv: Move, language: Language) -> String {
     let rules = open.play.rules();
     let offer = rules.offer(mv.offer);
-    let column = mv.column + 1;
-    let label = open.look().offers[usize::from(mv.offer)].label.get(language);
+    let column = mv.column.number();
+    let label = open.look().offers[mv.offer.index()].label.get(language);
     let goes_without_saying =
-        offer.piece().is_some() && (mv.offer == 0 || rules.deal != Deal::Choose);
+        offer.piece().is_some() && (mv.offer == OfferId::FIRST || rules.deal != Deal::Choose);
     let place = if !offer.is_aimed() {
         label.into()
     } else if goes_without_saying {
@@ -71,7 +71,7 @@ pub fn a_move(open: &OpenMatch, mv: Move, language: Language) -> String {
     };
     match mv.rotation {
         0 => place,
-        turns => language.fill("move.turned", &[("move", &place), ("turns", &turns)]),
+        times => language.fill("move.rotated", &[("move", &place), ("times", &times)]),
     }
 }
 

@@ -5,7 +5,7 @@ use super::args::ModArg;
 use super::failure::{Failure, notice};
 use super::output;
 use crate::mods::Watchdog;
-use crate::rules::{Census, Referee, Stopped};
+use crate::rules::{Census, CensusError, Referee};
 use clap::value_parser;
 use serde::Serialize;
 
@@ -73,7 +73,7 @@ pub fn run(args: CountArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     }
 }
 
-fn next_ply(census: &mut Census, ply: usize, last_count: usize) -> Result<usize, Stopped> {
+fn next_ply(census: &mut Census, ply: usize, last_count: usize) -> Result<usize, CensusError> {
     let bar = output::progress(Some(last_count as u64)).with_message(format!("ply {ply}"));
     let mut expanded = 0;
     census.next_ply(|| {
@@ -84,10 +84,10 @@ fn next_ply(census: &mut Census, ply: usize, last_count: usize) -> Result<usize,
     })
 }
 
-fn stopped(why: Stopped, ply: usize, args: &CountArgs) -> Failure {
+fn stopped(why: CensusError, ply: usize, args: &CountArgs) -> Failure {
     Failure::new(match why {
-        Stopped::Fault(fault) => format!("{fault}\nwhile counting ply {ply}"),
-        Stopped::OutOfMemory => format!(
+        CensusError::Fault(fault) => format!("{fault}\nwhile counting ply {ply}"),
+        CensusError::OutOfMemory => format!(
             "out of memory in ply {ply}: the positions are limited to {} MiB, or to what the system \
              gives; ask for fewer plies, or raise --max-memory",
             args.max_memory

@@ -2,7 +2,7 @@
 //! which `output.rs` drops unless a terminal wants them.
 
 use crate::look::{Color, Language, Look, Text};
-use crate::rules::{Cell, Deadlock, Game, Move, Player, Ruleset, Variable};
+use crate::rules::{Cell, Column, Deadlock, Game, Move, Player, Row, Ruleset, Variable};
 use anstyle::{RgbColor, Style};
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ struct LineJson {
 pub fn json(rules: &Ruleset, game: &Game, legal: &[Move]) -> PositionJson {
     let line = |line: &crate::rules::Line| LineJson {
         player: line.player.number(),
-        cells: line.cells.iter().map(|cell| [cell.row + 1, cell.column + 1]).collect(),
+        cells: line.cells.iter().map(|cell| [cell.row.number(), cell.column.number()]).collect(),
     };
     PositionJson {
         columns: rules.columns(),
@@ -57,7 +57,7 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
         format!("{style}{}{style:#} ({})", name.get(Language::ENGLISH), player.number())
     };
     let mut lines = Vec::new();
-    for (marks, row) in game.board().layout().iter().zip(0..) {
+    for (marks, row) in game.board().layout().iter().zip(Row::all(rules.rows())) {
         let cell = |(mark, column)| {
             let cell = Cell::new(row, column);
             let owner = game.board().owner(cell).and_then(|owner| owner.player());
@@ -66,7 +66,7 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
             let (open, close) = if lit { ('[', ']') } else { (' ', ' ') };
             format!("{open}{style}{mark}{style:#}{close}")
         };
-        lines.push(marks.chars().zip(0..).map(cell).collect::<String>());
+        lines.push(marks.chars().zip(Column::all(rules.columns())).map(cell).collect::<String>());
     }
     lines.push("---".repeat(rules.columns().into()));
     lines.push((1..=rules.columns()).map(|column| format!("{column:>2} ")).collect());
@@ -84,7 +84,7 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
         let left = |offer| {
             Some(format!("{} {}", rules.offer(offer).name, game.stock(rules, player, offer)?))
         };
-        let stock: Vec<_> = (0..rules.offers.len() as u8).filter_map(left).collect();
+        let stock: Vec<_> = rules.offer_ids().filter_map(left).collect();
         if !stock.is_empty() {
             lines.push(format!("Stock of {}: {}", name(player), stock.join(", ")));
         }

@@ -1,8 +1,9 @@
 //! Everything that a player can ask for, and the table of the keys that ask for it by default.
 
 use crate::look::Language;
+use crate::rules::{Column, OfferId};
 
-/// An intention. Columns count from 0.
+/// What a player means, whichever key or button they used to say it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     // In a match. Each of the first four also starts a round.
@@ -10,12 +11,12 @@ pub enum Action {
     MoveRight,
     /// Drops a piece that hovers, or hurries one that is steered.
     Drop,
-    /// Turns the piece, or starts the next round once this one is over.
-    Turn,
+    /// Rotates the piece, or starts the next round once this one is over.
+    Rotate,
     /// Lets the piece go from where it is, whether it hovers or is steered.
     LetGo,
     /// Plays with the piece's leftmost cell in this column.
-    PlayColumn(u8),
+    PlayColumn(Column),
     NextOffer,
     PreviousOffer,
     Undo,
@@ -57,13 +58,13 @@ pub enum Action {
 
     // The rest come from the mouse, the menu or the system, and have no key.
     /// The pointer moved over this column, or off the board.
-    PointAt(Option<u8>),
+    PointAt(Option<Column>),
     /// Any of the three clicks also goes on from the prompt, from a result or from a pause.
-    ClickColumn(u8),
-    ClickOffer(u8),
+    ClickColumn(Column),
+    ClickOffer(OfferId),
     ClickElsewhere,
-    /// Turns the piece. Unlike `Turn`, it never starts a round.
-    TurnWithMouse,
+    /// Rotates the piece. Unlike `Rotate`, it never starts a round.
+    RotateWithMouse,
     /// Shows the position after so many moves of a replay.
     GoToMove(usize),
     /// Starts the next round at once. An unfinished round counts for nobody.
@@ -93,7 +94,7 @@ pub const ACTIONS: &[ActionEntry] = &[
         .repeating()
         .in_help("help.move"),
     entry(Action::Drop, "action.drop", MATCH, &["down"]).repeating().in_help("help.drop"),
-    entry(Action::Turn, "action.turn", MATCH, &["up"]).in_help("help.turn"),
+    entry(Action::Rotate, "action.rotate", MATCH, &["up"]).in_help("help.rotate"),
     entry(Action::LetGo, "action.let_go", MATCH, &["space"]).in_help("help.let_go"),
     entry(Action::NextOffer, "action.next_choice", MATCH, &["tab"]).in_help("help.choose"),
     entry(Action::PreviousOffer, "action.previous_choice", MATCH, &["shift+tab"]),
@@ -109,15 +110,15 @@ pub const ACTIONS: &[ActionEntry] = &[
     entry(Action::Back, "action.menu", ANYWHERE, &["esc"]).in_help("help.menu"),
     entry(Action::Help, "action.help", MATCH, &["f1"]),
     entry(Action::Quit, "action.quit", ANYWHERE, &["ctrl+q"]),
-    entry(Action::PlayColumn(0), "action.column_1", MATCH, &["1"]).in_help("help.digits"),
-    entry(Action::PlayColumn(1), "action.column_2", MATCH, &["2"]).in_help("help.digits"),
-    entry(Action::PlayColumn(2), "action.column_3", MATCH, &["3"]).in_help("help.digits"),
-    entry(Action::PlayColumn(3), "action.column_4", MATCH, &["4"]).in_help("help.digits"),
-    entry(Action::PlayColumn(4), "action.column_5", MATCH, &["5"]).in_help("help.digits"),
-    entry(Action::PlayColumn(5), "action.column_6", MATCH, &["6"]).in_help("help.digits"),
-    entry(Action::PlayColumn(6), "action.column_7", MATCH, &["7"]).in_help("help.digits"),
-    entry(Action::PlayColumn(7), "action.column_8", MATCH, &["8"]).in_help("help.digits"),
-    entry(Action::PlayColumn(8), "action.column_9", MATCH, &["9"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(0)), "action.column_1", MATCH, &["1"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(1)), "action.column_2", MATCH, &["2"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(2)), "action.column_3", MATCH, &["3"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(3)), "action.column_4", MATCH, &["4"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(4)), "action.column_5", MATCH, &["5"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(5)), "action.column_6", MATCH, &["6"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(6)), "action.column_7", MATCH, &["7"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(7)), "action.column_8", MATCH, &["8"]).in_help("help.digits"),
+    entry(Action::PlayColumn(Column(8)), "action.column_9", MATCH, &["9"]).in_help("help.digits"),
     entry(Action::StepBack, "action.replay_back", REPLAY, &["left"]).repeating(),
     entry(Action::StepForward, "action.replay_forward", REPLAY, &["right"]).repeating(),
     entry(Action::SkipBack, "action.replay_skip_back", REPLAY, &["page_up"]).repeating(),

@@ -119,6 +119,7 @@ impl Bindings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Column;
 
     fn keys(names: &[&str]) -> Vec<Key> {
         names.iter().map(|name| name.parse().unwrap()).collect()
@@ -139,9 +140,12 @@ mod tests {
     #[test]
     fn a_key_means_what_its_screen_says_and_shift_counts_only_where_it_is_named() {
         let defaults = Bindings::default();
-        assert_eq!(meaning(&defaults, "up", KeyContext::Match), Some(Action::Turn));
+        assert_eq!(meaning(&defaults, "up", KeyContext::Match), Some(Action::Rotate));
         assert_eq!(meaning(&defaults, "up", KeyContext::Menu), Some(Action::PreviousRow));
-        assert_eq!(meaning(&defaults, "shift+4", KeyContext::Match), Some(Action::PlayColumn(3)));
+        assert_eq!(
+            meaning(&defaults, "shift+4", KeyContext::Match),
+            Some(Action::PlayColumn(Column(3)))
+        );
         assert_eq!(meaning(&defaults, "ctrl+shift+z", KeyContext::Match), Some(Action::Redo));
         assert_eq!(meaning(&defaults, "ctrl+u", KeyContext::Match), None);
     }

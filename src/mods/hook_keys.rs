@@ -25,7 +25,7 @@ pub fn slot_of(hook: Hook) -> HookSlot {
         Hook::Lines => HookSlot::Key(2),
         Hook::TurnEnd(_) => HookSlot::Key(3),
         Hook::Stuck => HookSlot::Key(4),
-        Hook::Play(mv) => HookSlot::PlayOfOffer(usize::from(mv.offer)),
+        Hook::Play(mv) => HookSlot::PlayOfOffer(mv.offer.index()),
     }
 }
 

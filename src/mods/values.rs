@@ -4,7 +4,9 @@
 //! value and fails with a message that names what was wanted and what was given.
 
 use super::suggest;
-use crate::rules::{Board, Cell, Dropped, Game, Line, Move, Owner, Player, Ruleset};
+use crate::rules::{
+    Board, Cell, Column, Dropped, Game, Line, Move, OfferId, Owner, Player, Row, Ruleset,
+};
 use mlua::{Error, Lua, LuaString, Result, Table, Value};
 use std::collections::BTreeMap;
 
@@ -63,8 +65,16 @@ fn table<'a>(value: &'a Value, what: &str, wanted: &str) -> Result<&'a Table> {
     value.as_table().ok_or_else(|| wrong(what, wanted, value))
 }
 
+pub fn column(rules: &Ruleset, value: &Value) -> Result<Column> {
+    index(value, "column", rules.columns()).map(Column)
+}
+
+pub fn row(rules: &Ruleset, value: &Value) -> Result<Row> {
+    index(value, "row", rules.rows()).map(Row)
+}
+
 /// A number from 1 to `count`, as an index.
-pub fn index(value: &Value, what: &str, count: u8) -> Result<u8> {
+fn index(value: &Value, what: &str, count: u8) -> Result<u8> {
     match as_whole(value) {
         Some(number) if (1..=count.into()).contains(&number) => Ok(number as u8 - 1),
         Some(number) => Err(Error::runtime(format!(
@@ -114,7 +124,7 @@ pub fn cell(board: &Board, row: &Value, column: &Value) -> Result<Cell> {
 }
 
 /// The piece or action of that name.
-pub fn offer(rules: &Ruleset, name: &Value) -> Result<u8> {
+pub fn offer(rules: &Ruleset, name: &Value) -> Result<OfferId> {
     let name = string(name, "the name of a piece or action")?;
     rules.offer_named(&name.as_bytes()).ok_or_else(|| {
         let name = name.to_string_lossy();
@@ -130,7 +140,7 @@ pub fn dropped(rules: &Ruleset, game: &Game, value: &Value) -> Result<Option<Dro
     let named = field("name")?.map(|name| offer(rules, &name)).transpose()?;
     // An action's move drops the default piece.
     let piece = named.and_then(|offer| Some((offer, rules.offer(offer).piece()?)));
-    let default = || rules.pieces().nth(game.default_piece().into());
+    let default = || rules.pieces().nth(game.default_piece().index());
     let Some((offer, piece)) = piece.or_else(default) else { return Ok(None) };
     let count = piece.rotations.len();
     let rotation = match field("rotation")? {
@@ -241,7 +251,7 @@ pub fn cells_table(lua: &Lua, cells: &[Cell]) -> Result<Table> {
     let list = lua.create_table_with_capacity(cells.len(), 0)?;
     for cell in cells {
         list.raw_push(
-            lua.create_table_from([("row", cell.row + 1), ("column", cell.column + 1)])?,
+            lua.create_table_from([("row", cell.row.number()), ("column", cell.column.number())])?,
         )?;
     }
     Ok(list)

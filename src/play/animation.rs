@@ -8,7 +8,7 @@ use super::feedback::{Cue, Feedback};
 use super::moment::Moment;
 use super::physics::{Falling, row_centre};
 use super::storyboard::Storyboard;
-use crate::rules::{Board, Move, Played};
+use crate::rules::{Board, Move, Played, Row};
 use std::sync::Arc;
 
 /// A longer chain skips to its result, so that the picture comes to rest.
@@ -40,7 +40,7 @@ impl Animation {
         before: &Moment,
         mv: Move,
         played: Played,
-        lowest_row: Option<u8>,
+        lowest_row: Option<Row>,
         feedback: &mut Feedback,
     ) -> Showing {
         let board = before.game.board();

@@ -3,7 +3,7 @@
 //! Each comes with its time on the match's clock, so that the picture can fade it. None of it
 //! affects the rules.
 
-use crate::rules::{Cell, Event, Game, Illegal, MAX_PLAYERS, Player, Wordings};
+use crate::rules::{Cell, Column, Event, Game, Illegal, MAX_PLAYERS, Player, Wordings};
 
 /// Something that happened, and when it did on the match's clock.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Timed<T> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
-    pub column: u8,
+    pub column: Column,
     pub why: Illegal,
 }
 
@@ -113,7 +113,7 @@ impl Feedback {
         self.message = Some(self.timed(text.clone()));
     }
 
-    pub(super) fn refuse(&mut self, column: u8, why: Illegal) {
+    pub(super) fn refuse(&mut self, column: Column, why: Illegal) {
         self.refusal = Some(self.timed(Refusal { column, why }));
         self.cue(Cue::Refused);
     }

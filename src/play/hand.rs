@@ -7,7 +7,7 @@ use super::moment::Moment;
 use super::selector::Selector;
 use super::steered::SteeredPiece;
 use crate::controls::Action;
-use crate::rules::{Board, Move, Piece, Pose, Ruleset};
+use crate::rules::{Board, Column, Move, OfferId, Piece, Pose, Row, Rulebook};
 use std::sync::Arc;
 
 /// What came of an action.
@@ -17,23 +17,23 @@ pub(super) enum HandOutcome {
     Moved,
     LetGo,
     /// The piece could not get to the column that was asked for.
-    Blocked(u8),
+    Blocked(Column),
 }
 
 #[derive(Clone)]
 pub(super) struct Hand {
-    rules: Arc<Ruleset>,
+    rules: Arc<Rulebook>,
     /// The selector above the board, which stays where it is from turn to turn.
     hovering: Selector,
     steered: Option<SteeredPiece>,
     /// The pieces that were steered earlier in this turn, by offer, as they were left.
-    put_aside: Vec<(u8, SteeredPiece)>,
+    put_aside: Vec<(OfferId, SteeredPiece)>,
     /// The column in which people left the selector, while another kind of seat has it.
-    people_column: Option<u8>,
+    people_column: Option<Column>,
 }
 
 impl Hand {
-    pub fn new(rules: &Arc<Ruleset>) -> Self {
+    pub fn new(rules: &Arc<Rulebook>) -> Self {
         Self {
             rules: Arc::clone(rules),
             hovering: Selector::new(rules),
@@ -52,9 +52,9 @@ impl Hand {
     }
 
     /// The row of the steered piece's lowest cell.
-    pub fn lowest_row(&self) -> Option<u8> {
+    pub fn lowest_row(&self) -> Option<Row> {
         let (piece, pose) = self.steered_piece()?;
-        Some(pose.row + piece.shape(pose.rotation).height - 1)
+        Some(pose.row + (piece.shape(pose.rotation).height - 1))
     }
 
     /// The move that letting go would make, whether or not it is legal.
@@ -68,7 +68,7 @@ impl Hand {
     }
 
     /// Starts a turn with this offer in hand.
-    pub fn pick_up(&mut self, board: &Board, offer: u8) {
+    pub fn pick_up(&mut self, board: &Board, offer: OfferId) {
         self.put_aside.clear();
         self.select(board, offer);
     }
@@ -118,7 +118,7 @@ impl Hand {
         match action {
             Action::MoveLeft => self.sidestep(board, -1),
             Action::MoveRight => self.sidestep(board, 1),
-            Action::Turn | Action::TurnWithMouse => self.turn(board),
+            Action::Rotate | Action::RotateWithMouse => self.rotate(board),
             Action::Drop if self.is_steered() => {
                 self.steer(|piece, pose| piece.shifted(board, pose, 1, 0));
                 // Hurrying a piece makes no sound.
@@ -135,7 +135,7 @@ impl Hand {
                 self.centre_on(board, column);
                 return HandOutcome::LetGo;
             }
-            Action::PlayColumn(column) if column < self.rules.columns() => {
+            Action::PlayColumn(column) if column.0 < self.rules.columns() => {
                 self.slide_to(board, column);
                 let arrived = self.selector().column == column;
                 return if arrived { HandOutcome::LetGo } else { HandOutcome::Blocked(column) };
@@ -149,7 +149,7 @@ impl Hand {
         Some((self.rules.steered(self.hovering.offer)?, self.steered?.pose()))
     }
 
-    fn select(&mut self, board: &Board, offer: u8) {
+    fn select(&mut self, board: &Board, offer: OfferId) {
         self.hovering.offer = offer;
         self.hovering.rotation = 0;
         self.hovering.go_to(&self.rules, self.hovering.column);
@@ -159,7 +159,7 @@ impl Hand {
 
     /// Takes another offer in the middle of a turn. A steered piece comes back as it was left,
     /// because Tab could otherwise lift it from where it rests.
-    fn switch_to(&mut self, board: &Board, offer: u8) {
+    fn switch_to(&mut self, board: &Board, offer: OfferId) {
         if offer == self.hovering.offer {
             return;
         }
@@ -189,22 +189,22 @@ impl Hand {
         }
     }
 
-    fn turn(&mut self, board: &Board) {
+    fn rotate(&mut self, board: &Board) {
         if self.is_steered() {
-            self.steer(|piece, pose| piece.turned(board, pose));
+            self.steer(|piece, pose| piece.rotated(board, pose));
         } else {
-            self.hovering.turn(&self.rules);
+            self.hovering.rotate(&self.rules);
         }
     }
 
     /// Brings the middle of the piece toward `column`, which is where the pointer is.
-    fn centre_on(&mut self, board: &Board, column: u8) {
+    fn centre_on(&mut self, board: &Board, column: Column) {
         let half_width = (self.selector().width(&self.rules) - 1) / 2;
-        self.slide_to(board, column.saturating_sub(half_width));
+        self.slide_to(board, Column(column.0.saturating_sub(half_width)));
     }
 
     /// Moves the leftmost cell toward `column`, until something is in the way.
-    fn slide_to(&mut self, board: &Board, column: u8) {
+    fn slide_to(&mut self, board: &Board, column: Column) {
         if !self.is_steered() {
             return self.hovering.go_to(&self.rules, column);
         }

@@ -7,20 +7,21 @@
 use super::animation::{Animation, Showing};
 use super::feedback::{Cue, Feedback};
 use super::hand::{Hand, HandOutcome};
-use super::held_keys::HeldKeys;
 use super::history::History;
 use super::inbox::{MoveInbox, TurnId};
 use super::moment::Moment;
 use super::physics::{GRAVITY, MAX_DT};
 use super::playback::MovePlayback;
 use super::record::Record;
+use super::repeat_filter::RepeatFilter;
 use super::seat::{Seat, Seats};
 use super::selector::Selector;
 use super::series::Series;
 use super::state::MatchState;
+use super::undo::{redo_target, undo_target};
 use crate::controls::Action;
 use crate::rules::{
-    Board, Fault, Game, Illegal, Move, MoveError, Player, Referee, ReplayError, Ruleset, Setup,
+    Board, Fault, Game, Illegal, Move, MoveError, Player, Referee, ReplayError, Rulebook, Setup,
 };
 use std::sync::Arc;
 
@@ -31,7 +32,7 @@ const SETTLED_MS: f64 = 60_000.0;
 
 #[derive(Clone)]
 pub struct Match {
-    rules: Arc<Ruleset>,
+    rules: Arc<Rulebook>,
     state: MatchState,
     paused: bool,
     series: Series,
@@ -39,7 +40,7 @@ pub struct Match {
     seats: Seats,
     inbox: MoveInbox,
     hand: Hand,
-    held_keys: HeldKeys,
+    repeat_filter: RepeatFilter,
     feedback: Feedback,
 }
 
@@ -118,7 +119,7 @@ impl Match {
             seats: Seats::new(vec![Seat::Human; rules.players.into()]),
             inbox: MoveInbox::default(),
             hand: Hand::new(rules),
-            held_keys: HeldKeys::default(),
+            repeat_filter: RepeatFilter::default(),
             feedback: Feedback::default(),
         };
         if let Some(text) = &new.history.now().said {
@@ -133,7 +134,7 @@ impl Match {
         self.seats = earlier.seats.fitted_to(&self.rules);
         self.inbox = earlier.inbox.clone();
         self.inbox.start_new_timeline();
-        self.held_keys = earlier.held_keys;
+        self.repeat_filter = earlier.repeat_filter;
         self.feedback.pass_time(earlier.feedback.clock());
         if let Some(message) = self.feedback.message().cloned() {
             self.feedback.say(&message.value);
@@ -143,7 +144,7 @@ impl Match {
 
 /// Reading a match.
 impl Match {
-    pub fn rules(&self) -> &Arc<Ruleset> {
+    pub fn rules(&self) -> &Arc<Rulebook> {
         &self.rules
     }
 
@@ -243,20 +244,11 @@ impl Match {
 
     /// Whether undo has somewhere to go, now or once the move that is being shown has been.
     pub fn has_move_to_undo(&self) -> bool {
-        self.undo_target().is_some()
+        undo_target(&self.history, &self.seats).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
         self.state.animation().is_none() && self.history.played() < self.history.total()
-    }
-
-    /// Undo and redo stop where a person is to move, or anywhere if no person is playing.
-    fn is_stop(&self, index: usize) -> bool {
-        self.seats.of(self.history.mover(index)) == Seat::Human || !self.seats.has_human()
-    }
-
-    fn undo_target(&self) -> Option<usize> {
-        (0..self.history.played()).rev().find(|&index| self.is_stop(index))
     }
 }
 
@@ -266,7 +258,7 @@ impl Match {
     pub fn act(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
         self.feedback.note_activity();
         if action.has_keys() {
-            self.held_keys.note_press(action, self.state.is_under_way(), self.turn_id());
+            self.repeat_filter.note_press(action, self.state.is_under_way(), self.turn_id());
         }
         match action {
             Action::Restart => self.start_next_round(referee)?,
@@ -282,7 +274,7 @@ impl Match {
     pub fn repeat(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
         // A held Drop only hurries a steered piece. It never lets one go.
         let would_let_go = action == Action::Drop && !self.is_steering();
-        if would_let_go || !self.held_keys.may_repeat(action, self.turn_id()) {
+        if would_let_go || !self.repeat_filter.may_repeat(action, self.turn_id()) {
             return Ok(());
         }
         self.feedback.note_activity();
@@ -357,17 +349,21 @@ impl Match {
     }
 
     fn act_in_state(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
-        use Action::{Drop, MoveLeft, MoveRight, Redo, Turn, Undo};
-        let is_direction = matches!(action, MoveLeft | MoveRight | Turn | Drop);
+        use Action::{Drop, MoveLeft, MoveRight, Redo, Rotate, Undo};
+        let is_direction = matches!(action, MoveLeft | MoveRight | Rotate | Drop);
         let may_be_late = self.rules.descent.is_some() || action.is_click();
         match self.state {
             MatchState::Dropping(_) => {}
             MatchState::Over { since }
                 if may_be_late && self.feedback.clock() - since < LATE_INPUT_MS => {}
-            _ if action == Undo => self.undo(referee)?,
-            _ if action == Redo => self.redo(referee)?,
+            _ if action == Undo => {
+                self.travel_to(referee, undo_target(&self.history, &self.seats))?
+            }
+            _ if action == Redo => {
+                self.travel_to(referee, redo_target(&self.history, &self.seats))?
+            }
             MatchState::Ready if is_direction || action.is_click() => self.begin_turn(),
-            MatchState::Over { .. } if action == Turn || action.is_click() => {
+            MatchState::Over { .. } if action == Rotate || action.is_click() => {
                 self.start_next_round(referee)?;
             }
             MatchState::Playing(_) if !self.paused && self.seat_to_move() == Seat::Human => {
@@ -491,32 +487,17 @@ impl Match {
         }
     }
 
-    fn undo(&mut self, referee: &Referee) -> Result<(), Fault> {
-        match self.undo_target() {
-            Some(target) => self.travel_to(referee, target),
-            None => Ok(()),
-        }
-    }
-
-    fn redo(&mut self, referee: &Referee) -> Result<(), Fault> {
-        if !self.can_redo() {
-            return Ok(());
-        }
-        let end = self.history.total();
-        let target = (self.history.played() + 1..end).find(|&index| self.is_stop(index));
-        self.travel_to(referee, target.unwrap_or(end))?;
-        if self.game().is_over() {
-            self.feedback.cue(Cue::RoundEnded);
-        }
-        Ok(())
-    }
-
-    fn travel_to(&mut self, referee: &Referee, moves: usize) -> Result<(), Fault> {
+    /// Undoes or redoes, until so many moves stand. With no target there is nothing to do.
+    fn travel_to(&mut self, referee: &Referee, target: Option<usize>) -> Result<(), Fault> {
+        let Some(moves) = target else { return Ok(()) };
         self.history.go_to(referee, moves)?;
         self.jump();
         // With nobody at the keys, the computer would at once play again what was taken back.
         self.paused = !self.seats.has_human() && !self.game().is_over();
         self.feedback.cue(Cue::Moved);
+        if self.game().is_over() {
+            self.feedback.cue(Cue::RoundEnded);
+        }
         Ok(())
     }
 

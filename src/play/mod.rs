@@ -9,7 +9,6 @@ mod beat;
 mod checkpoints;
 mod feedback;
 mod hand;
-mod held_keys;
 mod history;
 mod inbox;
 mod matches;
@@ -17,6 +16,7 @@ mod moment;
 mod physics;
 mod playback;
 mod record;
+mod repeat_filter;
 mod replay;
 mod seat;
 mod selector;
@@ -26,6 +26,7 @@ mod steered;
 mod storyboard;
 #[cfg(test)]
 mod tests;
+mod undo;
 
 pub use animation::Animation;
 pub use beat::{Beat, Slide};

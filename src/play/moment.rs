@@ -1,6 +1,6 @@
 //! A round between two moves.
 
-use crate::rules::{Cell, Event, Game, Move, Played, Wordings};
+use crate::rules::{Cell, Event, Game, Move, OfferId, Played, Wordings};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -30,8 +30,8 @@ impl Moment {
     }
 
     /// The pieces and actions that have a legal move, which are the ones that Tab goes through.
-    pub fn offers(&self) -> Vec<u8> {
-        let mut offers: Vec<u8> = self.legal.iter().map(|mv| mv.offer).collect();
+    pub fn offers(&self) -> Vec<OfferId> {
+        let mut offers: Vec<OfferId> = self.legal.iter().map(|mv| mv.offer).collect();
         offers.dedup();
         offers
     }

@@ -52,7 +52,7 @@ fn hover(rules: &Ruleset, mut selector: Selector, mv: Move) -> Vec<Selector> {
         if selector.hovering_move(rules).rotation == mv.rotation {
             selector.step(rules, if mv.column > selector.column { 1 } else { -1 });
         } else {
-            selector.turn(rules);
+            selector.rotate(rules);
         }
         path.push(selector);
     }
@@ -73,7 +73,7 @@ fn steer(piece: &Piece, board: &Board, start: Pose, mv: Move) -> Vec<Pose> {
         }
         let shifts =
             [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
-        for next in piece.turned(board, pose).into_iter().chain(shifts.into_iter().flatten()) {
+        for next in piece.rotated(board, pose).into_iter().chain(shifts.into_iter().flatten()) {
             came_from.entry(next).or_insert_with(|| {
                 queue.push_back(next);
                 Some(pose)

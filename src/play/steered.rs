@@ -10,7 +10,7 @@ const MAX_REST_MS: f64 = 2000.0;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SteeredPiece {
     pose: Pose,
-    /// The lowest row that the piece's box has reached. Turning in place does not change it.
+    /// The lowest row that the piece's box has reached. Rotating in place does not change it.
     depth: i16,
     since_step_ms: f64,
     since_deeper_ms: f64,
@@ -50,7 +50,7 @@ impl SteeredPiece {
         while let Some(lower) = piece.shifted(board, self.pose, 1, 0) {
             if owed < descent {
                 self.since_step_ms = owed;
-                // Turns that kick upward could otherwise keep a piece in the air for ever.
+                // Rotations that kick upward could otherwise keep a piece in the air for ever.
                 return self.since_deeper_ms > 2.0 * descent + MAX_REST_MS;
             }
             owed -= descent;

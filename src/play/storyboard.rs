@@ -92,7 +92,7 @@ fn beats(run: &[Event], board: &mut Board) -> Vec<Beat> {
     };
     match &run[0] {
         Event::Landed { tile, cells } => {
-            let lowest = cells.iter().map(|cell| cell.row).max().unwrap_or(0);
+            let lowest = cells.iter().map(|cell| cell.row).max().unwrap_or_default();
             let falling = Falling::at_rest(row_centre(-1), row_centre(lowest));
             add(Some(Beat::Drop { tile: *tile, cells: cells.clone(), falling }), board);
         }
@@ -115,7 +115,7 @@ fn waves(edits: &[Event]) -> Vec<Wave> {
     for event in edits {
         match *event {
             Event::Placed { cell, tile } => {
-                let column = usize::from(cell.column);
+                let column = cell.column.index();
                 if std::mem::take(&mut has_fallen[column]) {
                     wave_of_column[column] += 1;
                 }
@@ -125,10 +125,10 @@ fn waves(edits: &[Event]) -> Vec<Wave> {
                 waves[wave_of_column[column]].placed.insert(cell, tile);
             }
             Event::Removed { cell, .. } => {
-                waves[wave_of_column[usize::from(cell.column)]].remove(cell);
+                waves[wave_of_column[cell.column.index()]].remove(cell);
             }
             Event::Fell { from, to, tile } => {
-                let column = usize::from(from.column);
+                let column = from.column.index();
                 has_fallen[column] = true;
                 waves[wave_of_column[column]].fall(from, to, tile);
             }

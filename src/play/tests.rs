@@ -4,7 +4,7 @@ use super::{Beat, Match, MatchState, Record, Seat, Seats};
 use crate::ai::ComputerLevel;
 use crate::controls::Action;
 use crate::mods::{mod_names, testing};
-use crate::rules::{Chance, Move, Player, Referee, Setup};
+use crate::rules::{Cell, Chance, Column, Move, OfferId, Player, Referee, Setup};
 
 fn referee(name: &'static str) -> Referee {
     Referee::new(&testing::bundled(name).rules).unwrap()
@@ -27,18 +27,18 @@ fn press(play: &mut Match, referee: &Referee, actions: &[Action]) {
 
 fn random_action(chance: &mut Chance) -> Action {
     use Action::*;
-    let column = chance.below(12) as u8;
-    let offer = chance.below(8) as u8;
+    let column = Column(chance.below(12) as u8);
+    let offer = OfferId(chance.below(8) as u8);
     let common = [
         MoveLeft,
         MoveRight,
         MoveLeft,
         MoveRight,
-        Turn,
-        Turn,
+        Rotate,
+        Rotate,
         Drop,
         Drop,
-        TurnWithMouse,
+        RotateWithMouse,
         LetGo,
         NextOffer,
     ];
@@ -58,8 +58,10 @@ fn random_action(chance: &mut Chance) -> Action {
 #[test]
 fn under_random_keys_and_frames_a_piece_has_room_and_the_record_replays() {
     for name in mod_names() {
-        let (referee, mut chance) = (referee(name), Chance::new(7));
-        let (mut play, mut longest) = (Match::new(&referee, Setup::seeded(1)).unwrap(), 0);
+        let referee = referee(name);
+        let mut chance = Chance::new(7);
+        let mut play = Match::new(&referee, Setup::seeded(1)).unwrap();
+        let mut longest = 0;
         for step in 0..12_000 {
             if chance.below(3) == 0 {
                 play.act(&referee, random_action(&mut chance)).unwrap();
@@ -68,7 +70,8 @@ fn under_random_keys_and_frames_a_piece_has_room_and_the_record_replays() {
             play.frame(&referee, elapsed).unwrap();
             let selector = play.selector();
             if let Some((row, piece)) = selector.row.zip(play.rules().steered(selector.offer)) {
-                for cell in piece.shape(selector.rotation).cells_at(row, selector.column) {
+                for cell in piece.shape(selector.rotation).cells_at(Cell::new(row, selector.column))
+                {
                     let inside = play.board().cell(cell.row.into(), cell.column.into());
                     assert!(inside.is_some_and(|cell| play.board().get(cell).is_none()), "{name}");
                 }
@@ -88,10 +91,12 @@ fn under_random_keys_and_frames_a_piece_has_room_and_the_record_replays() {
 #[test]
 fn any_mix_of_moves_undo_and_redo_equals_the_plain_replay_of_what_remains() {
     for name in ["classic", "popout", "powerup", "cascade"] {
-        let (referee, mut chance) = (referee(name), Chance::new(8));
+        let referee = referee(name);
+        let mut chance = Chance::new(8);
         let mut play = Match::new(&referee, Setup::seeded(2)).unwrap();
-        let (mut made, mut undone) = (Vec::<Move>::new(), Vec::new());
-        press(&mut play, &referee, &[Action::Turn]);
+        let mut made = Vec::<Move>::new();
+        let mut undone = Vec::new();
+        press(&mut play, &referee, &[Action::Rotate]);
         for _ in 0..400 {
             let legal = &play.history().now().legal;
             let inputs = match chance.below(5) {
@@ -124,7 +129,7 @@ fn any_mix_of_moves_undo_and_redo_equals_the_plain_replay_of_what_remains() {
 fn against_the_computer(referee: &Referee) -> Match {
     let mut play = Match::new(referee, Setup::default()).unwrap();
     play.set_seats(Seats::new(vec![Seat::Human, COMPUTER]));
-    press(&mut play, referee, &[Action::Turn, Action::PlayColumn(3)]);
+    press(&mut play, referee, &[Action::Rotate, Action::PlayColumn(Column(3))]);
     play
 }
 
@@ -132,10 +137,10 @@ fn against_the_computer(referee: &Referee) -> Match {
 fn undo_against_the_computer_takes_both_moves_back() {
     let referee = referee("classic");
     let mut play = against_the_computer(&referee);
-    play.submit(play.turn_id(), Move::new(0, 6));
+    play.submit(play.turn_id(), Move::new(OfferId::FIRST, Column(6)));
     run(&mut play, &referee);
     assert_eq!(play.record().moves, ["4", "7"]);
-    assert_eq!(play.selector().column, 3, "the selector is back where the person left it");
+    assert_eq!(play.selector().column, Column(3), "the selector is back where the person left it");
     press(&mut play, &referee, &[Action::Undo]);
     assert!(play.board().is_empty() && !play.awaits_move());
 }
@@ -146,8 +151,8 @@ fn no_stale_move_lands_after_undo_or_restart() {
     for interruption in [Action::Undo, Action::Restart] {
         let mut play = against_the_computer(&referee);
         let stale = play.turn_id();
-        press(&mut play, &referee, &[interruption, Action::PlayColumn(3)]);
-        play.submit(stale, Move::new(0, 6));
+        press(&mut play, &referee, &[interruption, Action::PlayColumn(Column(3))]);
+        play.submit(stale, Move::new(OfferId::FIRST, Column(6)));
         run(&mut play, &referee);
         assert_eq!(play.record().moves, ["4"]);
         assert!(play.awaits_move());
@@ -157,10 +162,11 @@ fn no_stale_move_lands_after_undo_or_restart() {
 #[test]
 fn the_computer_can_play_out_every_legal_move() {
     for name in mod_names() {
-        let (referee, mut chance) = (referee(name), Chance::new(9));
+        let referee = referee(name);
+        let mut chance = Chance::new(9);
         let mut play = Match::new(&referee, Setup::default()).unwrap();
         play.set_seats(Seats::new(vec![COMPUTER]));
-        press(&mut play, &referee, &[Action::Turn]);
+        press(&mut play, &referee, &[Action::Rotate]);
         while play.awaits_move() {
             let legal = &play.history().now().legal;
             let mv = legal[chance.below(legal.len() as u64) as usize];
@@ -186,14 +192,14 @@ fn a_move_that_comes_early_waits_for_its_turn_and_is_played_once() {
     let referee = referee("classic");
     let mut play = Match::new(&referee, Setup::default()).unwrap();
     play.set_seats(Seats::new(vec![Seat::Human, COMPUTER]));
-    press(&mut play, &referee, &[Action::Turn]);
-    play.act(&referee, Action::PlayColumn(3)).unwrap();
+    press(&mut play, &referee, &[Action::Rotate]);
+    play.act(&referee, Action::PlayColumn(Column(3))).unwrap();
     let during_the_fall = play.turn_id();
-    play.submit(during_the_fall, Move::new(0, 6));
-    play.submit(during_the_fall.next().next(), Move::new(0, 5));
+    play.submit(during_the_fall, Move::new(OfferId::FIRST, Column(6)));
+    play.submit(during_the_fall.next().next(), Move::new(OfferId::FIRST, Column(5)));
     run(&mut play, &referee);
-    play.submit(during_the_fall, Move::new(0, 0));
-    press(&mut play, &referee, &[Action::PlayColumn(1)]);
+    play.submit(during_the_fall, Move::new(OfferId::FIRST, Column(0)));
+    press(&mut play, &referee, &[Action::PlayColumn(Column(1))]);
     assert_eq!(play.record().moves, ["4", "7", "2", "6"]);
 }
 
@@ -218,7 +224,7 @@ fn a_long_round_of_heavy_states_stays_within_its_memory_and_undo_replays_few_mov
         assert!(play.history().memory_bytes() <= 48 << 20);
     }
     // The mod counts how often its hook ran. Replaying from the start would take 180,000 runs.
-    let played = referee.play(play.game(), Move::new(0, 0)).unwrap();
+    let played = referee.play(play.game(), Move::new(OfferId::FIRST, Column(0))).unwrap();
     let runs: usize = played.game.said().unwrap()["en"].parse().unwrap();
     assert!(runs < 600 * 6, "{runs}");
 }
@@ -227,7 +233,7 @@ fn a_long_round_of_heavy_states_stays_within_its_memory_and_undo_replays_few_mov
 fn beats_of(source: &str) -> Vec<Beat> {
     let referee = Referee::new(&testing::inline(source).rules).unwrap();
     let start = referee.start(&Setup::default()).unwrap().game;
-    let played = referee.play(&start, Move::new(0, 0)).unwrap();
+    let played = referee.play(&start, Move::new(OfferId::FIRST, Column(0))).unwrap();
     let storyboard = super::storyboard::Storyboard::of(start.board(), &played.events, false);
     let mut shown = start.board().clone();
     for shot in &storyboard.shots {

@@ -14,15 +14,15 @@ pub(super) fn hints(scene: &Scene) -> Vec<KeyHint> {
 }
 
 fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {
-    use Action::{Back, Drop, MoveLeft, MoveRight, Pause, Redo, Review, Turn, Undo};
+    use Action::{Back, Drop, MoveLeft, MoveRight, Pause, Redo, Review, Rotate, Undo};
     let hint = |actions: &[Action], phrase| KeyHint::new(actions, language.phrase(phrase));
     let mut hints = match play.state() {
-        MatchState::Ready => vec![hint(&[MoveLeft, Turn, MoveRight, Drop], "key.start")],
+        MatchState::Ready => vec![hint(&[MoveLeft, Rotate, MoveRight, Drop], "key.start")],
         MatchState::Over { .. } if play.history().played() == 0 => {
-            vec![hint(&[Turn], "key.next_round")]
+            vec![hint(&[Rotate], "key.next_round")]
         }
         MatchState::Over { .. } => {
-            vec![hint(&[Turn], "key.next_round"), hint(&[Review], "key.review")]
+            vec![hint(&[Rotate], "key.next_round"), hint(&[Review], "key.review")]
         }
         _ if play.is_paused() => vec![hint(&[Pause], "key.resume")],
         _ if !play.seats().has_human() => vec![hint(&[Pause], "key.pause")],
@@ -49,7 +49,7 @@ fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
     let moving = hint(&[Action::MoveLeft, Action::MoveRight], "key.move");
     let mut hints = vec![moving.working(works && offer.is_aimed())];
     if rules.pieces().any(|(_, piece)| piece.distinct().count() > 1) {
-        hints.push(hint(&[Action::Turn], "key.turn").working(works && is_piece));
+        hints.push(hint(&[Action::Rotate], "key.rotate").working(works && is_piece));
     }
     if is_piece && is_steered_game {
         hints.push(hint(&[Action::Drop], "key.hurry").working(works));

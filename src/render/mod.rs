@@ -24,7 +24,10 @@ mod tests;
 mod text;
 mod words;
 
-pub use export::{gif, icon, png};
+// Only X11 takes a window's icon from memory.
+#[cfg_attr(not(target_os = "linux"), allow(unused_imports))]
+pub use export::icon;
+pub use export::{gif, png};
 pub use keys::KeyHint;
 pub use match_painter::{MatchPainter, MatchTarget, PaintedMatch};
 pub use options::DisplayOptions;

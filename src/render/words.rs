@@ -3,7 +3,7 @@
 use crate::controls::{Action, Bindings, Key, KeyCode};
 use crate::look::{Language, Look};
 use crate::play::{Match, MatchState};
-use crate::rules::{Deadlock, Illegal, Player};
+use crate::rules::{Column, Deadlock, Illegal, Player};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, bindings: &Bindings, language: Language) -> String {
@@ -48,13 +48,13 @@ pub fn status(play: &Match, look: &Look, bindings: &Bindings, language: Language
 
 /// Asks for an arrow key, unless the player has taken one of them off the actions that start a round.
 fn prompt(bindings: &Bindings, language: Language) -> String {
-    let starters = [Action::MoveLeft, Action::MoveRight, Action::Turn, Action::Drop];
+    let starters = [Action::MoveLeft, Action::MoveRight, Action::Rotate, Action::Drop];
     let starts = |key: Key| starters.iter().any(|action| bindings.keys(*action).contains(&key));
     let arrows = [KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCode::Down];
     if arrows.map(Key::plain).into_iter().all(starts) {
         return language.phrase("status.ready").into();
     }
-    language.fill("status.ready_key", &[("key", &bindings.cap(Action::Turn, language))])
+    language.fill("status.ready_key", &[("key", &bindings.cap(Action::Rotate, language))])
 }
 
 /// Why the round has no winner, where the mod did not choose that itself.
@@ -63,7 +63,7 @@ pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String>
     let board = play.game().board();
     let key = match game.outcome()?.deadlock? {
         Deadlock::Repetition => "status.repeated",
-        Deadlock::Stuck if (0..board.columns()).all(|column| board.column_full(column)) => {
+        Deadlock::Stuck if Column::all(board.columns()).all(|column| board.column_full(column)) => {
             "status.full"
         }
         Deadlock::Stuck if game.descent().is_some() => "status.no_room",
@@ -87,6 +87,6 @@ pub fn refusal(why: &Illegal, play: &Match, look: &Look, language: Language) -> 
         // The other faults are in written moves, which keys cannot make.
         _ => "refusal.not_allowed",
     };
-    let label = look.offers[usize::from(play.selector().offer)].label.get(language);
+    let label = look.offers[play.selector().offer.index()].label.get(language);
     language.fill(key, &[("label", &label)])
 }

@@ -1,99 +1,30 @@
 //! The grid and what stands in it.
 
+use super::cell::{Cell, Column, Row};
+use super::moves::OfferId;
+use super::player::{Owner, Player};
 use std::hash::{Hash, Hasher};
 use std::num::NonZeroU16;
 
 pub const MAX_SIDE: u8 = 64;
-pub const MAX_PLAYERS: u8 = 6;
 
-/// A place in the turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Player(u8);
-
-impl Player {
-    pub const FIRST: Self = Self(0);
-
-    /// The player with this number, counted from 1, in a game of `players`.
-    pub fn numbered(number: i64, players: u8) -> Option<Self> {
-        (1..=i64::from(players)).contains(&number).then(|| Self(number as u8 - 1))
-    }
-
-    pub fn all(players: u8) -> impl Iterator<Item = Self> + Clone {
-        (0..players).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    pub fn number(self) -> u8 {
-        self.0 + 1
-    }
-
-    pub fn next(self, players: u8) -> Self {
-        Self(if self.0 + 1 == players { 0 } else { self.0 + 1 })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Owner {
-    Neutral,
-    Player(Player),
-}
-
-impl Owner {
-    /// As [`Player::numbered`], with 0 for neutral.
-    pub fn numbered(number: i64, players: u8) -> Option<Self> {
-        match number {
-            0 => Some(Self::Neutral),
-            _ => Player::numbered(number, players).map(Self::Player),
-        }
-    }
-
-    pub fn number(self) -> u8 {
-        self.player().map_or(0, Player::number)
-    }
-
-    pub fn player(self) -> Option<Player> {
-        match self {
-            Self::Neutral => None,
-            Self::Player(player) => Some(player),
-        }
-    }
-}
-
-/// What fills a cell: an owner, and the piece it came from. Packed, because search copies boards.
+/// What fills a cell: an owner, and the piece that it came from.
+///
+/// It is packed into two bytes, because search copies boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile(NonZeroU16);
 
 impl Tile {
-    pub fn new(owner: Owner, piece: u8) -> Self {
-        Self(NonZeroU16::MIN | (u16::from(owner.number()) << 1) | (u16::from(piece) << 8))
+    pub fn new(owner: Owner, piece: OfferId) -> Self {
+        Self(NonZeroU16::MIN | (u16::from(owner.number()) << 1) | (u16::from(piece.0) << 8))
     }
 
     pub fn owner(self) -> Owner {
-        match self.0.get() as u8 >> 1 {
-            0 => Owner::Neutral,
-            number => Owner::Player(Player(number - 1)),
-        }
+        Owner::from_number(self.0.get() as u8 >> 1)
     }
 
-    /// An index into the ruleset's offers.
-    pub fn piece(self) -> u8 {
-        (self.0.get() >> 8) as u8
-    }
-}
-
-/// A place on the board. Row 0 is the top row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    pub row: u8,
-    pub column: u8,
-}
-
-impl Cell {
-    pub fn new(row: u8, column: u8) -> Self {
-        Self { row, column }
+    pub fn piece(self) -> OfferId {
+        OfferId((self.0.get() >> 8) as u8)
     }
 }
 
@@ -133,7 +64,8 @@ impl Board {
         };
         let mut board = Self::new(columns, rows);
         for (index, text) in layout.iter().enumerate() {
-            let (number, width) = (index + 1, text.as_ref().chars().count());
+            let number = index + 1;
+            let width = text.as_ref().chars().count();
             if width != usize::from(columns) {
                 return Err(format!(
                     "its row {number} is {width} wide, and the board has {columns} columns"
@@ -151,7 +83,8 @@ impl Board {
                         ));
                     }
                 };
-                board.set(Cell::new((top + index) as u8, column as u8), Some(Tile::new(owner, 0)));
+                let cell = Cell::new(Row((top + index) as u8), Column(column as u8));
+                board.set(cell, Some(Tile::new(owner, OfferId::FIRST)));
             }
         }
         Ok(board)
@@ -164,7 +97,7 @@ impl Board {
             Some(Owner::Neutral) => '#',
             Some(Owner::Player(player)) => char::from(b'0' + player.number()),
         };
-        (0..self.rows).map(|row| self.row(row).iter().map(mark).collect()).collect()
+        Row::all(self.rows).map(|row| self.row(row).iter().map(mark).collect()).collect()
     }
 
     pub fn columns(&self) -> u8 {
@@ -180,18 +113,19 @@ impl Board {
     pub fn cell(&self, row: i64, column: i64) -> Option<Cell> {
         let inside =
             (0..self.rows.into()).contains(&row) && (0..self.columns.into()).contains(&column);
-        inside.then(|| Cell::new(row as u8, column as u8))
+        inside.then(|| Cell::new(Row(row as u8), Column(column as u8)))
     }
 
     /// Every cell, row by row from the top.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns;
-        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+        Row::all(self.rows)
+            .flat_map(move |row| Column::all(columns).map(move |column| Cell { row, column }))
     }
 
     #[inline]
-    pub fn row(&self, row: u8) -> &[Option<Tile>] {
-        &self.tiles[self.index(Cell::new(row, 0))..][..self.columns.into()]
+    pub fn row(&self, row: Row) -> &[Option<Tile>] {
+        &self.tiles[self.index(Cell::new(row, Column(0)))..][..self.columns.into()]
     }
 
     #[inline]
@@ -216,22 +150,22 @@ impl Board {
     }
 
     /// Where a disc would land: above the column's highest cell, whatever holes lie under that.
-    pub fn lowest_empty_row(&self, column: u8) -> Option<u8> {
+    pub fn lowest_empty_row(&self, column: Column) -> Option<Row> {
         let mut row = 0;
-        while row < self.rows && self.get(Cell { row, column }).is_none() {
+        while row < self.rows && self.get(Cell::new(Row(row), column)).is_none() {
             row += 1;
         }
-        row.checked_sub(1)
+        Row(row).shifted(-1)
     }
 
     #[inline]
-    pub fn column_full(&self, column: u8) -> bool {
-        self.get(Cell::new(0, column)).is_some()
+    pub fn column_full(&self, column: Column) -> bool {
+        self.get(Cell::new(Row(0), column)).is_some()
     }
 
     #[inline]
     fn index(&self, cell: Cell) -> usize {
-        usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
+        cell.row.index() * usize::from(self.columns) + cell.column.index()
     }
 }
 
@@ -242,9 +176,9 @@ mod tests {
     #[test]
     fn a_disc_lands_above_the_highest_cell_and_only_the_top_cell_fills_a_column() {
         let board = Board::from_layout(4, 3, 2, &["...#", "..2.", ".1.."]).unwrap();
-        let landings = [0, 1, 2, 3].map(|column| board.lowest_empty_row(column));
-        assert_eq!(landings, [Some(2), Some(1), Some(0), None]);
-        assert_eq!([0, 1, 2, 3].map(|c| board.column_full(c)), [false, false, false, true]);
+        let landings = [0, 1, 2, 3].map(|column| board.lowest_empty_row(Column(column)));
+        assert_eq!(landings, [Some(Row(2)), Some(Row(1)), Some(Row(0)), None]);
+        assert_eq!([0, 1, 2, 3].map(|c| board.column_full(Column(c))), [false, false, false, true]);
     }
 
     #[test]

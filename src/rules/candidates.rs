@@ -1,6 +1,8 @@
 //! The moves that the engine would accept, before a mod's `allow` has its say.
 
-use super::{Aim, Board, Cell, Deal, Game, Illegal, Move, OfferKind, Pose, Ruleset};
+use super::{
+    Aim, Board, Cell, Column, Deal, Game, Illegal, Move, OfferId, OfferKind, Pose, Row, Ruleset,
+};
 use smallvec::SmallVec;
 
 pub type Moves = SmallVec<[Move; 64]>;
@@ -17,18 +19,18 @@ impl Ruleset {
         moves
     }
 
-    pub(super) fn add_candidates(&self, board: &Board, offer: u8, moves: &mut Moves) {
+    pub(super) fn add_candidates(&self, board: &Board, offer: OfferId, moves: &mut Moves) {
         let at = |column| Move::new(offer, column);
         match &self.offer(offer).kind {
-            OfferKind::Action(Aim::None) => moves.push(at(0)),
-            OfferKind::Action(Aim::Column) => moves.extend((0..board.columns()).map(at)),
+            OfferKind::Action(Aim::None) => moves.push(at(Column(0))),
+            OfferKind::Action(Aim::Column) => moves.extend(Column::all(board.columns()).map(at)),
             OfferKind::Piece(piece) if self.descent.is_some() => {
                 let first = moves.len();
                 piece.resting_places(board, |pose| moves.push(piece.move_to(board, offer, pose)));
                 moves[first..].sort_unstable_by_key(|mv| (mv.rotation, mv.column, mv.row));
             }
             OfferKind::Piece(piece) if piece.is_disc() && self.offer(offer).must_fit() => {
-                for (column, top) in (0..).zip(board.row(0)) {
+                for (column, top) in Column::all(board.columns()).zip(board.row(Row(0))) {
                     if top.is_none() {
                         moves.push(at(column));
                     }
@@ -37,7 +39,7 @@ impl Ruleset {
             OfferKind::Piece(piece) => {
                 let must_fit = self.offer(offer).must_fit();
                 for (rotation, shape) in piece.distinct() {
-                    let columns = 0..shape.places(board);
+                    let columns = Column::all(shape.places(board));
                     let columns = columns.filter(|&column| !must_fit || shape.fits(board, column));
                     moves.extend(columns.map(|column| Move { rotation, ..at(column) }));
                 }
@@ -46,19 +48,20 @@ impl Ruleset {
     }
 
     /// Whether a piece with no `allow` has anywhere to go, without listing where.
-    pub(super) fn has_room(&self, board: &Board, offer: u8) -> bool {
+    pub(super) fn has_room(&self, board: &Board, offer: OfferId) -> bool {
         self.offer(offer).piece().is_none_or(|piece| match self.descent {
             Some(_) => piece.spawn(board).is_some(),
-            None if piece.is_disc() => board.row(0).contains(&None),
-            None => piece
-                .distinct()
-                .any(|(_, shape)| (0..shape.places(board)).any(|column| shape.fits(board, column))),
+            None if piece.is_disc() => board.row(Row(0)).contains(&None),
+            None => piece.distinct().any(|(_, shape)| {
+                Column::all(shape.places(board)).any(|column| shape.fits(board, column))
+            }),
         })
     }
 
     /// Why `mv` is not among the candidates, if it is not.
     pub(super) fn check_candidate(&self, game: &Game, mv: Move) -> Result<(), Illegal> {
-        let (offer, board) = (self.offer(mv.offer), game.board());
+        let offer = self.offer(mv.offer);
+        let board = game.board();
         if game.is_over() {
             return Err(Illegal::Over);
         }
@@ -71,19 +74,20 @@ impl Ruleset {
             return Err(Illegal::NotDealt { played: offer.name.clone(), dealt });
         }
         let shape = piece.shape(mv.rotation);
-        let inside = mv.column < shape.places(board);
+        let inside = mv.column.0 < shape.places(board);
         match self.descent {
             Some(_) if self.reaches(board, mv) => Ok(()),
             Some(_) if inside => Err(Illegal::Unreachable),
             None if inside && (!offer.must_fit() || shape.fits(board, mv.column)) => Ok(()),
-            _ if piece.is_disc() => Err(Illegal::ColumnFull(mv.column + 1)),
+            _ if piece.is_disc() => Err(Illegal::ColumnFull(mv.column.number())),
             _ => Err(Illegal::NoRoom),
         }
     }
 
     /// Whether a piece can be steered to the place where `mv` leaves it.
     pub(super) fn reaches(&self, board: &Board, mv: Move) -> bool {
-        let (wanted, mut reached) = (self.landing(board, mv), false);
+        let wanted = self.landing(board, mv);
+        let mut reached = false;
         if let Some(piece) = self.offer(mv.offer).piece() {
             piece.resting_places(board, |pose| reached |= Some(pose) == wanted);
         }
@@ -93,9 +97,7 @@ impl Ruleset {
     /// The cells that the piece of `mv` would fill. An action fills none.
     pub fn landing_cells(&self, board: &Board, mv: Move) -> Vec<Cell> {
         match self.offer(mv.offer).piece().zip(self.landing(board, mv)) {
-            Some((piece, pose)) => {
-                piece.shape(pose.rotation).cells_at(pose.row, pose.column).collect()
-            }
+            Some((piece, pose)) => piece.shape(pose.rotation).cells_at(pose.corner()).collect(),
             None => Vec::new(),
         }
     }

@@ -17,7 +17,7 @@ const LENGTH_BYTES: usize = 10;
 pub struct Census<'a> {
     referee: &'a Referee,
     start: Game,
-    store: Store,
+    store: PositionSet,
     /// Where the last ply's positions start in the store.
     last_ply: usize,
     /// The generator of the positions from each offset on. It is no part of them.
@@ -26,13 +26,13 @@ pub struct Census<'a> {
 }
 
 #[derive(Debug)]
-pub enum Stopped {
+pub enum CensusError {
     Fault(Fault),
     OutOfMemory,
 }
 
 /// Packed positions in the order in which they came, each once.
-struct Store {
+struct PositionSet {
     bytes: Vec<u8>,
     offsets: HashTable<usize>,
     max_bytes: usize,
@@ -40,23 +40,26 @@ struct Store {
 
 impl<'a> Census<'a> {
     /// A census that has counted ply 0.
-    pub fn new(referee: &'a Referee, seed: u64, max_bytes: usize) -> Result<Self, Stopped> {
+    pub fn new(referee: &'a Referee, seed: u64, max_bytes: usize) -> Result<Self, CensusError> {
         let mut start = referee.start(&Setup::seeded(seed))?.game;
         start.occurrences = Default::default();
-        let store = Store { bytes: Vec::new(), offsets: HashTable::new(), max_bytes };
-        let (chances, first) = (Vec::new(), start.clone());
-        let mut census = Self { referee, start, store, last_ply: 0, chances, used_chance: false };
+        let store = PositionSet { bytes: Vec::new(), offsets: HashTable::new(), max_bytes };
+        let first = start.clone();
+        let mut census =
+            Self { referee, start, store, last_ply: 0, chances: Vec::new(), used_chance: false };
         census.meet(&first, &mut Vec::new(), 0)?;
         Ok(census)
     }
 
     /// Counts the next ply. `expanded` is called for each position of the last.
-    pub fn next_ply(&mut self, mut expanded: impl FnMut()) -> Result<usize, Stopped> {
-        let (rules, before) = (&**self.referee.rules(), self.total());
+    pub fn next_ply(&mut self, mut expanded: impl FnMut()) -> Result<usize, CensusError> {
+        let rules = self.referee.rules();
+        let before = self.total();
         let mut at = std::mem::replace(&mut self.last_ply, self.store.bytes.len());
         let chances = std::mem::take(&mut self.chances);
         let held = size_of_val(&chances[..]);
-        let (mut chances, mut packed) = (chances.into_iter().peekable(), Vec::new());
+        let mut chances = chances.into_iter().peekable();
+        let mut packed = Vec::new();
         while at < self.last_ply {
             if let Some((_, chance)) = chances.next_if(|(from, _)| *from == at) {
                 self.start.chance = chance;
@@ -87,23 +90,23 @@ impl<'a> Census<'a> {
     }
 
     /// `held` is the memory in use that the census does not own.
-    fn meet(&mut self, game: &Game, packed: &mut Vec<u8>, held: usize) -> Result<(), Stopped> {
+    fn meet(&mut self, game: &Game, packed: &mut Vec<u8>, held: usize) -> Result<(), CensusError> {
         packed.clear();
         game.pack(self.referee.rules(), packed);
         self.used_chance |= game.used_chance();
         let offset = self.store.bytes.len();
         let is_new = self.store.add(packed, held + size_of_val(&self.chances[..]))?;
         if is_new && self.chances.last().is_none_or(|(_, chance)| *chance != game.chance) {
-            self.chances.try_reserve(1).map_err(|_| Stopped::OutOfMemory)?;
+            self.chances.try_reserve(1).map_err(|_| CensusError::OutOfMemory)?;
             self.chances.push((offset, game.chance.clone()));
         }
         Ok(())
     }
 }
 
-impl Store {
+impl PositionSet {
     /// Says whether the position is new.
-    fn add(&mut self, packed: &[u8], held: usize) -> Result<bool, Stopped> {
+    fn add(&mut self, packed: &[u8], held: usize) -> Result<bool, CensusError> {
         let Self { bytes, offsets, max_bytes } = self;
         let hash = FxBuildHasher.hash_one(packed);
         if offsets.find(hash, |&offset| take_text(&mut &bytes[offset..]) == packed).is_some() {
@@ -114,21 +117,23 @@ impl Store {
         let index = offsets.capacity() / 7 * 8 * SLOT_BYTES * copies;
         let room = packed.len() + LENGTH_BYTES;
         if held + index + bytes.len() + room > *max_bytes {
-            return Err(Stopped::OutOfMemory);
+            return Err(CensusError::OutOfMemory);
         }
         if bytes.capacity() - bytes.len() < room {
-            bytes.try_reserve_exact(room + bytes.len() / 8).map_err(|_| Stopped::OutOfMemory)?;
+            bytes
+                .try_reserve_exact(room + bytes.len() / 8)
+                .map_err(|_| CensusError::OutOfMemory)?;
         }
         let offset = bytes.len();
         put_text(bytes, packed);
         let rehash = |&offset: &usize| FxBuildHasher.hash_one(take_text(&mut &bytes[offset..]));
-        offsets.try_reserve(1, rehash).map_err(|_| Stopped::OutOfMemory)?;
+        offsets.try_reserve(1, rehash).map_err(|_| CensusError::OutOfMemory)?;
         offsets.insert_unique(hash, offset, rehash);
         Ok(true)
     }
 }
 
-impl From<Fault> for Stopped {
+impl From<Fault> for CensusError {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)
     }
@@ -138,14 +143,14 @@ impl From<Fault> for Stopped {
 mod tests {
     use super::*;
     use crate::mods::{self, testing};
-    use crate::rules::Ruleset;
     use std::collections::HashSet;
 
     /// The model: whole games in a set, with nothing packed.
     fn plainly(referee: &Referee, most: usize) -> Vec<usize> {
         let key = |game: &Game| (game.position().clone(), game.is_over());
         let mut ply = vec![referee.start(&Setup::seeded(5)).unwrap()];
-        let (mut seen, mut counts) = (HashSet::from([key(&ply[0].game)]), Vec::new());
+        let mut seen = HashSet::from([key(&ply[0].game)]);
+        let mut counts = Vec::new();
         while (1..most).contains(&ply.len()) {
             let moves = ply.iter().flat_map(|from| from.legal.iter().map(|&mv| (&from.game, mv)));
             let next = moves.map(|(game, mv)| referee.play(game, mv).unwrap());
@@ -173,7 +178,8 @@ mod tests {
         for loaded in bundled.chain([every_kind_of_state, repeating].map(testing::inline)) {
             let referee = Referee::new(&loaded.rules).unwrap();
             // A repeated position has been counted, so the model has no use for `repetition`.
-            let endless = Ruleset { repetition: None, ..(*loaded.rules).clone() };
+            let mut endless = (*loaded.rules).clone();
+            endless.ruleset.repetition = None;
             let expected = plainly(&Referee::new(&endless.into()).unwrap(), 600);
             let mut census = Census::new(&referee, 5, usize::MAX).unwrap();
             let counts: Vec<_> = expected.iter().map(|_| census.next_ply(|| ()).unwrap()).collect();

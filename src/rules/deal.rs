@@ -1,24 +1,6 @@
 //! Dealing pieces by chance.
 
-use super::{Game, Player, Ruleset};
-use smallvec::SmallVec;
-
-pub const MAX_PREVIEW: u8 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
-    Choose,
-    Random,
-    Bag,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Dealer {
-    pub current: Option<u8>,
-    pub upcoming: SmallVec<[u8; 8]>,
-    /// A bit for each piece still in the bag.
-    pub bag: u64,
-}
+use super::{Deal, Game, OfferId, Player, Ruleset};
 
 impl Game {
     /// Deals the piece for the turn that is starting, and tops up the preview.
@@ -31,11 +13,11 @@ impl Game {
             // Nobody knows who will get a previewed piece, so one they have run out of is passed over.
             while !self.position.dealer.upcoming.is_empty() {
                 let piece = self.position.dealer.upcoming.remove(0);
-                if mine >> piece & 1 == 1 {
+                if mine >> piece.0 & 1 == 1 {
                     return piece;
                 }
             }
-            self.draw(rules, mine)
+            self.pick_piece(rules, mine)
         });
         while self.position.dealer.upcoming.len() < rules.preview.into() {
             let stocks = Player::all(rules.players).map(|p| self.pieces_in_stock(rules, p));
@@ -43,15 +25,16 @@ impl Game {
             if anyones == 0 {
                 break;
             }
-            let piece = self.draw(rules, anyones);
+            let piece = self.pick_piece(rules, anyones);
             self.position.dealer.upcoming.push(piece);
         }
     }
 
     /// The pieces dealt ahead, each with who will get it if turns go round and each piece is
     /// played. One that they will have run out of is left out.
-    pub fn forecast(&self, rules: &Ruleset) -> Vec<(Player, u8)> {
-        let (mut game, mut forecast) = (self.clone(), Vec::new());
+    pub fn forecast(&self, rules: &Ruleset) -> Vec<(Player, OfferId)> {
+        let mut game = self.clone();
+        let mut forecast = Vec::new();
         if self.dealt().is_none() {
             game.position.player = self.player().next(rules.players);
         }
@@ -71,10 +54,11 @@ impl Game {
 
     fn pieces_in_stock(&self, rules: &Ruleset, player: Player) -> u64 {
         let left = rules.pieces().filter(|&(piece, _)| self.stock(rules, player, piece) != Some(0));
-        left.fold(0, |pieces, (piece, _)| pieces | 1 << piece)
+        left.fold(0, |pieces, (piece, _)| pieces | 1 << piece.0)
     }
 
-    fn draw(&mut self, rules: &Ruleset, mut among: u64) -> u8 {
+    /// Picks one of the pieces that have a bit in `among`.
+    fn pick_piece(&mut self, rules: &Ruleset, mut among: u64) -> OfferId {
         if rules.deal == Deal::Bag {
             if self.position.dealer.bag & among == 0 {
                 self.position.dealer.bag |= among;
@@ -84,14 +68,14 @@ impl Game {
         let piece = self
             .stacked_deck
             .pop()
-            .filter(|&piece| rules.offer(piece).stock.is_none() || among >> piece & 1 == 1);
+            .filter(|&piece| rules.offer(piece).stock.is_none() || among >> piece.0 & 1 == 1);
         let piece = piece.unwrap_or_else(|| {
             for _ in 0..self.chance().below(among.count_ones().into()) {
                 among &= among - 1;
             }
-            among.trailing_zeros() as u8
+            OfferId(among.trailing_zeros() as u8)
         });
-        self.position.dealer.bag &= !(1 << piece);
+        self.position.dealer.bag &= !(1 << piece.0);
         piece
     }
 }

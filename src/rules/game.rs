@@ -1,9 +1,9 @@
 //! The whole state of a round, as one value.
 
-use super::deal::Dealer;
+use super::dealer::Dealer;
 use super::occurrences::Occurrences;
 use super::variables::{Variable, Variables};
-use super::{Board, Chance, Deal, Line, MAX_PLAYERS, Player, Ruleset, Tile, Wordings};
+use super::{Board, Chance, Deal, Line, MAX_PLAYERS, OfferId, Player, Ruleset, Tile, Wordings};
 
 /// What makes two moments of a round the same, for repetition and for counting.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +12,7 @@ pub struct Position {
     pub(super) player: Player,
     pub(super) dealer: Dealer,
     pub(super) variables: Variables,
-    /// By player and then offer. Empty if nothing is stocked.
+    /// How much stock is gone, by player and then by offer. It is empty if nothing is stocked.
     pub(super) spent: Vec<u32>,
     pub(super) scores: [i64; MAX_PLAYERS as usize],
 }
@@ -37,12 +37,12 @@ pub enum Deadlock {
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seed: u64,
-    /// In place of the ruleset's.
+    /// The starting cells, in place of the ruleset's.
     pub layout: Option<Board>,
     /// Who moves first, whatever `on_start` says.
     pub opener: Option<Player>,
     /// The first pieces dealt.
-    pub deal: Vec<u8>,
+    pub deal: Vec<OfferId>,
 }
 
 impl Setup {
@@ -51,7 +51,7 @@ impl Setup {
     }
 }
 
-/// A position, and what sits beside it.
+/// The state of a round: the position, plus the turn number, the result and the random generator.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) position: Position,
@@ -60,7 +60,7 @@ pub struct Game {
     pub(super) descent: Option<f64>,
     pub(super) said: Option<Wordings>,
     /// Pieces that the setup deals before chance does, the next one last.
-    pub(super) stacked_deck: Vec<u8>,
+    pub(super) stacked_deck: Vec<OfferId>,
     pub(super) lines_made: [u16; MAX_PLAYERS as usize],
     pub(super) chance: Chance,
     used_chance: bool,
@@ -147,34 +147,34 @@ impl Game {
     }
 
     /// How many of an offer a player has left, if it is stocked.
-    pub fn stock(&self, rules: &Ruleset, player: Player, offer: u8) -> Option<u32> {
+    pub fn stock(&self, rules: &Ruleset, player: Player, offer: OfferId) -> Option<u32> {
         Some(rules.offer(offer).stock? - self.position.spent[stock_slot(rules, player, offer)])
     }
 
-    pub(super) fn spend(&mut self, rules: &Ruleset, offer: u8) {
+    pub(super) fn spend(&mut self, rules: &Ruleset, offer: OfferId) {
         if rules.offer(offer).stock.is_some() {
             self.position.spent[stock_slot(rules, self.position.player, offer)] += 1;
         }
     }
 
     /// The piece dealt for this turn.
-    pub fn dealt(&self) -> Option<u8> {
-        self.position.dealer.current.filter(|_| !self.is_over())
+    pub fn dealt(&self) -> Option<OfferId> {
+        if self.is_over() { None } else { self.position.dealer.current }
     }
 
     /// The pieces dealt ahead, the next one first.
-    pub fn upcoming(&self) -> &[u8] {
+    pub fn upcoming(&self) -> &[OfferId] {
         &self.position.dealer.upcoming
     }
 
     /// The piece of a move that names none.
-    pub fn default_piece(&self) -> u8 {
-        self.position.dealer.current.unwrap_or(0)
+    pub fn default_piece(&self) -> OfferId {
+        self.position.dealer.current.unwrap_or(OfferId::FIRST)
     }
 
     /// The pieces and actions that the player to move has, whether or not they have a place to go.
-    pub fn offered(&self, rules: &Ruleset) -> impl Iterator<Item = u8> {
-        (0..rules.offers.len() as u8).filter(move |&offer| {
+    pub fn offered(&self, rules: &Ruleset) -> impl Iterator<Item = OfferId> {
+        rules.offer_ids().filter(move |&offer| {
             let chosen = rules.deal == Deal::Choose || rules.offer(offer).piece().is_none();
             (chosen || self.dealt() == Some(offer))
                 && self.stock(rules, self.player(), offer) != Some(0)
@@ -191,12 +191,12 @@ impl Game {
         self.said.as_ref()
     }
 
-    /// Whether anything has been drawn since the round began, or since [`Self::reseed`].
+    /// Whether chance has been used since the round began, or since [`Self::reseed`].
     pub fn used_chance(&self) -> bool {
         self.used_chance
     }
 
-    /// Replaces all future draws. Search does this to its copy, so that it cannot know them.
+    /// Replaces all future chance. Search does this to its copy, so that it cannot know what comes.
     pub fn reseed(&mut self, seed: u64) {
         self.chance = Chance::new(seed);
         self.used_chance = false;
@@ -208,17 +208,14 @@ impl Game {
         &mut self.chance
     }
 
-    /// Whether the two would go on alike: the same position, result, speed and future draws.
+    /// Whether the two would go on alike: the same position, result, speed and future chance.
     pub fn same_as(&self, other: &Self) -> bool {
-        (&self.position, &self.outcome, self.turn, self.descent, &self.said, &self.chance)
-            == (
-                &other.position,
-                &other.outcome,
-                other.turn,
-                other.descent,
-                &other.said,
-                &other.chance,
-            )
+        self.position == other.position
+            && self.outcome == other.outcome
+            && self.turn == other.turn
+            && self.descent == other.descent
+            && self.said == other.said
+            && self.chance == other.chance
     }
 
     /// Notes that this position starts a turn, and says how many times it now has.
@@ -246,6 +243,6 @@ impl Game {
     }
 }
 
-fn stock_slot(rules: &Ruleset, player: Player, offer: u8) -> usize {
-    player.index() * rules.offers.len() + usize::from(offer)
+fn stock_slot(rules: &Ruleset, player: Player, offer: OfferId) -> usize {
+    player.index() * rules.offers.len() + offer.index()
 }

@@ -1,29 +1,6 @@
-//! The door through which the rules call a mod's own code.
+//! How the rules call a mod's own code, without knowing what it is written in.
 
-use super::{Fault, Game, Move, Ruleset, Turn};
-use std::sync::Arc;
-
-/// A move in a hook has its `row` filled in whenever the piece is steered.
-#[derive(Clone, Copy, Debug)]
-pub enum Hook {
-    Start,
-    /// The `play` of the move's own piece or action.
-    Play(Move),
-    Move(Move),
-    Lines,
-    TurnEnd(Move),
-    Stuck,
-}
-
-/// Which of the five hooks a mod has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct HookSet {
-    pub on_start: bool,
-    pub on_move: bool,
-    pub on_lines: bool,
-    pub on_turn_end: bool,
-    pub on_stuck: bool,
-}
+use super::{Fault, Game, Hook, Move, Ruleset, Turn};
 
 /// One thread's copy of a mod's code. Only the hooks that the ruleset declares are called.
 pub trait Hooks {
@@ -35,5 +12,3 @@ pub trait Hooks {
     /// A fault placed where `hook` is written.
     fn blame(&self, hook: Hook, cause: String) -> Fault;
 }
-
-pub type HookFactory = Arc<dyn Fn() -> Result<Box<dyn Hooks>, Fault> + Send + Sync>;

@@ -57,7 +57,7 @@ pub(super) fn add_once(lines: &mut Vec<Line>, line: Line) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Chance, Tile};
+    use crate::rules::{Chance, Column, OfferId, Row, Tile};
     use std::collections::BTreeSet;
 
     /// The model: every window of `length` cells on the board, merged where windows overlap.
@@ -97,10 +97,12 @@ mod tests {
         for case in 0..1500 {
             let side = if case % 100 == 0 { 64 } else { 9 };
             let mut board = Board::new(1 + chance.below(side) as u8, 1 + chance.below(side) as u8);
-            let (length, wrap) = (2 + chance.below(5) as u8, chance.below(2) == 0);
+            let length = 2 + chance.below(5) as u8;
+            let wrap = chance.below(2) == 0;
             for cell in board.cells() {
                 let owner = Owner::numbered([1, 1, 1, 1, 2, 2, 0, -1][chance.below(8) as usize], 2);
-                board.set(cell, owner.map(|owner| Tile::new(owner, chance.below(2) as u8)));
+                board
+                    .set(cell, owner.map(|owner| Tile::new(owner, OfferId(chance.below(2) as u8))));
             }
             let expected = scan(&board, length.into(), wrap);
             for cell in board.cells() {
@@ -120,8 +122,8 @@ mod tests {
     #[test]
     fn lines_come_in_the_order_of_the_steps_and_run_from_end_to_end() {
         let board = Board::from_layout(3, 3, 1, &["111", "111", "111"]).unwrap();
-        let lines = check_win_at(&board, Cell::new(1, 1), 3, false);
-        let cells = |line: &Line| line.cells.iter().map(|c| (c.row, c.column)).collect();
+        let lines = check_win_at(&board, Cell::new(Row(1), Column(1)), 3, false);
+        let cells = |line: &Line| line.cells.iter().map(|c| (c.row.0, c.column.0)).collect();
         let lines: Vec<Vec<_>> = lines.iter().map(cells).collect();
         let expected = [
             [(1, 0), (1, 1), (1, 2)],

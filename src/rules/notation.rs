@@ -1,33 +1,14 @@
-//! Moves, and how they are written: `[name:]column[rN][@row]`.
+//! How moves are written: `[name:]column[rN][@row]`.
 //!
 //! A column is a number, or a letter that may be followed by the row where the piece lands, as in
 //! `d2`. Letters are only read. Moves are always written with numbers.
 
-use super::{Deal, Game, Illegal, MoveError, Played, Referee, Ruleset};
+use super::{Column, Deal, Game, Illegal, Move, OfferId, Row, Ruleset};
 
 /// Up to this many columns, a run of digits is one drop for each digit.
 const DIGIT_COLUMNS: u8 = 9;
 /// Only this many columns have a letter.
 const LETTER_COLUMNS: u8 = 26;
-
-/// A final placement, never keystrokes. Each has one form, so equal moves compare equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move {
-    /// The piece or action, as an index into the ruleset's offers.
-    pub offer: u8,
-    /// The first rotation with the piece's shape.
-    pub rotation: u8,
-    /// Of the leftmost cell. 0 for an action with no aim.
-    pub column: u8,
-    /// Of the top cell, for a steered piece that rests where a straight drop would not put it.
-    pub row: Option<u8>,
-}
-
-impl Move {
-    pub fn new(offer: u8, column: u8) -> Self {
-        Self { offer, rotation: 0, column, row: None }
-    }
-}
 
 impl Ruleset {
     /// Cuts a list of moves into the text of each.
@@ -56,7 +37,7 @@ impl Ruleset {
         let offer = self.offer(index);
         let place = match (place, offer.is_aimed()) {
             (Some(place), true) => WrittenPlace::read(place)?,
-            (None, false) => return Ok(Move::new(index, 0)),
+            (None, false) => return Ok(Move::new(index, Column(0))),
             (None, true) => return Err(Illegal::NeedsColumn(offer.name.clone())),
             (Some(_), false) => return Err(Illegal::NotAimed(offer.name.clone())),
         };
@@ -67,7 +48,7 @@ impl Ruleset {
                 _ => Illegal::NoSuchColumn(self.columns()),
             });
         };
-        let mut mv = Move::new(index, column);
+        let mut mv = Move::new(index, Column(column));
         if let Some(rotation) = place.rotation {
             let piece = offer.piece().ok_or(Illegal::NotAPiece)?;
             let count = piece.rotations.len();
@@ -76,7 +57,7 @@ impl Ruleset {
         }
         if let Some(row) = place.steered_row {
             let shape = self.steered(index).ok_or(Illegal::NotSteered)?.shape(mv.rotation);
-            let row = from_one(row, self.rows().into()).ok_or(Illegal::Unreachable)?;
+            let row = from_one(row, self.rows().into()).map(Row).ok_or(Illegal::Unreachable)?;
             if shape.landing_row(game.board(), mv.column) != Some(row) {
                 mv.row = Some(row);
             }
@@ -117,7 +98,7 @@ impl Ruleset {
         let Some((piece, landing)) = offer.piece().zip(self.landing(game.board(), mv)) else {
             return Err(Illegal::NoLandingRow(offer.name.clone()));
         };
-        let rows_below = self.rows() - landing.row - piece.shape(mv.rotation).height;
+        let rows_below = self.rows() - landing.row.0 - piece.shape(mv.rotation).height;
         let row = rows_below + 1;
         if written_row != usize::from(row) {
             return Err(Illegal::WrongRow { letter: column_letter(mv.column), row });
@@ -131,7 +112,7 @@ impl Ruleset {
     }
 
     fn last_letter(&self) -> char {
-        column_letter(self.columns().min(LETTER_COLUMNS) - 1)
+        column_letter(Column(self.columns().min(LETTER_COLUMNS) - 1))
     }
 
     pub fn write_move(&self, mv: Move) -> String {
@@ -139,12 +120,13 @@ impl Ruleset {
         if !offer.is_aimed() {
             return offer.name.clone();
         }
-        let default = mv.offer == 0 || self.deal != Deal::Choose && offer.piece().is_some();
+        let default =
+            mv.offer == OfferId::FIRST || self.deal != Deal::Choose && offer.piece().is_some();
         let name = if default { String::new() } else { format!("{}:", offer.name) };
         let rotation =
             if mv.rotation == 0 { String::new() } else { format!("r{}", mv.rotation + 1) };
-        let row = mv.row.map_or_else(String::new, |row| format!("@{}", row + 1));
-        format!("{name}{}{rotation}{row}", mv.column + 1)
+        let row = mv.row.map_or_else(String::new, |row| format!("@{}", row.number()));
+        format!("{name}{}{rotation}{row}", mv.column.number())
     }
 
     /// One run of digits where that can say it all, and otherwise commas, which need no quoting.
@@ -185,8 +167,8 @@ impl WrittenPlace {
     }
 }
 
-fn column_letter(column: u8) -> char {
-    char::from(b'a' + column)
+fn column_letter(column: Column) -> char {
+    char::from(b'a' + column.0)
 }
 
 fn suffix(text: &str, mark: char) -> Result<(&str, Option<usize>), Illegal> {
@@ -205,52 +187,4 @@ fn number(text: &str) -> Result<usize, Illegal> {
 
 fn from_one(number: usize, count: usize) -> Option<u8> {
     (1..=count).contains(&number).then(|| number as u8 - 1)
-}
-
-/// A move in a list that could not be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReplayError {
-    /// Its place in the list, from 1.
-    pub number: usize,
-    pub text: String,
-    pub cause: MoveError,
-}
-
-impl std::fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Self { number, text, cause } = self;
-        match cause {
-            MoveError::Illegal(why) => write!(f, "move {number} (`{text}`) is illegal: {why}"),
-            MoveError::Fault(fault) => write!(f, "{fault}\nwhile playing move {number} (`{text}`)"),
-        }
-    }
-}
-
-impl std::error::Error for ReplayError {}
-
-/// A move of a list, and the game after it.
-pub type Replay = Result<(Move, Played), ReplayError>;
-
-impl Referee {
-    /// Plays a list of moves from `game`, one for each item, and ends with the first error.
-    pub fn replay<'a>(
-        &'a self,
-        game: &Game,
-        list: &'a str,
-    ) -> impl Iterator<Item = Replay> + use<'a> {
-        let mut game = Some(game.clone());
-        self.rules().split_moves(list).enumerate().map_while(move |(index, text)| {
-            let before = game.take()?;
-            let mv = self.rules().read_move(&before, text).map_err(MoveError::from);
-            let step = mv.and_then(|mv| Ok((mv, self.play(&before, mv)?)));
-            game = step.as_ref().ok().map(|(_, played)| played.game.clone());
-            let text = || text.chars().take(80).collect();
-            Some(step.map_err(|cause| ReplayError { number: index + 1, text: text(), cause }))
-        })
-    }
-
-    /// The game after a whole list of moves.
-    pub fn play_all(&self, from: Played, list: &str) -> Result<Played, ReplayError> {
-        self.replay(&from.game, list).try_fold(from, |_, step| Ok(step?.1))
-    }
 }

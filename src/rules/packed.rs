@@ -1,7 +1,7 @@
 //! A position in a few bytes, for holding millions. Equal positions, and no others, pack alike.
 
 use super::variables::Variables;
-use super::{Deal, Game, Owner, Player, Ruleset, Tile, Variable};
+use super::{Deal, Game, OfferId, Owner, Player, Row, Ruleset, Tile, Variable};
 
 const PLAYER: u8 = 0b111;
 const OVER: u8 = 1 << 3;
@@ -17,12 +17,15 @@ impl Game {
         bytes.push(position.player.number() | flags);
         self.pack_board(rules, bytes);
         if rules.deal != Deal::Choose {
-            bytes.push(position.dealer.current.map_or(0, |piece| piece + 1));
-            put_text(bytes, &position.dealer.upcoming);
+            bytes.push(position.dealer.current.map_or(0, |piece| piece.0 + 1));
+            bytes.push(position.dealer.upcoming.len() as u8);
+            bytes.extend(position.dealer.upcoming.iter().map(|piece| piece.0));
             put(bytes, position.dealer.bag);
         }
         position.spent.iter().for_each(|&spent| put(bytes, spent.into()));
-        scores.iter().filter(|_| scored).for_each(|&score| put_signed(bytes, score));
+        if scored {
+            scores.iter().for_each(|&score| put_signed(bytes, score));
+        }
         for (name, value) in position.variables.iter() {
             put_text(bytes, name);
             match value {
@@ -41,14 +44,15 @@ impl Game {
 
     /// A copy of this game in the packed position, unless the round was over there.
     pub(super) fn unpacked(&self, rules: &Ruleset, mut bytes: &[u8]) -> Option<Self> {
-        let (bytes, mut game) = (&mut bytes, self.clone());
+        let bytes = &mut bytes;
+        let mut game = self.clone();
         let head = take(bytes) as u8;
         game.position.player = Player::numbered((head & PLAYER).into(), rules.players)?;
         game.unpack_board(rules, bytes);
         let position = &mut game.position;
         if rules.deal != Deal::Choose {
-            position.dealer.current = (take(bytes) as u8).checked_sub(1);
-            position.dealer.upcoming = take_text(bytes).into();
+            position.dealer.current = (take(bytes) as u8).checked_sub(1).map(OfferId);
+            position.dealer.upcoming = take_text(bytes).iter().copied().map(OfferId).collect();
             position.dealer.bag = take(bytes);
         }
         position.spent.fill_with(|| take(bytes) as u32);
@@ -73,20 +77,23 @@ impl Game {
     /// The number of empty rows at the top, then a few bits for each cell under them.
     fn pack_board(&self, rules: &Ruleset, bytes: &mut Vec<u8>) {
         let board = self.board();
-        let is_empty = |&row: &u8| board.row(row).iter().all(Option::is_none);
-        let top = (0..board.rows()).take_while(is_empty).count() as u8;
+        let is_empty = |&row: &Row| board.row(row).iter().all(Option::is_none);
+        let top = Row::all(board.rows()).take_while(is_empty).count() as u8;
         bytes.push(top);
-        let (width, owners) = (tile_bits(rules), u32::from(rules.players) + 1);
+        let width = tile_bits(rules);
+        let owners = u32::from(rules.players) + 1;
         let code =
-            |tile: Tile| 1 + u32::from(tile.owner().number()) + u32::from(tile.piece()) * owners;
-        let (mut held, mut count) = (0u32, 0);
+            |tile: Tile| 1 + u32::from(tile.owner().number()) + u32::from(tile.piece().0) * owners;
+        let mut held = 0u32;
+        let mut count = 0;
         for row in top..board.rows() {
-            for tile in board.row(row) {
+            for tile in board.row(Row(row)) {
                 held |= tile.map_or(0, code) << count;
                 count += width;
                 while count >= 8 {
                     bytes.push(held as u8);
-                    (held, count) = (held >> 8, count - 8);
+                    held >>= 8;
+                    count -= 8;
                 }
             }
         }
@@ -95,20 +102,25 @@ impl Game {
 
     fn unpack_board(&mut self, rules: &Ruleset, bytes: &mut &[u8]) {
         let top = take(bytes) as u8;
-        let (width, owners) = (tile_bits(rules), u32::from(rules.players) + 1);
+        let width = tile_bits(rules);
+        let owners = u32::from(rules.players) + 1;
         let tile = |code: u32| {
             let owner = Owner::numbered((code.checked_sub(1)? % owners).into(), rules.players)?;
-            Some(Tile::new(owner, ((code - 1) / owners) as u8))
+            Some(Tile::new(owner, OfferId(((code - 1) / owners) as u8)))
         };
-        let (mut held, mut count) = (0u32, 0);
+        let mut held = 0u32;
+        let mut count = 0;
         for cell in self.position.board.cells() {
             let mut code = 0;
-            if cell.row >= top {
+            if cell.row >= Row(top) {
                 while count < width {
                     held |= u32::from(bytes[0]) << count;
-                    (*bytes, count) = (&bytes[1..], count + 8);
+                    *bytes = &bytes[1..];
+                    count += 8;
                 }
-                (code, held, count) = (held & ((1 << width) - 1), held >> width, count - width);
+                code = held & ((1 << width) - 1);
+                held >>= width;
+                count -= width;
             }
             self.position.board.set(cell, tile(code));
         }
@@ -131,8 +143,8 @@ fn put(bytes: &mut Vec<u8>, mut number: u64) {
 
 fn take(bytes: &mut &[u8]) -> u64 {
     let length = 1 + bytes.iter().take_while(|&&byte| byte >= 0x80).count();
-    let written;
-    (written, *bytes) = bytes.split_at(length);
+    let (written, rest) = bytes.split_at(length);
+    *bytes = rest;
     written.iter().rev().fold(0, |number, &byte| number << 7 | u64::from(byte & 0x7f))
 }
 
@@ -152,7 +164,8 @@ pub(super) fn put_text(bytes: &mut Vec<u8>, text: &[u8]) {
 }
 
 pub(super) fn take_text<'a>(bytes: &mut &'a [u8]) -> &'a [u8] {
-    let (length, text) = (take(bytes) as usize, *bytes);
-    *bytes = &text[length..];
-    &text[..length]
+    let length = take(bytes) as usize;
+    let (text, rest) = bytes.split_at(length);
+    *bytes = rest;
+    text
 }

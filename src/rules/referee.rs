@@ -2,7 +2,7 @@
 
 use super::{
     Chance, Deadlock, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, Player,
-    Ruleset, Setup, Turn,
+    Rulebook, Setup, Turn,
 };
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ const MAX_REPORTS: usize = 1000;
 
 /// A ruleset with one thread's copy of its hooks.
 pub struct Referee {
-    rules: Arc<Ruleset>,
+    rules: Arc<Rulebook>,
     hooks: Option<Box<dyn Hooks>>,
 }
 
@@ -24,7 +24,7 @@ pub struct Played {
 }
 
 /// What the referee keeps in mind during one turn.
-struct Progress {
+struct TurnProgress {
     reports: usize,
     /// The next player's moves, unless it is enough to know that there is one.
     legal: Option<Vec<Move>>,
@@ -32,16 +32,16 @@ struct Progress {
 
 impl Referee {
     /// Builds the hooks afresh, so call it once on each thread.
-    pub fn new(rules: &Arc<Ruleset>) -> Result<Self, Fault> {
+    pub fn new(rules: &Arc<Rulebook>) -> Result<Self, Fault> {
         let hooks = rules.factory.as_ref().map(|build| build()).transpose()?;
         Ok(Self::with_hooks(rules, hooks))
     }
 
-    pub fn with_hooks(rules: &Arc<Ruleset>, hooks: Option<Box<dyn Hooks>>) -> Self {
+    pub fn with_hooks(rules: &Arc<Rulebook>, hooks: Option<Box<dyn Hooks>>) -> Self {
         Self { rules: rules.clone(), hooks }
     }
 
-    pub fn rules(&self) -> &Arc<Ruleset> {
+    pub fn rules(&self) -> &Arc<Rulebook> {
         &self.rules
     }
 
@@ -65,7 +65,7 @@ impl Referee {
 
     /// Plays a legal move in place and records nothing, for search. A fault leaves `game` spoilt.
     pub fn advance(&self, game: &mut Game, mv: Move) -> Result<(), Fault> {
-        let mut progress = Progress { reports: 0, legal: None };
+        let mut progress = TurnProgress { reports: 0, legal: None };
         self.budgeted(|| {
             self.take_turn(&mut Turn::new(&self.rules, game, false), mv, &mut progress)
         })
@@ -80,7 +80,7 @@ impl Referee {
         self.budgeted(|| self.ask(game, candidate))
     }
 
-    /// A uniform draw among the legal moves, which asks `allow` about the drawn ones alone.
+    /// A legal move, each as likely as any other. `allow` is asked only about those that are picked.
     pub fn random_move(&self, game: &Game, chance: &mut Chance) -> Result<Option<Move>, Fault> {
         let mut candidates = self.rules.candidates(game);
         self.budgeted(|| {
@@ -105,13 +105,13 @@ impl Referee {
     fn recorded(
         &self,
         mut game: Game,
-        steps: impl FnOnce(&mut Turn, &mut Progress) -> Result<(), Fault>,
+        steps: impl FnOnce(&mut Turn, &mut TurnProgress) -> Result<(), Fault>,
     ) -> Result<Played, Fault> {
         let mut turn = Turn::new(&self.rules, &mut game, true);
-        let mut progress = Progress { reports: 0, legal: Some(Vec::new()) };
+        let mut progress = TurnProgress { reports: 0, legal: Some(Vec::new()) };
         self.budgeted(|| steps(&mut turn, &mut progress))?;
         let events = turn.into_events();
-        let legal = progress.legal.filter(|_| !game.is_over()).unwrap_or_default();
+        let legal = if game.is_over() { Vec::new() } else { progress.legal.unwrap_or_default() };
         Ok(Played { game, events, legal })
     }
 
@@ -119,7 +119,7 @@ impl Referee {
         &self,
         turn: &mut Turn,
         mut mv: Move,
-        progress: &mut Progress,
+        progress: &mut TurnProgress,
     ) -> Result<(), Fault> {
         let rules = &*self.rules;
         if rules.descent.is_some() {
@@ -142,7 +142,7 @@ impl Referee {
         self.pass_turn(turn, next, progress)
     }
 
-    fn report_lines(&self, turn: &mut Turn, progress: &mut Progress) -> Result<(), Fault> {
+    fn report_lines(&self, turn: &mut Turn, progress: &mut TurnProgress) -> Result<(), Fault> {
         while !turn.game.is_over() {
             turn.find_new_lines();
             if turn.lines.is_empty() {
@@ -152,20 +152,21 @@ impl Referee {
                 let made = &mut turn.game.lines_made[line.player.index()];
                 *made = made.saturating_add(1);
             }
-            let Some(hooks) = self.hooks.as_ref().filter(|_| self.rules.hooks.on_lines) else {
-                let (mover, players) = (turn.game.player().number(), self.rules.players);
+            if self.hooks.is_none() || !self.rules.hooks.on_lines {
+                let mover = turn.game.player().number();
+                let players = self.rules.players;
                 let owners = turn.lines.iter().map(|line| line.player);
                 let winner =
                     owners.min_by_key(|owner| (owner.number() + players - mover) % players);
                 turn.finish(winner, None);
                 break;
-            };
+            }
             progress.reports += 1;
             if progress.reports > MAX_REPORTS {
                 let cause = format!(
                     "on_lines keeps making new lines: it is limited to {MAX_REPORTS} repeats in a turn"
                 );
-                return Err(hooks.blame(Hook::Lines, cause));
+                return Err(self.blame(Hook::Lines, cause));
             }
             turn.record_lines();
             self.run(true, Hook::Lines, turn)?;
@@ -177,7 +178,7 @@ impl Referee {
         &self,
         turn: &mut Turn,
         mut player: Player,
-        progress: &mut Progress,
+        progress: &mut TurnProgress,
     ) -> Result<(), Fault> {
         let mut been_stuck = 0u8;
         while !turn.game.is_over() {
@@ -211,12 +212,15 @@ impl Referee {
         Ok(())
     }
 
-    fn can_move(&self, game: &Game, progress: &mut Progress) -> Result<bool, Fault> {
+    fn can_move(&self, game: &Game, progress: &mut TurnProgress) -> Result<bool, Fault> {
         if let Some(legal) = &mut progress.legal {
             *legal = self.list(game)?;
             return Ok(!legal.is_empty());
         }
-        for offer in game.offered(&self.rules).filter(|_| !game.is_over()) {
+        if game.is_over() {
+            return Ok(false);
+        }
+        for offer in game.offered(&self.rules) {
             if !self.rules.offer(offer).has_allow {
                 if self.rules.has_room(game.board(), offer) {
                     return Ok(true);

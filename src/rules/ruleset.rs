@@ -1,6 +1,6 @@
 //! A mod's rules as data, which any number of threads can share.
 
-use super::{Board, Cell, Deal, HookFactory, HookSet, Line, Offer, Piece, check_win_at, lines};
+use super::{Board, Cell, Deal, HookSet, Line, Offer, OfferId, Piece, check_win_at, lines};
 
 #[derive(Clone)]
 pub struct Ruleset {
@@ -20,13 +20,11 @@ pub struct Ruleset {
     pub gravity: Option<f64>,
     pub repetition: Option<u32>,
     pub hooks: HookSet,
-    /// `None` when the mod has no function at all.
-    pub factory: Option<HookFactory>,
 }
 
 /// Two players, one disc, an empty board and nothing else: what the solver can handle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plain {
+pub struct PlainRules {
     pub columns: u8,
     pub rows: u8,
     pub win_length: u8,
@@ -46,21 +44,31 @@ impl Ruleset {
         self.layout.rows()
     }
 
-    pub fn offer(&self, index: u8) -> &Offer {
-        &self.offers[usize::from(index)]
+    pub fn offer(&self, id: OfferId) -> &Offer {
+        &self.offers[id.index()]
     }
 
-    pub fn offer_named(&self, name: &[u8]) -> Option<u8> {
-        self.offers.iter().position(|offer| offer.name.as_bytes() == name).map(|index| index as u8)
+    pub fn offer_ids(&self) -> impl Iterator<Item = OfferId> + use<> {
+        (0..self.offers.len() as u8).map(OfferId)
     }
 
-    /// The pieces, with their indices among the offers.
-    pub fn pieces(&self) -> impl Iterator<Item = (u8, &Piece)> {
-        (0..).zip(self.offers.iter().map_while(Offer::piece))
+    /// Whether the mod has any function at all.
+    pub fn has_hooks(&self) -> bool {
+        let has_function = |offer: &Offer| offer.has_allow || offer.has_play;
+        self.hooks != HookSet::default() || self.offers.iter().any(has_function)
+    }
+
+    pub fn offer_named(&self, name: &[u8]) -> Option<OfferId> {
+        self.offer_ids().find(|id| self.offer(*id).name.as_bytes() == name)
+    }
+
+    /// The pieces, each with its place among the offers.
+    pub fn pieces(&self) -> impl Iterator<Item = (OfferId, &Piece)> {
+        self.offer_ids().zip(self.offers.iter().map_while(Offer::piece))
     }
 
     /// The piece behind an offer, if it is one that the player steers.
-    pub fn steered(&self, offer: u8) -> Option<&Piece> {
+    pub fn steered(&self, offer: OfferId) -> Option<&Piece> {
         self.descent.and(self.offer(offer).piece())
     }
 
@@ -76,15 +84,15 @@ impl Ruleset {
         found
     }
 
-    pub fn plain(&self) -> Result<Plain, NotPlain> {
+    pub fn plain(&self) -> Result<PlainRules, NotPlain> {
         let faults = [
             (self.players != 2, "are not for two players"),
             (self.pieces().count() < self.offers.len(), "have actions"),
             (self.deal != Deal::Choose, "deal pieces by chance"),
             (self.offers.len() > 1, "have more than one piece"),
             (self.pieces().any(|(_, piece)| !piece.is_disc()), "have a piece that is not a disc"),
-            (self.factory.is_some(), "have hooks"),
-            (self.offer(0).stock.is_some(), "limit the stock of discs"),
+            (self.has_hooks(), "have hooks"),
+            (self.offer(OfferId::FIRST).stock.is_some(), "limit the stock of discs"),
             (self.descent.is_some(), "have steered pieces"),
             (self.wrap, "wrap lines around the edges"),
             (!self.layout.is_empty(), "do not start from an empty board"),
@@ -93,6 +101,6 @@ impl Ruleset {
             return Err(NotPlain(reason));
         }
         let win_length = self.win_length.ok_or(NotPlain("do not count lines"))?;
-        Ok(Plain { columns: self.columns(), rows: self.rows(), win_length })
+        Ok(PlainRules { columns: self.columns(), rows: self.rows(), win_length })
     }
 }

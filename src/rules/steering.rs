@@ -1,32 +1,20 @@
 //! Where a steered piece can go. The keys and the list of legal moves both come from here.
 
-use super::{Board, MAX_ROTATIONS, MAX_SIDE, Move, Piece, Shape};
-
-/// The (row, column) shifts tried in turn when a piece has no room to turn where it is.
-const KICKS: [(i8, i8); 11] =
-    [(0, 0), (0, -1), (0, 1), (1, 0), (-1, 0), (0, -2), (0, 2), (2, 0), (0, -3), (0, 3), (3, 0)];
-
-impl Shape {
-    /// A shifted turn must keep one cell in place, so that no piece jumps through a wall.
-    pub(super) fn turns_to(&self, next: &Shape) -> Vec<(i8, i8)> {
-        let down = next.corner.row as i8 - self.corner.row as i8;
-        let right = next.corner.column as i8 - self.corner.column as i8;
-        let overlaps = |(rows, columns): (i8, i8)| {
-            let moved = |c: &super::Cell| (c.row as i8 + rows, c.column as i8 + columns);
-            let held = |at| self.cells.iter().any(|c| (c.row as i8, c.column as i8) == at);
-            next.cells.iter().map(moved).any(held)
-        };
-        let shifts = KICKS.map(|(rows, columns)| (down + rows, right + columns));
-        shifts.into_iter().filter(|&shift| shift == shifts[0] || overlaps(shift)).collect()
-    }
-}
+use super::{Board, Cell, Column, MAX_ROTATIONS, MAX_SIDE, Move, OfferId, Piece, Row};
 
 /// A piece inside the board: its rotation, its top row and its leftmost column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub rotation: u8,
-    pub row: u8,
-    pub column: u8,
+    pub row: Row,
+    pub column: Column,
+}
+
+impl Pose {
+    /// Where the piece's top row and its leftmost column meet.
+    pub fn corner(self) -> Cell {
+        Cell::new(self.row, self.column)
+    }
 }
 
 impl Piece {
@@ -36,25 +24,25 @@ impl Piece {
         let box_left = (i16::from(board.columns()) - i16::from(self.box_width)).div_euclid(2);
         let last = shape.places(board).checked_sub(1)?;
         let column = (box_left + i16::from(shape.corner.column)).clamp(0, last.into()) as u8;
-        self.shifted(board, Pose { rotation: 0, row: 0, column }, 0, 0)
+        self.shifted(board, Pose { rotation: 0, row: Row(0), column: Column(column) }, 0, 0)
     }
 
     /// The pose moved by that much, if there is room there.
     pub fn shifted(&self, board: &Board, pose: Pose, down: i8, right: i8) -> Option<Pose> {
         let shape = self.shape(pose.rotation);
-        let row = pose.row.checked_add_signed(down)?;
-        let column = pose.column.checked_add_signed(right)?;
-        let free = column < shape.places(board)
-            && row + shape.height <= board.rows()
-            && shape.cells_at(row, column).all(|cell| board.get(cell).is_none());
+        let row = pose.row.shifted(down)?;
+        let column = pose.column.shifted(right)?;
+        let free = column.0 < shape.places(board)
+            && row.0 + shape.height <= board.rows()
+            && shape.cells_at(Cell::new(row, column)).all(|cell| board.get(cell).is_none());
         free.then_some(Pose { row, column, ..pose })
     }
 
     /// The pose in the next rotation, shifted if it must be.
-    pub fn turned(&self, board: &Board, pose: Pose) -> Option<Pose> {
+    pub fn rotated(&self, board: &Board, pose: Pose) -> Option<Pose> {
         let next = Pose { rotation: self.next_rotation(pose.rotation), ..pose };
-        let mut turns = self.shape(pose.rotation).turns.iter();
-        turns.find_map(|&(down, right)| self.shifted(board, next, down, right))
+        let mut kicks = self.shape(pose.rotation).kicks.iter();
+        kicks.find_map(|&(down, right)| self.shifted(board, next, down, right))
     }
 
     /// Where the piece comes to rest if it is let go.
@@ -65,8 +53,8 @@ impl Piece {
         pose
     }
 
-    /// The move that leaves the piece, which is offer number `offer`, resting in `pose`.
-    pub fn move_to(&self, board: &Board, offer: u8, pose: Pose) -> Move {
+    /// The move that leaves the piece, which is `offer`, resting in `pose`.
+    pub fn move_to(&self, board: &Board, offer: OfferId, pose: Pose) -> Move {
         let shape = self.shape(pose.rotation);
         let straight = shape.landing_row(board, pose.column) == Some(pose.row);
         let row = (!straight).then_some(pose.row);
@@ -89,30 +77,31 @@ impl Piece {
             }
         }
         for (rotation, _) in self.distinct() {
-            let (free, reached) = (&free[usize::from(rotation)], &reached[usize::from(rotation)]);
-            for row in 0..board.rows() {
-                let mut resting = reached[usize::from(row)] & !free[usize::from(row) + 1];
+            let free = &free[usize::from(rotation)];
+            let reached = &reached[usize::from(rotation)];
+            for row in Row::all(board.rows()) {
+                let mut resting = reached[row.index()] & !free[row.index() + 1];
                 while resting != 0 {
-                    found(Pose { rotation, row, column: resting.trailing_zeros() as u8 });
+                    found(Pose { rotation, row, column: Column(resting.trailing_zeros() as u8) });
                     resting &= resting - 1;
                 }
             }
         }
     }
 
-    fn free_places(&self, board: &Board) -> Places {
+    fn free_places(&self, board: &Board) -> PoseBits {
         let mut empty = [0u64; MAX_SIDE as usize + super::MAX_BOX];
-        for row in 0..board.rows() {
+        for row in Row::all(board.rows()) {
             let tiles = board.row(row).iter().rev();
-            empty[usize::from(row)] = tiles.fold(0, |bits, t| bits << 1 | u64::from(t.is_none()));
+            empty[row.index()] = tiles.fold(0, |bits, t| bits << 1 | u64::from(t.is_none()));
         }
         let mut free = NOWHERE;
         for (shape, free) in self.rotations.iter().zip(&mut free) {
             let free = &mut free[..board.rows().into()];
             free.fill(u64::MAX);
             for cell in &shape.cells {
-                for (free, empty) in free.iter_mut().zip(&empty[cell.row.into()..]) {
-                    *free &= empty >> cell.column;
+                for (free, empty) in free.iter_mut().zip(&empty[cell.row.index()..]) {
+                    *free &= empty >> cell.column.0;
                 }
             }
         }
@@ -120,9 +109,10 @@ impl Piece {
     }
 
     /// Tries every key on a whole row of poses at once, because search lists these constantly.
-    fn flood(&self, free: &Places, spawn: Pose) -> Places {
-        let (mut reached, mut pending) = (NOWHERE, NOWHERE);
-        pending[0][0] = 1 << spawn.column;
+    fn flood(&self, free: &PoseBits, spawn: Pose) -> PoseBits {
+        let mut reached = NOWHERE;
+        let mut pending = NOWHERE;
+        pending[0][0] = 1 << spawn.column.0;
         let mut pending_rows = 1u128;
         while pending_rows != 0 {
             let row = pending_rows.trailing_zeros() as usize;
@@ -142,13 +132,13 @@ impl Piece {
                 };
                 arrive(rotation, row + 1, poses & free[rotation][row + 1]);
                 let next = (rotation + 1) % self.rotations.len();
-                for &(down, right) in &shape.turns {
+                for &(down, right) in &shape.kicks {
                     let to =
                         row.checked_add_signed(down.into()).filter(|&to| to < free[next].len());
                     let Some(to) = to else { continue };
-                    let turned = shift(poses, right) & free[next][to];
-                    arrive(next, to, turned);
-                    poses &= !shift(turned, -right);
+                    let rotated = shift(poses, right) & free[next][to];
+                    arrive(next, to, rotated);
+                    poses &= !shift(rotated, -right);
                     if poses == 0 {
                         break;
                     }
@@ -160,8 +150,8 @@ impl Piece {
 }
 
 /// By rotation and top row, a bit for each leftmost column. One spare row stands for the floor.
-type Places = [[u64; MAX_SIDE as usize + 1]; MAX_ROTATIONS];
-const NOWHERE: Places = [[0; MAX_SIDE as usize + 1]; MAX_ROTATIONS];
+type PoseBits = [[u64; MAX_SIDE as usize + 1]; MAX_ROTATIONS];
+const NOWHERE: PoseBits = [[0; MAX_SIDE as usize + 1]; MAX_ROTATIONS];
 
 fn shift(poses: u64, right: i8) -> u64 {
     if right >= 0 { poses << right } else { poses >> -right }

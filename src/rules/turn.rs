@@ -2,8 +2,8 @@
 
 use super::variables::{MAX_TEXT, VariableLimit};
 use super::{
-    Cell, Deadlock, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Ruleset, Tile,
-    Variable, Wordings,
+    Cell, Column, Deadlock, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Row,
+    Ruleset, Tile, Variable, Wordings,
 };
 use smallvec::SmallVec;
 
@@ -31,7 +31,7 @@ impl Dropped {
     fn cells_unchecked(self, rules: &Ruleset, game: &Game) -> Option<Cells> {
         let pose = rules.landing(game.board(), self.mv)?;
         let shape = rules.offer(self.mv.offer).piece()?.shape(pose.rotation);
-        Some(shape.cells_at(pose.row, pose.column).collect())
+        Some(shape.cells_at(pose.corner()).collect())
     }
 
     /// The lines that the piece would make, with no hook run.
@@ -125,28 +125,28 @@ impl<'a> Turn<'a> {
         self.record(cells.len(), || Event::Landed { tile, cells: cells.to_vec() });
     }
 
-    pub fn collapse(&mut self, column: u8) {
+    pub fn collapse(&mut self, column: Column) {
         let mut floor = self.rules.rows();
-        for row in (0..floor).rev() {
+        for row in Row::all(floor).rev() {
             if self.game.board().get(Cell { row, column }).is_some() {
                 floor -= 1;
-                self.fall(Cell { row, column }, floor);
+                self.fall(Cell { row, column }, Row(floor));
             }
         }
     }
 
-    pub fn remove_row(&mut self, row: u8) {
-        for column in 0..self.rules.columns() {
+    pub fn remove_row(&mut self, row: Row) {
+        for column in Column::all(self.rules.columns()) {
             self.remove(Cell { row, column });
         }
-        for row in (0..row).rev() {
-            for column in 0..self.rules.columns() {
+        for row in Row::all(row.0).rev() {
+            for column in Column::all(self.rules.columns()) {
                 self.fall(Cell { row, column }, row + 1);
             }
         }
     }
 
-    fn fall(&mut self, from: Cell, row: u8) {
+    fn fall(&mut self, from: Cell, row: Row) {
         let to = Cell { row, ..from };
         if to != from
             && let Some(tile) = self.game.position.board.set(from, None)
@@ -202,17 +202,18 @@ impl<'a> Turn<'a> {
     }
 
     fn mark(&mut self, cell: Cell) {
-        self.changed[usize::from(cell.row)] |= 1 << cell.column;
-        self.changed_rows |= 1 << cell.row;
+        self.changed[cell.row.index()] |= 1 << cell.column.0;
+        self.changed_rows |= 1 << cell.row.0;
     }
 
     /// Finds the lines through the cells changed since the last call, from the top left.
     pub(super) fn find_new_lines(&mut self) {
-        let (rows, changed) = (&mut self.changed_rows, &mut self.changed);
+        let rows = &mut self.changed_rows;
+        let changed = &mut self.changed;
         let cells = std::iter::from_fn(|| {
             let row = (*rows != 0).then(|| rows.trailing_zeros())?;
             let columns = &mut changed[row as usize];
-            let cell = Cell::new(row as u8, columns.trailing_zeros() as u8);
+            let cell = Cell::new(Row(row as u8), Column(columns.trailing_zeros() as u8));
             *columns &= *columns - 1;
             if *columns == 0 {
                 *rows &= *rows - 1;
@@ -223,7 +224,8 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn forget_changes(&mut self) {
-        (self.changed, self.changed_rows) = ([0; MAX_SIDE as usize], 0);
+        self.changed = [0; MAX_SIDE as usize];
+        self.changed_rows = 0;
     }
 
     pub(super) fn record_lines(&mut self) {

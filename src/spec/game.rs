@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::look::{Language, Text};
 use crate::mods::{self, GameAccess, values};
 use crate::play::Match;
-use crate::rules::{Game, Move, MoveError, Played, ReplayError, Ruleset, Setup};
+use crate::rules::{Game, Move, MoveError, OfferId, Played, ReplayError, Ruleset, Setup};
 use mlua::{
     Error, Function, IntoLua, Lua, LuaString, MetaMethod, Result, Table, UserDataMethods,
     UserDataRef, Value,
@@ -49,7 +49,7 @@ impl SpecGame {
 
     fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
         let rules = &*self.rules.ruleset;
-        let piece = |&index: &u8| rules.offer(index).name.as_str();
+        let piece = |&id: &OfferId| rules.offer(id).name.as_str();
         self.read(|game, _| {
             let value = match name {
                 "board" => game.board().layout().into_lua(lua),

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::controls::Action;
 use crate::mods::{self, values};
 use crate::play::{Beat, Match, MatchState};
-use crate::rules::{Fault, Player, Referee};
+use crate::rules::{Column, Fault, Player, Referee};
 use mlua::{
     Error, Function, IntoLua, Lua, MetaMethod, MultiValue, Result, Table, UserDataMethods, Value,
 };
@@ -44,7 +44,7 @@ impl SpecMatch {
         let rules = &self.rules.ruleset;
         let selector = play.selector();
         let value = match name {
-            "column" => (selector.column + 1).into_lua(lua),
+            "column" => selector.column.number().into_lua(lua),
             "falling" => match play.state() {
                 MatchState::Dropping(animation)
                     if let Beat::Drop { falling, .. } = animation.beat() =>
@@ -63,7 +63,7 @@ impl SpecMatch {
                 play.feedback().refusal().map(|refusal| refusal.value.why.to_string()).into_lua(lua)
             }
             "rotation" => (selector.rotation + 1).into_lua(lua),
-            "row" => selector.row.map(|row| row + 1).into_lua(lua),
+            "row" => selector.row.map(|row| row.number()).into_lua(lua),
             "selected" => rules.offer(selector.offer).name.as_str().into_lua(lua),
             "state" => play.state().name().into_lua(lua),
             "tally" => {
@@ -170,13 +170,10 @@ fn mouse(
     session: &Session,
     this: &SpecMatch,
     args: &MultiValue,
-    at: fn(u8) -> Action,
+    at: fn(Column) -> Action,
 ) -> Result<()> {
     let column = args.front().unwrap_or(&Value::Nil);
-    this.take(
-        session,
-        [MatchStep::Action(at(values::index(column, "column", this.rules.ruleset.columns())?))],
-    )
+    this.take(session, [MatchStep::Action(at(values::column(&this.rules.ruleset, column)?))])
 }
 
 fn milliseconds(args: &MultiValue) -> Result<f64> {

@@ -4,7 +4,7 @@
 //! test first needs it and dropped when that test ends.
 
 use crate::mods::{self, LoadedMod, Origin, Sandbox, Watchdog, values};
-use crate::rules::{Fault, Referee, Ruleset};
+use crate::rules::{Fault, Referee, Rulebook};
 use mlua::{Error, Result, Value};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -23,7 +23,7 @@ pub struct Referees {
 
 /// A mod's rules, which all the games of them share.
 pub struct SpecRules {
-    pub ruleset: Arc<Ruleset>,
+    pub ruleset: Arc<Rulebook>,
     /// Built when first needed, and dropped when the test ends.
     referee: RefCell<Option<Rc<Referee>>>,
     /// A bundled mod hides no state, so its hooks can serve every test.

@@ -1,7 +1,7 @@
 //! The options of `neondrop.game` and `neondrop.match`.
 
 use crate::mods::{self, values};
-use crate::rules::{Board, Deal, Ruleset, Setup};
+use crate::rules::{Board, Deal, OfferId, Ruleset, Setup};
 use mlua::{Error, Result, Value};
 
 pub const OPTIONS: [&str; 4] = ["seed", "layout", "player", "deal"];
@@ -38,7 +38,7 @@ pub fn layout(rules: &Ruleset, rows: &Value, what: &str) -> Result<Board> {
         .map_err(|why| Error::runtime(format!("{what} is wrong: {why}")))
 }
 
-fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<u8>> {
+fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<OfferId>> {
     if rules.deal == Deal::Choose {
         return Err(Error::runtime(
             "the option `deal` needs a mod whose pieces are dealt by chance",

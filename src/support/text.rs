@@ -1,6 +1,7 @@
-//! The one place where a file's bytes become text.
+//! The one place where bytes become text.
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::{Decoder, UTF_8, WINDOWS_1252};
+use std::io::{self, BufRead};
 
 /// Reads a mod, a spec, a save or the settings, and ends every line with `\n`.
 ///
@@ -12,6 +13,37 @@ pub fn decode(bytes: &[u8]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
     let (text, _, _) = encoding.decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The text of a stream, piece by piece as it arrives. It is UTF-8, or UTF-16 with a byte order mark.
+///
+/// A ready-made decoding reader would wait for three bytes, to look for that mark. That would hang
+/// a program which sends one short line and waits for the answer.
+pub struct DecodedStream<R> {
+    input: R,
+    /// It is `None` after the end of the input.
+    decoder: Option<Decoder>,
+}
+
+impl<R: BufRead> DecodedStream<R> {
+    pub fn new(input: R) -> Self {
+        Self { input, decoder: Some(UTF_8.new_decoder()) }
+    }
+
+    /// The next piece of text, which may be empty, or `None` once the input has ended.
+    pub fn read(&mut self) -> io::Result<Option<String>> {
+        let Some(mut decoder) = self.decoder.take() else { return Ok(None) };
+        let bytes = self.input.fill_buf()?;
+        let is_last = bytes.is_empty();
+        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
+        let mut text = String::with_capacity(room);
+        let (_, read, _) = decoder.decode_to_string(bytes, &mut text, is_last);
+        self.input.consume(read);
+        if !is_last {
+            self.decoder = Some(decoder);
+        }
+        Ok(Some(text))
+    }
 }
 
 #[cfg(test)]

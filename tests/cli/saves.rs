@@ -88,3 +88,13 @@ fn play_refuses_what_it_cannot_seat_or_play_before_it_looks_for_a_display() {
         home.run(&args).fails(status, &[cause]);
     }
 }
+
+#[test]
+fn a_save_can_stand_for_its_rules_and_is_then_never_an_output() {
+    let home = Home::new();
+    let rules = json!({ "main": "a.lua", "files": { "a.lua": "return { columns = 3, rows = 1, win_length = 2 }" } });
+    home.write("save.json", changed("sources", rules));
+    let position = home.position("save.json", "132");
+    assert_eq!((&position["board"], &position["winner"]), (&json!(["112"]), &json!(1)));
+    home.run(&["show", "save.json", "--png", "./save.json"]).fails(1, &["the save itself"]);
+}

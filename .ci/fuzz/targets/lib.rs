@@ -23,7 +23,7 @@ pub fn exercise(sources: Arc<Sources>, record: Record) {
         let referee = Referee::new(&loaded.rules).ok()?;
         let (mut play, _) = Match::restore(&referee, &record).ok()?;
         for input in
-            [Action::Turn, Action::NextOffer, Action::Turn, Action::LetGo, Action::Redo, Action::LetGo]
+            [Action::Rotate, Action::NextOffer, Action::Rotate, Action::LetGo, Action::Redo, Action::LetGo]
         {
             play.act(&referee, input).ok()?;
             (0..20).try_for_each(|_| play.frame(&referee, 33.0)).ok()?;

@@ -1,7 +1,7 @@
 //! A board as one word for each row, column and diagonal of each player. No side is longer than
 //! 64, so every board fits, and a move touches four words whatever the size.
 
-use crate::rules::{Cell, Chance, Deal, Game, MAX_SIDE, Owner, Player, Ruleset};
+use crate::rules::{Cell, Chance, Column, Deal, Game, MAX_SIDE, Owner, Player, Row, Ruleset};
 
 /// The (column, height) step from one bit to the next, for each of a cell's four words.
 pub(super) const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -36,7 +36,7 @@ impl BoardLayout {
 
     /// A cell's column and height.
     pub fn coordinates(self, cell: Cell) -> (usize, usize) {
-        (cell.column.into(), self.rows - 1 - usize::from(cell.row))
+        (cell.column.index(), self.rows - 1 - cell.row.index())
     }
 }
 
@@ -55,7 +55,7 @@ impl Bitboard {
     /// `None` if the round is over, or if it takes more than dropping discs to play it.
     pub fn of(rules: &Ruleset, game: &Game) -> Option<Self> {
         let [disc] = &rules.offers[..] else { return None };
-        let simple = rules.factory.is_none()
+        let simple = !rules.has_hooks()
             && rules.players > 1
             && rules.deal == Deal::Choose
             && rules.descent.is_none()
@@ -75,10 +75,10 @@ impl Bitboard {
         let words = vec![0; layout.words() * usize::from(layout.players)];
         let heights = [0; MAX_SIDE as usize];
         let mut bitboard = Self { layout, words, heights, open: 0, player: game.player() };
-        for column in 0..rules.columns() {
+        for column in Column::all(rules.columns()) {
             let row = game.board().lowest_empty_row(column);
-            bitboard.heights[usize::from(column)] = rules.rows() - row.map_or(0, |row| row + 1);
-            bitboard.open |= u64::from(row.is_some()) << column;
+            bitboard.heights[column.index()] = rules.rows() - row.map_or(0, Row::number);
+            bitboard.open |= u64::from(row.is_some()) << column.0;
         }
         for cell in game.board().cells() {
             let Some(Owner::Player(player)) = game.board().owner(cell) else { continue };

@@ -9,7 +9,7 @@ use crate::ai::interruption::Interruption;
 use crate::ai::limits::SearchUsage;
 use crate::ai::search::{Certainty, GameModel, MoveListing, RatedMove};
 use crate::ai::shares::Shares;
-use crate::rules::{Board, Chance, Move, Owner, Player};
+use crate::rules::{Board, Chance, Column, Move, OfferId, Owner, Player};
 
 /// How many playouts each new position gets. Rating its moves costs too much to stop at one.
 const PLAYOUTS: u8 = 3;
@@ -97,7 +97,7 @@ impl GameModel for BitboardModel {
     }
 
     fn play(&mut self, mv: Move, _seed: u64, _usage: &SearchUsage) -> Result<(), Interruption> {
-        self.now.drop(mv.column.into());
+        self.now.drop(mv.column.index());
         Ok(())
     }
 
@@ -131,7 +131,7 @@ impl GameModel for BitboardModel {
                 (Shares::even(layout.players), Certainty::Unproved)
             };
             RatedMove {
-                mv: Move::new(0, column as u8),
+                mv: Move::new(OfferId::FIRST, Column(column as u8)),
                 prior: self.prior(column),
                 guess,
                 certainty,

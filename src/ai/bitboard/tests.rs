@@ -3,12 +3,14 @@
 use super::board::{Bitboard, any_column};
 use super::threats::ThreatBoard;
 use crate::mods::testing::{bundled, inline};
-use crate::rules::check_win_at;
-use crate::rules::{Board, Cell, Chance, Game, Move, Owner, Player, Referee, Ruleset, Setup, Tile};
+use crate::rules::{
+    Board, Cell, Chance, Game, Move, Owner, Player, Referee, Rulebook, Ruleset, Setup, Tile,
+};
+use crate::rules::{Column, OfferId, check_win_at};
 use std::sync::Arc;
 
 /// Rules of any size, a third of them with cells scattered about at the start.
-fn any_rules(classic: &Ruleset, case: u64, chance: &mut Chance) -> Arc<Ruleset> {
+fn any_rules(classic: &Ruleset, case: u64, chance: &mut Chance) -> Arc<Rulebook> {
     let mut side = |widest: bool| if widest { 64 } else { 1 + chance.below(11) as u8 };
     let columns = side(case % 20 < 2);
     let rows = side(case % 20 == 1 || case % 20 == 2);
@@ -19,23 +21,23 @@ fn any_rules(classic: &Ruleset, case: u64, chance: &mut Chance) -> Arc<Ruleset> 
     if case % 3 == 1 {
         for cell in layout.cells() {
             let owner = Owner::numbered(chance.below(30) as i64, players);
-            layout.set(cell, owner.map(|owner| Tile::new(owner, 0)));
+            layout.set(cell, owner.map(|owner| Tile::new(owner, OfferId::FIRST)));
         }
     }
-    Arc::new(Ruleset { layout, players, win_length: Some(win_length), ..classic.clone() })
+    Ruleset { layout, players, win_length: Some(win_length), ..classic.clone() }.into()
 }
 
 /// The columns in which `player` would make a line, `rise` cells above where a disc lands.
-fn winning_columns(rules: &Ruleset, game: &Game, player: Player, rise: u8) -> u64 {
+fn winning_columns(rules: &Ruleset, game: &Game, player: Player, rise: i8) -> u64 {
     let mut board = game.board().clone();
-    let mut wins = |column| {
-        let cell = Cell::new(board.lowest_empty_row(column)?.checked_sub(rise)?, column);
-        board.set(cell, Some(Tile::new(Owner::Player(player), 0)));
+    let mut wins = |column: Column| {
+        let cell = Cell::new(board.lowest_empty_row(column)?.shifted(-rise)?, column);
+        board.set(cell, Some(Tile::new(Owner::Player(player), OfferId::FIRST)));
         let lines = check_win_at(&board, cell, rules.win_length?, false);
         board.set(cell, None);
-        (!lines.is_empty()).then_some(1 << column)
+        (!lines.is_empty()).then_some(1 << column.0)
     };
-    (0..rules.columns()).filter_map(&mut wins).sum()
+    Column::all(rules.columns()).filter_map(&mut wins).sum()
 }
 
 #[test]
@@ -54,7 +56,7 @@ fn moves_results_and_threats_are_the_referees() {
         while !now.game.is_over() {
             let mover = now.game.player();
             assert_eq!(board.player(), mover);
-            assert_eq!(board.open(), now.legal.iter().map(|mv| 1 << mv.column).sum::<u64>());
+            assert_eq!(board.open(), now.legal.iter().map(|mv| 1 << mv.column.0).sum::<u64>());
             for player in Player::all(rules.players) {
                 let expected = [0, 1].map(|rise| winning_columns(&rules, &now.game, player, rise));
                 let found = [threats.winning_now(player), threats.winning_next(player)];
@@ -62,7 +64,7 @@ fn moves_results_and_threats_are_the_referees() {
                 threats_seen += expected[0].count_ones();
             }
             let column = any_column(board.open(), &mut chance);
-            now = referee.play(&now.game, Move::new(0, column as u8)).unwrap();
+            now = referee.play(&now.game, Move::new(OfferId::FIRST, Column(column as u8))).unwrap();
             threats.drop(column);
             let (_, winner) = board.play_randomly(column, 1, &mut chance);
             assert_eq!(now.game.winner(), winner, "case {case}");

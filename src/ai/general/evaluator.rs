@@ -74,7 +74,7 @@ impl<'a> Evaluator<'a> {
         for player in Player::all(rules.players) {
             let held = self.windows.iter().flat_map(|windows| windows.held_by(player));
             let open_lines: f32 = held.zip(&self.worth).map(|(&n, worth)| n as f32 * worth).sum();
-            let stocks = (0..rules.offers.len() as u8).filter_map(|o| game.stock(rules, player, o));
+            let stocks = rules.offer_ids().filter_map(|offer| game.stock(rules, player, offer));
             let stock: f32 = stocks.map(|left| (left as f32).sqrt()).sum();
             standings[player.index()] = open_lines + STOCK * stock + self.earned(game, player);
         }

@@ -3,7 +3,7 @@
 //! The board is read from the top, with each row as one word of bits, so that a row can be compared
 //! with its neighbours and with the row above it in a few operations.
 
-use crate::rules::{Board, MAX_SIDE};
+use crate::rules::{Board, Column, MAX_SIDE, Row};
 
 /// What it would cost to tidy the board, where one covered hole is about 1. The features are those
 /// of Pierre Dellacherie's player: height, edges along rows and columns, holes and wells.
@@ -23,7 +23,7 @@ pub fn stack_penalty(board: &Board) -> f32 {
     let mut in_well = 0u64;
     let mut depths = [0; MAX_SIDE as usize];
     for row in 0..board.rows() {
-        let tiles = board.row(row).iter().rev();
+        let tiles = board.row(Row(row)).iter().rev();
         let filled = tiles.fold(0, |bits, tile| bits << 1 | u64::from(tile.is_some()));
         if filled | covered == 0 {
             row_edges += 2;
@@ -54,6 +54,6 @@ pub fn stack_penalty(board: &Board) -> f32 {
 
 /// The part of the board that lies above the stack, from 0 to 1.
 pub fn headroom(board: &Board) -> f32 {
-    let free = |column| board.lowest_empty_row(column).map_or(0.0, |row| f32::from(row + 1));
-    (0..board.columns()).map(free).sum::<f32>() / board.cells().count() as f32
+    let free = |column| board.lowest_empty_row(column).map_or(0.0, |row| f32::from(row.number()));
+    Column::all(board.columns()).map(free).sum::<f32>() / board.cells().count() as f32
 }

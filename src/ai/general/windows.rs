@@ -3,7 +3,7 @@
 //! A window is a run of cells as long as a line. Each window keeps how many cells each owner has in
 //! it, and a changed cell updates only the windows that run through it.
 
-use crate::rules::{Board, MAX_SIDE, Player, Ruleset, Tile};
+use crate::rules::{Board, MAX_SIDE, Player, Row, Ruleset, Tile};
 
 const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 /// A window holds from none of a player's cells to a whole side's.
@@ -36,7 +36,7 @@ impl LineWindows {
             };
             if along(i64::from(length) - 1).is_some() && (down != 0 || length <= rules.columns()) {
                 for cell in (0..length.into()).filter_map(along) {
-                    let index = usize::from(cell.row) * columns as usize + usize::from(cell.column);
+                    let index = cell.row.index() * columns as usize + cell.column.index();
                     through[index].push(count);
                 }
                 count += 1;
@@ -51,7 +51,9 @@ impl LineWindows {
         let byte = |tile: Option<Tile>| tile.map_or(0, |tile| 1u64 << (8 * tile.owner().number()));
         let columns = usize::from(board.columns());
         for (row, known) in self.tiles.chunks_exact_mut(columns).enumerate() {
-            for (column, (known, &tile)) in known.iter_mut().zip(board.row(row as u8)).enumerate() {
+            for (column, (known, &tile)) in
+                known.iter_mut().zip(board.row(Row(row as u8))).enumerate()
+            {
                 if *known == tile {
                     continue;
                 }

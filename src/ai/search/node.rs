@@ -5,7 +5,7 @@
 
 use super::model::{Certainty, RatedMove};
 use crate::ai::shares::Shares;
-use crate::rules::{Move, Player};
+use crate::rules::{Column, Move, OfferId, Player};
 
 /// A move not yet tried is taken to be worse than the position by this times the exploration.
 const UNTRIED_PENALTY: f32 = 0.1;
@@ -45,7 +45,7 @@ impl TreeNode {
     /// A node that no player chooses: the root, or an outcome of chance.
     pub(super) fn position(fingerprint: u32) -> Self {
         let rated = RatedMove {
-            mv: Move::new(0, 0),
+            mv: Move::new(OfferId::FIRST, Column(0)),
             prior: 1.0,
             guess: Shares::NONE,
             certainty: Certainty::Unproved,

@@ -4,7 +4,7 @@
 use super::geometry::Unsolvable;
 use super::position::{BadPosition, SolverPosition};
 use super::scoring::Solver;
-use crate::rules::{Cell, Game, Owner, Ruleset};
+use crate::rules::{Cell, Column, Game, Owner, Row, Ruleset};
 
 impl Solver {
     /// The solver for these rules, or why there is none.
@@ -23,7 +23,8 @@ impl Solver {
             return Err(BadPosition::Neutral);
         }
         SolverPosition::from_grid(self.size(), |column, height| {
-            let owner = board.owner(Cell::new(board.rows() - 1 - height as u8, column as u8))?;
+            let row = Row(board.rows() - 1 - height as u8);
+            let owner = board.owner(Cell::new(row, Column(column as u8)))?;
             Some(owner.player() == Some(game.player()))
         })
     }

@@ -3,12 +3,12 @@
 use super::support::*;
 use crate::ai::*;
 use crate::mods::mod_names;
-use crate::rules::Ruleset;
+use crate::rules::Rulebook;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// Plays a few moves at each level in turn. The clock only keeps the test short.
-fn every_level_plays(rules: &Arc<Ruleset>, moves: usize) {
+fn every_level_plays(rules: &Arc<Rulebook>, moves: usize) {
     let limits = || SearchLimits { threads: 2, ..SearchLimits::timed(Duration::from_millis(8)) };
     let mut round = TestRound::new(rules, "");
     let levels = ComputerLevel::ALL.into_iter().filter(|level| level.answers_quickly(rules));
@@ -54,7 +54,7 @@ fn every_level_plays_boards_from_one_column_to_the_largest() {
 }
 
 /// The better level's share of the points, against the worse in all the other seats.
-fn share(rules: &Arc<Ruleset>, better: ComputerLevel, worse: ComputerLevel, games: u64) -> f64 {
+fn share(rules: &Arc<Rulebook>, better: ComputerLevel, worse: ComputerLevel, games: u64) -> f64 {
     let players = usize::from(rules.players);
     let points = |seat: usize| {
         let mut seats = vec![worse; players];

@@ -3,14 +3,14 @@
 use crate::ai::value::Assessment;
 use crate::ai::*;
 use crate::mods::testing::inline;
-use crate::rules::{Game, Move, Player, Ruleset, Setup};
+use crate::rules::{Game, Move, Player, Rulebook, Setup};
 use std::sync::Arc;
 
 /// Makes classic rules go through the referee.
 pub const IDLE_HOOK: &str = "on_start = function() end";
 
 /// A bundled mod with some keys replaced.
-pub fn rules(base: &str, keys: &str) -> Arc<Ruleset> {
+pub fn rules(base: &str, keys: &str) -> Arc<Rulebook> {
     let merge = "for key, value in pairs(keys) do base[key] = value end return base";
     inline(&format!("local base, keys = require('{base}'), {{ {keys} }} {merge}")).rules
 }
@@ -23,11 +23,11 @@ pub struct TestRound {
 }
 
 impl TestRound {
-    pub fn new(rules: &Arc<Ruleset>, moves: &str) -> Self {
+    pub fn new(rules: &Arc<Rulebook>, moves: &str) -> Self {
         Self::set_up(rules, &Setup::default(), moves)
     }
 
-    pub fn set_up(rules: &Arc<Ruleset>, setup: &Setup, moves: &str) -> Self {
+    pub fn set_up(rules: &Arc<Rulebook>, setup: &Setup, moves: &str) -> Self {
         let computer = Computer::new(rules).unwrap();
         let start = computer.referee().start(setup).unwrap().game;
         let steps = computer.referee().replay(&start, moves).map(Result::unwrap);
@@ -73,7 +73,7 @@ pub fn player(number: i64) -> Player {
 }
 
 pub fn simulate(
-    rules: &Arc<Ruleset>,
+    rules: &Arc<Rulebook>,
     seats: &[ComputerLevel],
     games: u64,
     max_moves: u32,

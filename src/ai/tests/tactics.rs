@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::ai::*;
-use crate::rules::{Ruleset, Setup};
+use crate::rules::{OfferId, Rulebook, Setup};
 use std::sync::Arc;
 
 const SEARCHING_LEVELS: [ComputerLevel; 2] = [ComputerLevel::Medium, ComputerLevel::Hard];
@@ -10,7 +10,7 @@ const WINNING_LEVELS: [ComputerLevel; 3] =
     [ComputerLevel::Easy, ComputerLevel::Medium, ComputerLevel::Hard];
 
 #[track_caller]
-fn expect(rules: &Arc<Ruleset>, moves: &str, levels: &[ComputerLevel], answer: &str) {
+fn expect(rules: &Arc<Rulebook>, moves: &str, levels: &[ComputerLevel], answer: &str) {
     let mut round = TestRound::new(rules, moves);
     for &level in levels {
         for seed in 0..if level == ComputerLevel::Hard { 1 } else { 8 } {
@@ -20,7 +20,7 @@ fn expect(rules: &Arc<Ruleset>, moves: &str, levels: &[ComputerLevel], answer: &
 }
 
 /// Classic rules on bitboards, and through the referee.
-fn classics() -> [Arc<Ruleset>; 2] {
+fn classics() -> [Arc<Rulebook>; 2] {
     [rules("classic", ""), rules("classic", IDLE_HOOK)]
 }
 
@@ -128,7 +128,8 @@ fn alone_it_takes_a_win() {
 fn it_does_not_know_the_draws_to_come() {
     // The same pieces are in sight in every round, and only those after them differ.
     let rules = rules("blocks", "");
-    let setup = |seed| Setup { seed, deal: vec![2, 4, seed as u8], ..Setup::default() };
+    let setup =
+        |seed| Setup { seed, deal: [2, 4, seed as u8].map(OfferId).into(), ..Setup::default() };
     let assessments = [0, 1, 5].map(|seed| TestRound::set_up(&rules, &setup(seed), "").assess());
     assert!(assessments.iter().all(|assessment| *assessment == assessments[0]));
 }

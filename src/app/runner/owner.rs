@@ -9,7 +9,7 @@ use crate::app::sound::Effect;
 use crate::controls::Action;
 use crate::mods::{LoadedMod, Origin};
 use crate::play::{Cue, Match, MatchState, Seat, TurnId, control_replay};
-use crate::rules::{Fault, Referee};
+use crate::rules::{Column, Fault, Referee};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
@@ -20,7 +20,7 @@ pub struct MatchOwner {
     advisor: Advisor,
     cut_moves: CutMoves,
     /// The column under the pointer, for as long as the mouse is what plays.
-    pointer_column: Option<u8>,
+    pointer_column: Option<Column>,
     /// The last turn whose selector was brought to the pointer.
     pointed_turn: Option<TurnId>,
     news: Vec<MatchNews>,
@@ -97,7 +97,7 @@ impl MatchOwner {
         self.pointer_column = match action {
             Action::PointAt(column) => column,
             Action::ClickColumn(column) => Some(column),
-            Action::TurnWithMouse => self.pointer_column,
+            Action::RotateWithMouse => self.pointer_column,
             _ => None,
         };
         let play = &mut self.open.play;

@@ -1,5 +1,6 @@
 use super::user::*;
 use crate::app::sound::Effect;
+use crate::rules::Column;
 
 /// Opens the page of keys, on the row of an action.
 fn select_keys_of(user: &mut User, action: Action) {
@@ -15,7 +16,7 @@ fn settings_file(home: &Home) -> String {
 #[test]
 fn keys_from_the_settings_file_play_and_are_named_on_screen() {
     let home = Home::new();
-    let wasd = "[keys]\nmove_left = 'a'\nmove_right = 'D'\nturn = 'w'\ndrop = ['s', 'ctrl+s']";
+    let wasd = "[keys]\nmove_left = 'a'\nmove_right = 'D'\nrotate = 'w'\ndrop = ['s', 'ctrl+s']";
     home.write("settings.toml", wasd);
     let mut user = home.launch(Launch::Play(new_match(&CLASSIC), None));
     assert_has(&user.app.title(), "Press W to start");
@@ -65,4 +66,19 @@ fn back_cancels_the_wait_for_a_key() {
     assert_has(&user.app.title(), "Keys");
     user.press("m");
     assert_eq!(user.app.volume(), 0);
+}
+
+#[test]
+fn the_manuals_example_has_no_mistake_and_its_table_names_every_action() {
+    let manual = include_str!("../../../docs/playing.md");
+    let example = manual.split("```toml\n").find(|block| block.starts_with("[keys]")).unwrap();
+    let home = Home::new();
+    let path = home.write("settings.toml", example.split("```").next().unwrap());
+    let (settings, mistakes) = crate::store::read_settings(&path);
+    assert_eq!((settings.bindings.keys(Action::Drop).len(), mistakes), (2, vec![]));
+    for entry in crate::controls::ACTIONS {
+        if !matches!(entry.action, Action::PlayColumn(Column(1..8))) {
+            assert_has(manual, &format!("`{}`", entry.name()));
+        }
+    }
 }

@@ -55,7 +55,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     player.menu(5);
     player.press("right down left end up enter");
     assert_has(&player.app.title(), "Réglages");
-    assert!(player.app.screens().content().options.high_contrast);
+    assert!(player.app.navigator().content().options.high_contrast);
     player.close();
     let language = Language::named("fr");
     assert_eq!(

@@ -57,7 +57,7 @@ fn the_code_uses_every_phrase_and_no_other() {
     };
     let code = code(&project().join("src"));
     let used: BTreeSet<_> = code.split('"').filter(is_key).map(String::from).collect();
-    let (missing, unused): (Vec<_>, Vec<_>) =
-        (used.difference(&english).collect(), english.difference(&used).collect());
+    let missing: Vec<_> = used.difference(&english).collect();
+    let unused: Vec<_> = english.difference(&used).collect();
     assert!(missing.is_empty() && unused.is_empty(), "missing {missing:?}, unused {unused:?}");
 }

@@ -1,6 +1,7 @@
 use super::user::*;
 use crate::app::sound::Effect;
 use crate::app::view::PointerTarget;
+use crate::rules::Column;
 
 #[test]
 fn a_round_prints_its_line_and_undo_corrects_the_tally() {
@@ -28,14 +29,14 @@ fn a_match_can_be_played_by_mouse_alone() {
     let mut player = home.launch(Launch::Bare(new_match(&CLASSIC)));
     player.send(WindowEvent::Click([1.0, 1.0]));
     assert!(!player.is_ready() && player.moves().is_empty());
-    let place = player.place_of(PointerTarget::Match(MatchTarget::Column(6)));
+    let place = player.place_of(PointerTarget::Match(MatchTarget::Column(Column(6))));
     player.send(WindowEvent::PointerMoved(place));
-    assert_eq!(player.game().selector().column, 6);
+    assert_eq!(player.game().selector().column.0, 6);
     [0, 1, 0, 1, 0, 2].into_iter().for_each(|column| player.click_column(column));
     player.click_button(Action::Undo);
     [1, 0].into_iter().for_each(|column| player.click_column(column));
     assert_eq!(player.heard.results, ["neondrop show classic --moves 1212121"]);
-    player.click_button(Action::Turn);
+    player.click_button(Action::Rotate);
     assert_eq!(player.moves(), "");
     player.click_button(Action::Back);
     player.click_spot(ScreenTarget::Row(7));
@@ -51,7 +52,7 @@ fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
         player.wait(milliseconds);
         player.release(key);
         player.settle();
-        (player.game().selector().column, player.moves())
+        (player.game().selector().column.0, player.moves())
     };
     assert_eq!(hold("left", 1000), (3, "".into()));
     // The first repeat comes after 320 ms, and the second 100 ms later.
@@ -62,7 +63,7 @@ fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
 #[test]
 fn a_held_down_hurries_one_piece_and_not_the_next() {
     let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
-    let row = |player: &User| player.game().selector().row.unwrap();
+    let row = |player: &User| player.game().selector().row.unwrap().0;
     player.hold("down");
     player.wait(330);
     player.settle();
@@ -80,7 +81,7 @@ fn a_key_held_when_the_focus_goes_stops_repeating() {
     player.handle(WindowEvent::FocusLost);
     player.wait(1000);
     player.settle();
-    assert_eq!(player.game().selector().column, 2);
+    assert_eq!(player.game().selector().column.0, 2);
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn a_hint_marks_the_win_and_goes_with_the_move() {
     player.digits("121212");
     player.press("h");
     let extras = player.info();
-    assert_eq!(extras.marked.map(|mv| mv.column), Some(0));
+    assert_eq!(extras.marked.map(|mv| mv.column.0), Some(0));
     assert_has(&extras.notice.unwrap(), "wins in 1");
     player.digits("7");
     assert_eq!(player.info().marked, None);
@@ -143,7 +144,7 @@ fn a_review_goes_to_the_move_that_lost_and_can_be_played_on_from() {
     let viewer = player.replay();
     assert_has(&viewer.timeline(Language::ENGLISH).captions[1], "lost the round at move 2");
     let extras = viewer.window_info(Language::ENGLISH);
-    assert_eq!(extras.marked.map(|mv| mv.column), Some(1));
+    assert_eq!(extras.marked.map(|mv| mv.column.0), Some(1));
     assert_has(&extras.notice.unwrap(), "Better: column 2");
     player.press("enter");
     assert!(!player.app.title().contains("Review") && player.is_ready());
@@ -163,7 +164,8 @@ fn a_review_does_not_say_that_the_loser_wins() {
 
 #[test]
 fn a_replay_steps_and_plays_itself_and_writes_nothing() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     let mut player = home.classic();
     player.digits("4455667");
     player.close();

@@ -144,9 +144,11 @@ fn moves_given_up_to_a_restart_or_a_reload_stay_in_a_save_of_their_own() {
 #[test]
 fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
     for name in ["classic", "popout", "cascade"] {
-        let (home, mut chance) = (Home::new(), Chance::new(5));
+        let home = Home::new();
+        let mut chance = Chance::new(5);
         let mut player = home.play(&Provenance::Bundled(name), "human,human");
-        let (mut remaining, mut undone) = (Vec::new(), Vec::new());
+        let mut remaining = Vec::new();
+        let mut undone = Vec::new();
         for _ in 0..60 {
             let legal = player.game().history().now().legal.clone();
             match (chance.next_u64() % 4, legal.len()) {
@@ -165,7 +167,7 @@ fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
                     while player.game().selector().offer != mv.offer {
                         player.press("tab");
                     }
-                    player.digits(&(mv.column + 1).to_string());
+                    player.digits(&mv.column.number().to_string());
                 }
             }
         }

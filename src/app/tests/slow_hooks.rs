@@ -2,7 +2,7 @@
 
 use super::user::*;
 use crate::app::view::PointerTarget;
-use crate::rules::{Fault, Game, Hook, Hooks, Move, Referee, Ruleset, Turn};
+use crate::rules::{Column, Fault, Game, Hook, Hooks, Move, Referee, Ruleset, Turn};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 
@@ -34,7 +34,7 @@ fn in_slow_hook(home: &Home) -> (User, Sender<()>) {
     let held = Arc::new(Mutex::new(held));
     let mut open = new_match(&CLASSIC);
     let rules = Arc::make_mut(&mut open.game_mod.rules);
-    rules.hooks.on_move = true;
+    rules.ruleset.hooks.on_move = true;
     rules.factory = Some(Arc::new(move || Ok(Box::new(HeldHook(held.clone())))));
     let referee = Referee::new(&open.game_mod.rules).unwrap();
     open.play = Match::restore(&referee, &Record::default()).unwrap().0;
@@ -74,7 +74,7 @@ fn a_pause_is_kept() {
 fn keys_and_clicks_do_what_they_would_have_done_after_a_quick_hook() {
     let home = Home::new();
     let (mut user, release) = in_slow_hook(&home);
-    let last_column = user.place_of(PointerTarget::Match(MatchTarget::Column(6)));
+    let last_column = user.place_of(PointerTarget::Match(MatchTarget::Column(Column(6))));
     // A fall takes 0.42 s. The keys that come during one are discarded, and the others count.
     user.wait(100);
     user.tap("down 2");
@@ -112,7 +112,7 @@ fn a_hook_that_never_returns_is_left_behind_and_the_match_goes_on() {
     user.until(|user| !user.fault().is_empty());
     user.settle();
     assert_has(&user.fault(), "my.lua:2: this takes too long");
-    assert_eq!((user.moves().as_str(), user.game().selector().column), ("2", 2));
+    assert_eq!((user.moves().as_str(), user.game().selector().column.0), ("2", 2));
     user.digits("3");
     assert_eq!((user.moves().as_str(), user.fault().as_str()), ("23", ""));
 }

@@ -19,6 +19,7 @@ use crate::app::{open_mod, resume};
 use crate::mods::Watchdog;
 use crate::render::WindowInfo;
 use crate::render::paint::{Canvas, Point};
+use crate::rules::Column;
 use crate::store::{Folders, SaveFolder};
 use std::time::{Duration, Instant};
 
@@ -137,7 +138,7 @@ impl User {
             let play = user.game();
             let expects_more = play.is_moving() && !play.is_steering() || play.awaits_move();
             let stands_still = play.is_paused() || !matches!(user.screen(), Screen::Match);
-            !user.app.screens().is_busy() && (!expects_more || stands_still)
+            !user.app.navigator().is_busy() && (!expects_more || stands_still)
         });
     }
 
@@ -209,7 +210,7 @@ impl User {
 
     #[track_caller]
     pub fn click_column(&mut self, column: u8) {
-        self.click_on(PointerTarget::Match(MatchTarget::Column(column)));
+        self.click_on(PointerTarget::Match(MatchTarget::Column(Column(column))));
     }
 
     #[track_caller]
@@ -223,7 +224,7 @@ impl User {
     }
 
     pub fn screen(&self) -> &Screen {
-        self.app.screens().content().screen
+        self.app.navigator().content().screen
     }
 
     pub fn replay(&self) -> &ReplayScreen {
@@ -232,7 +233,7 @@ impl User {
     }
 
     pub fn open(&self) -> &OpenMatch {
-        self.app.screens().content().match_screen.open()
+        self.app.navigator().content().match_screen.open()
     }
 
     pub fn game(&self) -> &Match {
@@ -244,7 +245,7 @@ impl User {
     }
 
     pub fn info(&self) -> WindowInfo {
-        self.app.screens().content().match_screen.window_info(Language::ENGLISH)
+        self.app.navigator().content().match_screen.window_info(Language::ENGLISH)
     }
 
     pub fn moves(&self) -> String {
@@ -256,19 +257,19 @@ impl User {
     }
 
     pub fn is_offered_a_match(&self) -> bool {
-        self.app.screens().content().offered.is_some()
+        self.app.navigator().content().offered.is_some()
     }
 
     pub fn notice(&self) -> &str {
-        self.app.screens().content().notices.notice().unwrap_or_default()
+        self.app.navigator().content().notices.notice().unwrap_or_default()
     }
 
     pub fn fault(&self) -> String {
-        self.app.screens().content().notices.error().map(ToString::to_string).unwrap_or_default()
+        self.app.navigator().content().notices.error().map(ToString::to_string).unwrap_or_default()
     }
 
     pub fn flush(&self) {
-        self.app.screens().flush_disk();
+        self.app.navigator().flush_disk();
     }
 
     pub fn close(mut self) {

@@ -3,7 +3,7 @@
 //! The bytes are decoded as they arrive, and a small state machine keeps only the field. So a line
 //! of any length takes no more memory than the limit on a field.
 
-use encoding_rs::{Decoder, UTF_8};
+use crate::support::DecodedStream;
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::mem;
@@ -14,9 +14,7 @@ pub const MAX_FIELD: usize = 4096;
 /// Gives each line as soon as it has ended, so that another program can ask and wait for the
 /// answer. A blank line has an empty field.
 pub struct FirstFields<R> {
-    input: R,
-    /// UTF-8, or UTF-16 with a BOM. `None` after the end of the input.
-    decoder: Option<Decoder>,
+    input: DecodedStream<R>,
     ready: VecDeque<String>,
     field: String,
     state: ScanState,
@@ -34,30 +32,12 @@ enum ScanState {
 
 impl<R: BufRead> FirstFields<R> {
     pub fn new(input: R) -> Self {
-        let decoder = Some(UTF_8.new_decoder());
         Self {
-            input,
-            decoder,
+            input: DecodedStream::new(input),
             ready: VecDeque::new(),
             field: String::new(),
             state: ScanState::LineStart,
         }
-    }
-
-    fn read_more(&mut self, mut decoder: Decoder) -> io::Result<()> {
-        let bytes = self.input.fill_buf()?;
-        let last = bytes.is_empty();
-        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
-        let mut text = String::with_capacity(room);
-        let (_, read, _) = decoder.decode_to_string(bytes, &mut text, last);
-        self.input.consume(read);
-        text.chars().for_each(|character| self.take(character));
-        if !last {
-            self.decoder = Some(decoder);
-        } else if !self.field.is_empty() {
-            self.take('\n');
-        }
-        Ok(())
     }
 
     fn take(&mut self, character: char) {
@@ -92,9 +72,12 @@ impl<R: BufRead> Iterator for FirstFields<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() {
-            let decoder = self.decoder.take()?;
-            if let Err(error) = self.read_more(decoder) {
-                return Some(Err(error));
+            match self.input.read() {
+                Ok(Some(text)) => text.chars().for_each(|character| self.take(character)),
+                Ok(None) if self.field.is_empty() => return None,
+                // The last line need not have an end.
+                Ok(None) => self.take('\n'),
+                Err(error) => return Some(Err(error)),
             }
         }
         self.ready.pop_front().map(Ok)

@@ -7,7 +7,7 @@
 use super::hidden_state;
 use crate::mods::load::LoadedMod;
 use crate::mods::sandbox::SourceMap;
-use crate::rules::{Chance, Fault, Move, MoveError, Played, Referee, Ruleset, Setup};
+use crate::rules::{Chance, Fault, Move, MoveError, Played, Referee, Rulebook, Setup};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -66,7 +66,7 @@ impl Audit {
         while audit.games < GAMES && audit.moves < ENOUGH_MOVES && Instant::now() < deadline {
             let mut game = AuditGame::new(audit.games);
             game.play(rules, limit, deadline).map_err(|fault| game.failure(fault))?;
-            if rules.factory.is_some() {
+            if rules.has_hooks() {
                 let replayed = game.replay(&reused_referee, deadline + ENOUGH_TIME / 3);
                 replayed.map_err(|moves| game.hidden_state(moves, loaded, file))?;
             }
@@ -79,7 +79,7 @@ impl Audit {
             audit.endless += u64::from(!over && game.moves.len() == limit);
             audit.longest = audit.longest.max(game.moves.len());
             for mv in game.positions.iter().flat_map(|position| &position.legal) {
-                audit.offered[usize::from(mv.offer)] = true;
+                audit.offered[mv.offer.index()] = true;
             }
         }
         Ok(audit)
@@ -95,7 +95,12 @@ impl AuditGame {
         AuditFailure { fault, seed: self.seed, moves: self.moves.clone(), is_hidden_state: false }
     }
 
-    fn play(&mut self, rules: &Arc<Ruleset>, limit: usize, deadline: Instant) -> Result<(), Fault> {
+    fn play(
+        &mut self,
+        rules: &Arc<Rulebook>,
+        limit: usize,
+        deadline: Instant,
+    ) -> Result<(), Fault> {
         let referee = Referee::new(rules)?;
         let mut chance = Chance::new(!self.seed);
         self.positions.push(referee.start(&Setup::seeded(self.seed))?);

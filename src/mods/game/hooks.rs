@@ -109,10 +109,10 @@ impl LuaHooks {
             let args = (function, player, number);
             return hook_context::editing(turn, || self.sandbox.call(&self.with_move, args));
         }
-        let offer = mv.offer + 1;
-        let column = turn.rules.offer(mv.offer).is_aimed().then_some(mv.column + 1);
+        let offer = mv.offer.index() + 1;
+        let column = turn.rules.offer(mv.offer).is_aimed().then_some(mv.column.number());
         let rotation = mv.rotation + 1;
-        let row = mv.row.map(|row| row + 1);
+        let row = mv.row.map(|row| row.number());
         let cells = self.cells(turn.landed()).map_err(|error| self.sandbox.fault(&error))?;
         let args = (function, player, number, offer, column, rotation, row, cells);
         hook_context::editing(turn, || self.sandbox.call(&self.with_move, args))
@@ -120,7 +120,9 @@ impl LuaHooks {
 
     /// Landed cells, as `calls.lua` takes them.
     fn cells(&self, cells: &[rules::Cell]) -> LuaResult<Value> {
-        let bits = |cell: &rules::Cell| i64::from(cell.row + 1) << 8 | i64::from(cell.column + 1);
+        let bits = |cell: &rules::Cell| {
+            i64::from(cell.row.number()) << 8 | i64::from(cell.column.number())
+        };
         match cells.len() {
             0 => Ok(Value::Nil),
             1..=4 => Ok(Value::Integer(cells.iter().rfold(0, |all, cell| all << 16 | bits(cell)))),
@@ -140,11 +142,11 @@ impl Hooks for LuaHooks {
     }
 
     fn allow(&self, rules: &Ruleset, game: &Game, candidate: Move) -> Result<bool, Fault> {
-        let offer = usize::from(candidate.offer);
+        let offer = candidate.offer.index();
         let Some(hook_function) = &self.functions.allow[offer] else { return Ok(true) };
         let Some(caller) = &self.allow_callers[offer] else { return Ok(true) };
         self.sandbox.source_map().note(hook_function.place);
-        let column = rules.offer(candidate.offer).is_aimed().then_some(candidate.column + 1);
+        let column = rules.offer(candidate.offer).is_aimed().then_some(candidate.column.number());
         let args = (game.player().number(), game.turn(), column, candidate.rotation + 1);
         hook_context::reading(rules, game, || self.sandbox.call(caller, args))
     }

@@ -6,7 +6,7 @@
 use crate::mods::sandbox::hook_context;
 use crate::mods::table::DESCENT_MS;
 use crate::mods::values;
-use crate::rules::{Game, MAX_TEXT, Ruleset, Tile, Turn, Variable};
+use crate::rules::{Column, Game, MAX_TEXT, OfferId, Ruleset, Tile, Turn, Variable};
 use mlua::{Error, FromLuaMulti, IntoLua, IntoLuaMulti, Lua, Result, Table, Value};
 use std::sync::Arc;
 
@@ -207,7 +207,7 @@ fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
         if owner.is_nil() {
             return Err(Error::runtime("the owner is nil; to empty a cell, use game:remove"));
         }
-        let piece = if name.is_nil() { 0 } else { values::offer(turn.rules, &name)? };
+        let piece = if name.is_nil() { OfferId::FIRST } else { values::offer(turn.rules, &name)? };
         let offer = turn.rules.offer(piece);
         if offer.piece().is_none() {
             return Err(Error::runtime(format!("`{}` is an action, not a piece", offer.name)));
@@ -229,13 +229,15 @@ fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
     })?;
     methods.writer("game:collapse", |_, turn, column: Value| {
         match column {
-            Value::Nil => (0..turn.rules.columns()).for_each(|column| turn.collapse(column)),
-            one => turn.collapse(values::index(&one, "column", turn.rules.columns())?),
+            Value::Nil => {
+                Column::all(turn.rules.columns()).for_each(|column| turn.collapse(column))
+            }
+            one => turn.collapse(values::column(turn.rules, &one)?),
         }
         Ok(())
     })?;
     methods.writer("game:remove_row", |_, turn, row: Value| {
-        turn.remove_row(values::index(&row, "row", turn.rules.rows())?);
+        turn.remove_row(values::row(turn.rules, &row)?);
         Ok(())
     })
 }
@@ -245,10 +247,10 @@ fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
 struct PieceNames(std::cell::RefCell<Vec<(String, Value)>>);
 
 impl PieceNames {
-    fn get(&self, lua: &Lua, rules: &Ruleset, piece: u8) -> Result<Value> {
+    fn get(&self, lua: &Lua, rules: &Ruleset, piece: OfferId) -> Result<Value> {
         let mut known = self.0.borrow_mut();
         let name = &rules.offer(piece).name;
-        let index = usize::from(piece);
+        let index = piece.index();
         if known.len() <= index {
             known.resize(index + 1, (String::new(), Value::Nil));
         }

@@ -9,7 +9,7 @@ use crate::mods::game::LuaHooks;
 use crate::mods::keys::FileKind;
 use crate::mods::sandbox::{LuaLimits, Sandbox, SourceLocation, Watchdog};
 use crate::mods::table::{ModDefaults, ModFunctions, ModTable, read_look, read_rules};
-use crate::rules::{Fault, HookFactory, Hooks, Referee, Ruleset};
+use crate::rules::{Fault, HookFactory, Hooks, Referee, Rulebook, Ruleset};
 use mlua::Value;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use std::sync::Arc;
 /// It holds no Lua state, so any thread can use it.
 #[derive(Clone)]
 pub struct LoadedMod {
-    pub rules: Arc<Ruleset>,
+    pub rules: Arc<Rulebook>,
     pub look: Arc<Look>,
     pub sources: Arc<Sources>,
     pub origin: Origin,
@@ -66,10 +66,11 @@ impl LoadedMod {
         watchdog: &Watchdog,
     ) -> Result<Self, Fault> {
         let table = ModTable::new(sandbox, value, SourceLocation::default())?;
-        let (mut rules, functions) = read_rules(&table)?;
+        let (ruleset, functions) = read_rules(&table)?;
         let loader = sandbox.loader().clone().sealed();
         let look = read_look(&table, loader.sources.name())?;
         let sources = Arc::new(loader.sources.clone());
+        let mut rules = Rulebook { ruleset, factory: None };
         if !functions.is_empty() {
             rules.factory = Some(hook_factory(sandbox, loader, &functions, watchdog.clone()));
         }
@@ -85,7 +86,7 @@ pub fn referee_of_table(sandbox: &Sandbox, value: Value) -> Result<Referee, Faul
     read_look(&table, "")?;
     let (rules, functions) = read_rules(&table)?;
     let hooks = if functions.is_empty() { None } else { Some(hooks(sandbox, &rules, functions)?) };
-    Ok(Referee::with_hooks(&Arc::new(rules), hooks))
+    Ok(Referee::with_hooks(&rules.into(), hooks))
 }
 
 fn hook_factory(

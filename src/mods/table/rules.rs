@@ -50,7 +50,6 @@ fn rules(table: &ModTable) -> FieldResult<(Ruleset, ModFunctions)> {
         gravity: table.get("gravity")?.optional(|field| field.number(GRAVITY))?,
         repetition: repetition.map(|times| times as u32),
         hooks: hook_set(functions.hooks.each_ref().map(Option::is_some)),
-        factory: None,
     };
     for entry in offers::entries(table)? {
         rules.offers.push(entry.offer(&rules)?);

@@ -3,7 +3,7 @@
 use crate::look::printable;
 use crate::mods::files::shell_word;
 use crate::mods::{Origin, Sources, testing};
-use crate::rules::Move;
+use crate::rules::{Column, Move, OfferId};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
@@ -39,7 +39,7 @@ fn a_name_from_a_save_is_one_word_and_neither_a_flag_nor_another_folder() {
     ] {
         let sources = Sources { main: main.to_owned(), ..Sources::default() };
         let origin = Origin::Saved(sources.into());
-        let command = origin.show_command(&rules, &[Move::new(0, 3)], None);
+        let command = origin.show_command(&rules, &[Move::new(OfferId::FIRST, Column(3))], None);
         let words = ["neondrop", "show", expected, "--moves", "4"];
         assert_eq!(words_of(&command), words.map(str::as_bytes));
     }

@@ -1,7 +1,7 @@
 //! Multi-cell pieces: their shapes, their landings and their deal.
 
 use crate::mods::testing;
-use crate::rules::{Board, Chance, Move, Piece, Pose, Referee, Setup};
+use crate::rules::{Board, Chance, Column, Move, OfferId, Piece, Pose, Referee, Setup};
 use std::collections::{BTreeSet, HashSet};
 
 /// Each position is a hexadecimal digit a row from the top, whose highest bit is the leftmost cell.
@@ -84,13 +84,13 @@ fn each_position_lands_where_stepping_it_down_would() {
 }
 
 /// The model: press every key in every pose that has been reached.
-fn reached_by_keys(piece: &Piece, board: &Board, offer: u8) -> BTreeSet<Move> {
+fn reached_by_keys(piece: &Piece, board: &Board, offer: OfferId) -> BTreeSet<Move> {
     let mut pending: Vec<Pose> = piece.spawn(board).into_iter().collect();
     let mut seen: HashSet<Pose> = pending.iter().copied().collect();
     while let Some(pose) = pending.pop() {
         let steps =
             [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
-        let poses = steps.into_iter().chain([piece.turned(board, pose)]).flatten();
+        let poses = steps.into_iter().chain([piece.rotated(board, pose)]).flatten();
         pending.extend(poses.filter(|&next| seen.insert(next)));
     }
     seen.iter().map(|&pose| piece.move_to(board, offer, piece.fallen(board, pose))).collect()
@@ -139,13 +139,13 @@ fn dealer(deal: &str) -> impl Fn(u64, usize) -> Vec<u8> {
     let referee = Referee::new(&loaded.rules).unwrap();
     move |seed, count| {
         let mut game = referee.start(&Setup::seeded(seed)).unwrap().game;
-        let mut dealt: Vec<u8> = game.dealt().into_iter().chain(game.upcoming().to_vec()).collect();
+        let mut dealt: Vec<_> = game.dealt().into_iter().chain(game.upcoming().to_vec()).collect();
         for turn in 1..=count.saturating_sub(4) {
-            referee.advance(&mut game, Move::new(dealt[turn - 1], 0)).unwrap();
+            referee.advance(&mut game, Move::new(dealt[turn - 1], Column(0))).unwrap();
             dealt.push(game.upcoming()[2]);
             assert_eq!((game.dealt(), game.upcoming()), (Some(dealt[turn]), &dealt[turn + 1..]));
         }
-        dealt
+        dealt.into_iter().map(|piece| piece.0).collect()
     }
 }
 

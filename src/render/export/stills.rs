@@ -29,6 +29,7 @@ pub fn png(play: &Match, look: &Look, options: DisplayOptions, size: [usize; 2])
 /// The first player on a dark square, as `side` rows of `side` pixels, each `0xAARRGGBB`.
 ///
 /// The window waits for its icon, so a skin that is too slow to paint is shown as a ring.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub fn icon(look: &Look, options: DisplayOptions, side: usize) -> Vec<u32> {
     let palette = Palette::new(&look.theme, options);
     let character = &look.players[0];

@@ -9,7 +9,7 @@ use super::symbols;
 use crate::look::{Color, Figure, Layer, Look, Skin};
 use crate::render::paint::{BlockJoins, CachedSprite, Canvas, Point, Rect, SkinPose, mix};
 use crate::render::palette::Palette;
-use crate::rules::{Board, Cell, Owner, Player, Ruleset, Tile};
+use crate::rules::{Board, Cell, OfferId, Owner, Player, Ruleset, Tile};
 use rustc_hash::FxHashMap;
 
 /// A disc's size, in cells.
@@ -110,7 +110,7 @@ impl<'a> CellPainter<'a> {
         match (tile.owner(), self.piece_color(tile)) {
             (Owner::Player(_), Some(color)) if self.rules.players == 1 => color,
             (Owner::Player(player), _) => self.player_color(player),
-            (Owner::Neutral, Some(color)) if tile.piece() > 0 => color,
+            (Owner::Neutral, Some(color)) if tile.piece() != OfferId::FIRST => color,
             (Owner::Neutral, _) => {
                 let stone = Color { red: 150, green: 155, blue: 170 };
                 self.palette.legible(mix(stone, self.palette.grid, 0.2))
@@ -119,12 +119,12 @@ impl<'a> CellPainter<'a> {
     }
 
     fn piece_color(&self, tile: Tile) -> Option<Color> {
-        let color = self.look.offers[usize::from(tile.piece())].color?;
+        let color = self.look.offers[tile.piece().index()].color?;
         Some(self.palette.legible(color))
     }
 
     fn piece_skin(&self, tile: Tile) -> Option<&'a Skin> {
-        self.look.offers[usize::from(tile.piece())].skin.as_ref()
+        self.look.offers[tile.piece().index()].skin.as_ref()
     }
 
     fn is_action(&self, tile: Tile) -> bool {
@@ -139,7 +139,7 @@ impl<'a> CellPainter<'a> {
 
     fn skin(&self, tile: Tile) -> &'a Skin {
         match (tile.owner(), self.piece_skin(tile)) {
-            (Owner::Neutral, Some(skin)) if tile.piece() > 0 => skin,
+            (Owner::Neutral, Some(skin)) if tile.piece() != OfferId::FIRST => skin,
             (Owner::Neutral, _) => &symbols::NEUTRAL,
             (Owner::Player(_), Some(skin)) => skin,
             (Owner::Player(_), None) if self.is_action(tile) => &symbols::BOLT,

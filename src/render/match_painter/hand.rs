@@ -9,7 +9,7 @@ use super::frame::MatchFrame;
 use super::layout::MIN_HOVER_SIZE;
 use crate::play::{Beat, CELL, MatchState};
 use crate::render::paint::{Canvas, Panel, Point, SkinPose};
-use crate::rules::{Cell, Owner, Tile};
+use crate::rules::{Cell, Column, Owner, Row, Tile};
 
 const GLIDE_MS: f64 = 110.0;
 const SHAKE_MS: f64 = 360.0;
@@ -75,7 +75,8 @@ impl HeldPiece {
         let selector = frame.play.selector();
         let piece = frame.play.rules().offer(selector.offer).piece();
         let shape = piece.map(|piece| piece.shape(selector.rotation));
-        let cells = shape.map_or(&[Cell { row: 0, column: 0 }][..], |shape| &shape.cells);
+        let cells =
+            shape.map_or(&[Cell { row: Row(0), column: Column(0) }][..], |shape| &shape.cells);
         let top = match selector.row {
             Some(row) => f32::from(row),
             None => {

@@ -167,7 +167,7 @@ fn message(frame: &MatchFrame) -> Option<FadingText> {
 fn held_piece_label(frame: &MatchFrame) -> Option<String> {
     let rules = frame.play.rules();
     let offer = frame.play.selector().offer;
-    let label = frame.look.offers[usize::from(offer)].label.get(frame.language);
+    let label = frame.look.offers[offer.index()].label.get(frame.language);
     let is_informative = offers::playable(rules).count() > 1 && label != rules.offer(offer).name;
     let is_shown = frame.is_underway() && is_informative && !offers::has_tray(rules, frame.look);
     is_shown.then(|| label.into())

@@ -100,10 +100,11 @@ fn straight_parts(cells: &[Cell], columns: Option<u8>) -> Vec<StraightPart> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{Column, Row};
 
     fn cut(cells: &[(u8, u8)], columns: Option<u8>) -> Vec<StraightPart> {
         straight_parts(
-            &cells.iter().map(|&(row, it)| Cell::new(row, it)).collect::<Vec<_>>(),
+            &cells.iter().map(|&(row, it)| Cell::new(Row(row), Column(it))).collect::<Vec<_>>(),
             columns,
         )
     }

@@ -18,7 +18,7 @@ pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
     let grid = frame.layout.grid;
     let column = refusal.value.column;
     let width = frame.play.selector().width(frame.play.rules());
-    let lane = grid.lane(column.into(), width.min(grid.columns.saturating_sub(column)));
+    let lane = grid.lane(column.into(), width.min(grid.columns.saturating_sub(column.0)));
     let color = frame.palette.error;
     let panel = Panel::outline(grid.side * 0.2, (grid.side * 0.03).max(1.0), color);
     canvas.panel(lane, panel.filled(color, 0.2), opacity);

@@ -83,7 +83,7 @@ fn draw_fall(canvas: &mut Canvas, frame: &MatchFrame, slides: &[Slide], fall: Fa
     // Cells stay joined only if they go as far as each other.
     let mut by_distance: FxHashMap<u8, Vec<(Cell, Tile)>> = FxHashMap::default();
     for slide in slides {
-        let rows = slide.to.row.saturating_sub(slide.from.row);
+        let rows = slide.to.row - slide.from.row;
         by_distance.entry(rows).or_default().push((slide.from, slide.tile));
     }
     for (rows, cells) in by_distance {

@@ -5,11 +5,11 @@
 //! offer that has run out in play stays in its place.
 
 use crate::look::Look;
-use crate::rules::{Deal, Offer, Ruleset};
+use crate::rules::{Deal, Offer, OfferId, Ruleset};
 
-/// The offers that a player has at the start of a round, each with its index.
-pub fn playable(rules: &Ruleset) -> impl Iterator<Item = (u8, &Offer)> {
-    (0..).zip(&rules.offers).filter(|(_, offer)| offer.stock != Some(0))
+/// The offers that a player has at the start of a round, each with its id.
+pub fn playable(rules: &Ruleset) -> impl Iterator<Item = (OfferId, &Offer)> {
+    rules.offer_ids().zip(&rules.offers).filter(|(_, offer)| offer.stock != Some(0))
 }
 
 /// Whether the players' cards have a stock to count.
@@ -22,6 +22,6 @@ pub fn has_tray(rules: &Ruleset, look: &Look) -> bool {
     let pieces = playable(rules).filter(|(_, offer)| offer.piece().is_some()).count();
     let has_action = playable(rules).any(|(_, offer)| offer.piece().is_none());
     let has_description =
-        playable(rules).any(|(index, _)| look.offers[usize::from(index)].description.is_some());
+        playable(rules).any(|(id, _)| look.offers[id.index()].description.is_some());
     has_action || has_description || (pieces > 1 && rules.deal == Deal::Choose)
 }

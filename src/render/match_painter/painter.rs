@@ -14,6 +14,7 @@ use crate::render::paint::{Canvas, Rect};
 use crate::render::palette::Palette;
 use crate::render::scene::Scene;
 use crate::render::{key_hints, keys};
+use crate::rules::Column;
 
 #[derive(Default)]
 pub struct MatchPainter {
@@ -124,7 +125,7 @@ impl MatchPainter {
 fn column_targets(layout: &MatchLayout) -> impl Iterator<Item = (Rect, MatchTarget)> {
     let grid = layout.grid;
     let top = layout.hover.y;
-    (0..grid.columns).map(move |column| {
+    Column::all(grid.columns).map(move |column| {
         let lane = grid.lane(column.into(), 1);
         let strip = Rect::new(lane.x, top, lane.width, grid.frame().bottom() - top);
         (strip, MatchTarget::Column(column))

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, lights: &[f32], focus: Opti
     let is_solo = rules.players == 1;
     // Only a mod's functions give points. A mod that has any gets room for a score from the
     // start, so that the first points move nothing.
-    let may_show_score = rules.factory.is_some() || (is_solo && rules.win_length.is_none());
+    let may_show_score = rules.has_hooks() || (is_solo && rules.win_length.is_none());
     let contents = CardContents {
         has_seat_label: frame.window.seats.iter().any(|label| !label.is_empty()),
         has_stock: offers::has_stock(rules),
@@ -181,10 +181,10 @@ impl PlayerCard<'_> {
     fn stock_icons(&self) -> Vec<StockIcon> {
         let play = self.frame.play;
         let mut icons = Vec::new();
-        for (index, offer) in offers::playable(play.rules()) {
+        for (id, offer) in offers::playable(play.rules()) {
             let Some(at_start) = offer.stock else { continue };
-            let remaining = play.game().stock(play.rules(), self.player, index).unwrap_or(0);
-            let tile = Tile::new(Owner::Player(self.player), index);
+            let remaining = play.game().stock(play.rules(), self.player, id).unwrap_or(0);
+            let tile = Tile::new(Owner::Player(self.player), id);
             // One of a kind needs no count, because its icon is either lit or not. A block always
             // has one, because a bare block could be mistaken for a digit.
             let has_count = at_start > 1 || self.frame.cells.is_block(tile);

@@ -2,13 +2,14 @@
 
 use crate::controls::Action;
 use crate::render::paint::{Point, Rect};
+use crate::rules::{Column, OfferId};
 
 /// A part of the match's picture that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchTarget {
-    Column(u8),
+    Column(Column),
     /// A piece or an action in the tray.
-    Offer(u8),
+    Offer(OfferId),
     /// A key that is named on screen, which a click stands for.
     Button(Action),
 }

@@ -9,7 +9,7 @@ use super::targets::{MatchTarget, target_at};
 use super::{offers, symbols};
 use crate::look::Skin;
 use crate::render::paint::{Align, Canvas, Panel, Rect, TextStyle};
-use crate::rules::{Deal, Owner, Tile};
+use crate::rules::{Deal, OfferId, Owner, Tile};
 
 // These lengths are for a button 1 high.
 const LABEL_SIZE: f32 = 0.42;
@@ -37,11 +37,11 @@ struct OfferTray<'a> {
     frame: &'a MatchFrame<'a>,
     row: Rect,
     /// The offers of all pages, and the width of each one's button with the gap beside it.
-    offers: Vec<u8>,
+    offers: Vec<OfferId>,
     widths: Vec<f32>,
     has_labels: bool,
     /// The offers that have a legal move.
-    usable: Vec<u8>,
+    usable: Vec<OfferId>,
     /// Whether someone is playing, so that buttons can be lit.
     is_active: bool,
 }
@@ -50,10 +50,10 @@ impl<'a> OfferTray<'a> {
     fn new(canvas: &mut Canvas, frame: &'a MatchFrame<'a>, row: Rect) -> Self {
         let play = frame.play;
         let mut offers = Vec::new();
-        for (index, offer) in offers::playable(play.rules()) {
+        for (id, offer) in offers::playable(play.rules()) {
             let is_chosen = play.rules().deal == Deal::Choose || offer.piece().is_none();
-            if is_chosen || play.game().dealt() == Some(index) {
-                offers.push(index);
+            if is_chosen || play.game().dealt() == Some(id) {
+                offers.push(id);
             }
         }
         let height = row.height.round();
@@ -92,7 +92,7 @@ impl<'a> OfferTray<'a> {
 
         // An arrow leads to the nearest offer on another page that can be played.
         let mut targets = Vec::new();
-        let is_usable = |offer: &&u8| self.usable.contains(offer);
+        let is_usable = |offer: &&OfferId| self.usable.contains(offer);
         if let Some(&offer) = self.offers[..start].iter().rfind(is_usable) {
             let arrow = self.draw_arrow(canvas, rest.x - height / 2.0, &symbols::LEFT_ARROW);
             targets.push((arrow, MatchTarget::Offer(offer)));
@@ -118,7 +118,7 @@ impl<'a> OfferTray<'a> {
         button
     }
 
-    fn draw_button(&self, canvas: &mut Canvas, offer: u8, rect: Rect) {
+    fn draw_button(&self, canvas: &mut Canvas, offer: OfferId, rect: Rect) {
         let MatchFrame { play, window, palette, cells, .. } = *self.frame;
         let player = play.game().player();
         let player_color = cells.player_color(player);
@@ -159,7 +159,7 @@ impl<'a> OfferTray<'a> {
             _ if self.is_active => play.selector().offer,
             _ => return None,
         };
-        let offer = &look.offers[usize::from(described)];
+        let offer = &look.offers[described.index()];
         let label = offer.label.get(language);
         match offer.description.as_ref().map(|text| text.get(language)) {
             Some(text) => {
@@ -171,9 +171,9 @@ impl<'a> OfferTray<'a> {
     }
 }
 
-fn label_with_stock(frame: &MatchFrame, offer: u8) -> String {
+fn label_with_stock(frame: &MatchFrame, offer: OfferId) -> String {
     let game = frame.play.game();
-    let label = frame.look.offers[usize::from(offer)].label.get(frame.language);
+    let label = frame.look.offers[offer.index()].label.get(frame.language);
     match game.stock(frame.play.rules(), game.player(), offer) {
         Some(count) => format!("{label}\u{a0}×{count}"),
         None => label.into(),
@@ -181,7 +181,7 @@ fn label_with_stock(frame: &MatchFrame, offer: u8) -> String {
 }
 
 /// The width of a button with its label and the gap beside it.
-fn labelled_width(canvas: &mut Canvas, frame: &MatchFrame, offer: u8, height: f32) -> f32 {
+fn labelled_width(canvas: &mut Canvas, frame: &MatchFrame, offer: OfferId, height: f32) -> f32 {
     let style = TextStyle::plain(height * LABEL_SIZE, frame.palette.text);
     let label = canvas.text_width(&label_with_stock(frame, offer), style);
     let label = label.min(height * MAX_LABEL_WIDTH);

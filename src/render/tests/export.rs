@@ -4,7 +4,7 @@ use super::window::TestWindow;
 use crate::look::Language;
 use crate::mods::testing::{bundled, inline};
 use crate::render::{DisplayOptions, gif, icon};
-use crate::rules::Cell;
+use crate::rules::{Cell, Column, Row};
 
 /// Each frame's place and delay, and the picture that the last one leaves.
 pub fn decode_gif(file: &[u8]) -> (Vec<gif::Frame<'static>>, Vec<[u8; 4]>, [usize; 2]) {
@@ -45,7 +45,7 @@ fn a_gif_is_small_takes_the_time_of_the_real_falls_and_ends_on_the_last_position
     window.size = size;
     let drawn = window.draw();
     for (row, column) in [(5, 3), (4, 3), (4, 2)] {
-        let square = window.square(&drawn, Cell::new(row, column));
+        let square = window.square(&drawn, Cell::new(Row(row), Column(column)));
         let rows = screen.chunks(size[0]).skip(square.y as usize).take(square.height as usize);
         let pixels = rows.flat_map(|row| &row[square.x as usize..square.right() as usize]);
         let red = pixels.filter(|pixel| pixel[0] > 200).count() as f32 / square.width.powi(2);

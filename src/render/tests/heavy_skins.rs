@@ -7,7 +7,7 @@ use crate::mods::testing::{bundled, inline};
 use crate::render::match_painter::draw_thumbnail;
 use crate::render::paint::{Canvas, rgb_bytes};
 use crate::render::{gif, png};
-use crate::rules::Cell;
+use crate::rules::{Cell, Column, Row};
 use std::time::Duration;
 
 /// The most work that a frame of these sizes may spend on skins.
@@ -73,9 +73,10 @@ fn slow_skins_have_stand_ins_at_first_and_after_a_resize_and_then_get_finished()
             window.size = size;
             let drawn = window.draw();
             assert!(drawn.moving && window.canvas.skin_work() <= ALLOWANCE);
-            let empty = window.brightness(window.square(&drawn, Cell::new(2, 3)));
+            let empty = window.brightness(window.square(&drawn, Cell::new(Row(2), Column(3))));
             for column in 0..7 {
-                let filled = window.brightness(window.square(&drawn, Cell::new(5, column)));
+                let filled =
+                    window.brightness(window.square(&drawn, Cell::new(Row(5), Column(column))));
                 assert!(filled > empty + 0.05, "column {column} at {size:?}");
             }
             assert_ends_as_the_finished_picture(&mut window, |window| _ = window.describe());
@@ -128,7 +129,7 @@ fn exports_show_the_finished_picture() {
     // The scribble fills the middle of its cell, where a ring would leave it dark.
     window.info.keys = Some(Vec::new());
     let drawn = window.describe();
-    let [x, y] = window.square(&drawn, Cell::new(5, 0)).centre().map(|at| at as usize);
+    let [x, y] = window.square(&drawn, Cell::new(Row(5), Column(0))).centre().map(|at| at as usize);
     let file = gif(&window.referee, &window.play, &window.game.look, window.options).unwrap();
     let (frames, ..) = decode_gif(&file);
     assert!(frames[0].buffer[4 * (y * window.size[0] + x)] > 200);

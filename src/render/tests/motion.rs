@@ -4,7 +4,7 @@ use super::window::{FRAME_MS, TestWindow, random_inputs};
 use crate::controls::Action;
 use crate::mods::testing::{bundled, inline};
 use crate::render::paint::Rect;
-use crate::rules::Cell;
+use crate::rules::{Cell, Column, Row};
 
 #[test]
 fn repainting_what_changed_gives_the_same_pixels_as_painting_everything() {
@@ -48,7 +48,7 @@ fn everything_rests_within_ten_seconds_of_the_last_input() {
     let cases = [
         (bundled("classic"), "", vec![]),
         (bundled("classic"), "444444", vec![Action::Drop, Action::Drop]),
-        (bundled("classic"), "445566", vec![Action::Drop, Action::PlayColumn(6)]),
+        (bundled("classic"), "445566", vec![Action::Drop, Action::PlayColumn(Column(6))]),
         (bundled("blocks"), "", vec![Action::Drop, Action::Pause]),
         (inline(endless_chain), "", vec![Action::Drop, Action::Drop]),
     ];
@@ -76,7 +76,7 @@ fn a_key_moves_the_selector_in_the_very_next_frame() {
     let mut window = TestWindow::playing(bundled("classic"), "");
     window.wait(20_000.0);
     let drawn = window.draw();
-    let top = window.square(&drawn, Cell::new(0, 4));
+    let top = window.square(&drawn, Cell::new(Row(0), Column(4)));
     let hover = Rect { y: top.y - top.height * 1.2, ..top };
     let before = window.brightness(hover);
     window.press(Action::MoveRight);
@@ -123,7 +123,7 @@ fn flashes(levels: &[f32]) -> usize {
         } else if (level - extreme).abs() >= 0.1 {
             way = (level - extreme).signum();
             extreme = level;
-            swings = swings + 1;
+            swings += 1;
         }
     }
     swings / 2

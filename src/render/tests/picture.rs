@@ -6,7 +6,7 @@ use crate::look::Language;
 use crate::mods::testing::{bundled, inline};
 use crate::render::paint::Rect;
 use crate::render::{MatchTarget, window_title};
-use crate::rules::{Cell, Move, Player};
+use crate::rules::{Cell, Column, Move, OfferId, Player, Row};
 
 /// The share of two pictures' pixels that differ plainly.
 fn difference(one: &[f32], other: &[f32]) -> f32 {
@@ -17,12 +17,12 @@ fn difference(one: &[f32], other: &[f32]) -> f32 {
 fn with_drops_as_fast_as_keys_go_every_disc_is_drawn() {
     let mut window = TestWindow::playing(bundled("classic"), "");
     let drawn = window.draw();
-    let corner = window.square(&drawn, Cell::new(0, 0));
+    let corner = window.square(&drawn, Cell::new(Row(0), Column(0)));
     // This round fills the board.
     let mut columns = "211131416572345677654327654322345677654321".bytes();
     while !window.play.game().is_over() {
         let input = match window.play.state().name() {
-            "playing" => Action::PlayColumn(columns.next().unwrap() - b'1'),
+            "playing" => Action::PlayColumn(Column(columns.next().unwrap() - b'1')),
             _ => Action::Drop,
         };
         window.press(input);
@@ -30,7 +30,7 @@ fn with_drops_as_fast_as_keys_go_every_disc_is_drawn() {
         window.draw();
         let board = window.play.board();
         for cell in board.cells().filter(|cell| board.get(*cell).is_some()) {
-            let [right, down] = [cell.column, cell.row].map(|it| f32::from(it) * corner.width);
+            let [right, down] = [cell.column.0, cell.row.0].map(|it| f32::from(it) * corner.width);
             let grey = window.grey(Rect { x: corner.x + right, y: corner.y + down, ..corner });
             let lit = grey.iter().filter(|grey| **grey > 0.3).count();
             assert!(lit * 8 > grey.len(), "{cell:?} after {}", window.play.game().turn());
@@ -54,7 +54,7 @@ fn any_two_sides_differ_in_greyscale_even_in_one_colour() {
         );
         window.size = [960, 600];
         let drawn = window.draw();
-        let first = window.square(&drawn, Cell::new(5, 0));
+        let first = window.square(&drawn, Cell::new(Row(5), Column(0)));
         let grey = |column| window.grey(Rect { x: first.x + column as f32 * first.width, ..first });
         for (one, other) in (0..7).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let difference = difference(&grey(one), &grey(other));
@@ -66,12 +66,12 @@ fn any_two_sides_differ_in_greyscale_even_in_one_colour() {
 #[test]
 fn the_winning_line_stays_bright_while_the_other_discs_dim() {
     let mut window = TestWindow::playing(bundled("classic"), "1144556");
-    window.press(Action::PlayColumn(5));
+    window.press(Action::PlayColumn(Column(5)));
     window.wait(2000.0);
     let drawn = window.draw();
-    let squares = [0, 3].map(|column| window.square(&drawn, Cell::new(5, column)));
+    let squares = [0, 3].map(|column| window.square(&drawn, Cell::new(Row(5), Column(column))));
     let before = squares.map(|square| window.brightness(square));
-    window.press(Action::PlayColumn(6));
+    window.press(Action::PlayColumn(Column(6)));
     window.wait(10_000.0);
     window.draw();
     let after = squares.map(|square| window.brightness(square));
@@ -83,12 +83,12 @@ fn the_winning_line_stays_bright_while_the_other_discs_dim() {
 fn a_faint_copy_shows_where_the_disc_would_land_and_a_hint_is_marked() {
     let mut window = TestWindow::playing(bundled("classic"), "");
     let drawn = window.draw();
-    let [copy, above, hinted] =
-        [(5, 3), (4, 3), (5, 0)].map(|(row, column)| window.square(&drawn, Cell::new(row, column)));
+    let [copy, above, hinted] = [(5, 3), (4, 3), (5, 0)]
+        .map(|(row, column)| window.square(&drawn, Cell::new(Row(row), Column(column))));
     assert!(window.brightness(copy) > window.brightness(above) + 0.03);
     let faint = window.brightness(copy);
     let unmarked = window.brightness(hinted);
-    window.info.marked = Some(Move::new(0, 0));
+    window.info.marked = Some(Move::new(OfferId::FIRST, Column(0)));
     window.draw();
     assert!(window.brightness(hinted) > unmarked + 0.05);
     window.press(Action::Drop);
@@ -166,7 +166,9 @@ fn the_mouse_reaches_every_column_offer_and_key() {
             Action::Undo,
             Action::Back,
         ];
-        let wanted = (0..7).map(MatchTarget::Column).chain([0, 1].map(MatchTarget::Offer));
+        let wanted = Column::all(7)
+            .map(MatchTarget::Column)
+            .chain([0, 1].map(OfferId).map(MatchTarget::Offer));
         for target in wanted.chain(keys.map(MatchTarget::Button)) {
             assert!(found.contains(&target), "{target:?} at {size:?}");
         }
@@ -180,7 +182,7 @@ fn the_title_names_the_game_the_mod_the_turn_or_result_and_the_tally() {
         window_title(&window.play, &window.game.look, &Default::default(), Language::ENGLISH)
     };
     assert_eq!(title(&window), "Neondrop · Mine · Glouton to play · 0–0");
-    window.press(Action::PlayColumn(6));
+    window.press(Action::PlayColumn(Column(6)));
     window.wait(1000.0);
     assert_eq!(window.play.tally(Player::FIRST), 1);
     assert_eq!(title(&window), "Neondrop · Mine · Glouton wins the round! · 1–0");
@@ -193,7 +195,7 @@ fn high_contrast_puts_even_a_murky_mod_in_bright_colours_on_black() {
     let mut window = TestWindow::new(inline(murky), "");
     window.options.high_contrast = true;
     let drawn = window.draw();
-    let disc = window.grey(window.square(&drawn, Cell::new(5, 0)));
+    let disc = window.grey(window.square(&drawn, Cell::new(Row(5), Column(0))));
     assert!(disc.iter().filter(|grey| **grey > 0.55).count() * 8 > disc.len());
     assert_eq!(window.brightness(Rect::new(0.0, 360.0, 40.0, 40.0)), 0.0);
 }
@@ -225,7 +227,7 @@ fn an_offer_with_no_stock_at_all_is_not_listed_but_its_cells_are_drawn() {
     let mut window = TestWindow::playing(inline(source), "bomb:4 4");
     let drawn = window.draw();
     assert!(window.canvas.says("bomb\u{a0}×0") && !window.canvas.says("wall"));
-    assert!(window.brightness(window.square(&drawn, Cell::new(5, 0))) > 0.4);
+    assert!(window.brightness(window.square(&drawn, Cell::new(Row(5), Column(0)))) > 0.4);
 }
 
 #[test]

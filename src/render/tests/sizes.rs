@@ -68,7 +68,7 @@ fn walk(game: LoadedMod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) 
         Action::NextOffer,
         window.play.history().now().offers().len().min(6) - 1,
     );
-    let inputs = [Action::Turn, Action::Drop].into_iter().chain(tabs);
+    let inputs = [Action::Rotate, Action::Drop].into_iter().chain(tabs);
     for input in inputs.chain([Action::LetGo, Action::Pause]) {
         window.press(input);
         window.wait(2000.0);

@@ -85,7 +85,7 @@ impl TestWindow {
         let first = over.next().unwrap();
         let last = over.next_back().unwrap();
         let side = last[0] + 1.0 - first[0];
-        let rows_up = f32::from(self.play.rules().rows() - cell.row) + 0.2;
+        let rows_up = f32::from(self.play.rules().rows() - cell.row.0) + 0.2;
         Rect::new(first[0], (last[1] + 1.0 - rows_up * side).round(), side, side)
     }
 
@@ -108,9 +108,10 @@ impl TestWindow {
 
 /// A seeded stream of what a random_inputs player might press.
 pub fn random_inputs(seed: u64) -> impl Iterator<Item = Action> {
-    use Action::{Drop, LetGo, MoveLeft, MoveRight, NextOffer, Turn, Undo};
+    use Action::{Drop, LetGo, MoveLeft, MoveRight, NextOffer, Rotate, Undo};
     let keys = [
-        MoveLeft, MoveLeft, MoveRight, MoveRight, Turn, Drop, LetGo, LetGo, LetGo, NextOffer, Undo,
+        MoveLeft, MoveLeft, MoveRight, MoveRight, Rotate, Drop, LetGo, LetGo, LetGo, NextOffer,
+        Undo,
     ];
     let mut chance = crate::rules::Chance::new(seed);
     std::iter::repeat_with(move || keys[chance.below(keys.len() as _) as usize])

@@ -25,7 +25,7 @@ const SWITCH_PATIENCE: Duration = Duration::from_millis(200);
 /// Once the window has closed, even the slowest hook that a mod may have is waited for.
 const CLOSING_PATIENCE: Duration = Duration::from_millis(2500);
 
-pub struct Screens {
+pub struct Navigator {
     top: Screen,
     /// Whether `top`, or the match, has been replaced since that was last asked.
     has_changed: bool,
@@ -39,7 +39,7 @@ pub struct Screens {
     notices: Notices,
 }
 
-impl Screens {
+impl Navigator {
     pub fn new(launch: Launch, folders: Folders, forced_language: Option<Language>) -> Self {
         let (settings, mistakes) = read_settings(&folders.settings);
         let preferences = Preferences::new(settings, forced_language);

@@ -7,13 +7,13 @@ use super::inbox::TurnId;
 use crate::controls::Action;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct HeldKeys {
+pub(super) struct RepeatFilter {
     /// Whether the last key was pressed during a round, rather than to start one.
     pressed_in_play: bool,
     drop_pressed_for: Option<TurnId>,
 }
 
-impl HeldKeys {
+impl RepeatFilter {
     pub fn note_press(&mut self, action: Action, in_play: bool, turn: TurnId) {
         self.pressed_in_play = in_play;
         if action == Action::Drop {

@@ -1,0 +1,21 @@
+//! How pieces come to the players, and the pieces that have been dealt.
+
+use super::moves::OfferId;
+use smallvec::SmallVec;
+
+pub const MAX_PREVIEW: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    Choose,
+    Random,
+    Bag,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Dealer {
+    pub current: Option<OfferId>,
+    pub upcoming: SmallVec<[OfferId; 8]>,
+    /// There is a bit for each piece that is still in the bag.
+    pub bag: u64,
+}

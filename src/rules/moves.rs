@@ -1,0 +1,35 @@
+//! A move, and the number of the piece or action that it is made with.
+
+use super::cell::{Column, Row};
+
+/// A piece or an action, as its place among the ruleset's offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct OfferId(pub u8);
+
+impl OfferId {
+    /// The first piece, which is the one meant when a move or a cell names none.
+    pub const FIRST: Self = Self(0);
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A final placement, never keystrokes. Each has one form, so equal moves compare equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub offer: OfferId,
+    /// The first rotation that has the piece's shape.
+    pub rotation: u8,
+    /// The column of the leftmost cell. An action with no aim has the first column.
+    pub column: Column,
+    /// The row of the top cell, for a steered piece that rests where a straight drop would not.
+    pub row: Option<Row>,
+}
+
+impl Move {
+    pub fn new(offer: OfferId, column: Column) -> Self {
+        Self { offer, rotation: 0, column, row: None }
+    }
+}
