@@ -120,3 +120,14 @@ fn every_link_leads_somewhere() {
         }
     }
 }
+
+#[test]
+fn every_file_that_the_tour_of_the_source_names_exists() {
+    let tour = std::fs::read_to_string(Path::new(PROJECT).join("docs/architecture.md")).unwrap();
+    let quoted = tour.split('`').filter(|text| text.starts_with("src/") && !text.contains(' '));
+    let paths: Vec<_> = quoted.collect();
+    assert!(paths.len() > 20);
+    for path in paths {
+        assert!(Path::new(PROJECT).join(path).exists(), "{path}");
+    }
+}
