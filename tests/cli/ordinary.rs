@@ -246,6 +246,56 @@ fn a_long_chain_or_deep_nesting_is_parsed_safely() {
 }
 
 #[test]
+fn slips_are_found_on_their_line_in_every_form_of_valid_lua() {
+    for odd in [
+        "; local _ = 1",
+        "local _ = { 1; 2 };; (tostring)('é');",
+        "local function _(a, b) ; end do ; end repeat ; until 1 if _ then ; else ; end",
+        "for _ = 1, 2 do break ; print(1) end while 1 do break ::next:: end",
+        "\u{c}local _ = 0x.8p1 + 3. + 2 ^ -1 // ~1\u{b}",
+        "local _ = 'a\\z\n\n  b\\\n' --[==[ \\z\n]==]",
+    ] {
+        let line = odd.lines().count() + 1;
+        for (slip, cause) in [
+            ("return { columns = WIDHT }", "`WIDHT` is not defined"),
+            ("return { colums = 9 }", "unknown key `colums`"),
+        ] {
+            let home = Home::with_mod(&format!("{odd}\n{slip}"));
+            home.run(&["show", "my.lua"]).fails(1, &[&format!("my.lua:{line}: {cause}")]);
+        }
+    }
+}
+
+#[test]
+fn a_very_long_file_can_ask_about_a_global_but_not_misspell_one() {
+    let padding = format!("--{}\n", "x".repeat(300 << 10));
+    let questions = "local host = host
+        print(A or 1, not B, C == nil, nil ~= D, type(E), _G.F, host, os and 'os')
+        if G then elseif A == nil and H then end";
+    assert_eq!(printed(&format!("{padding}{questions}")), "1 true true false nil nil nil nil");
+    for (slip, cause) in [
+        ("return { rows = rows }", "`rows` is not defined"),
+        ("local t = {} return { columns = t.WIDHT or WIDHT }", "`WIDHT` is not defined"),
+        ("return { colums = 9 }", "unknown key `colums`"),
+    ] {
+        let home = Home::with_mod(&format!("{padding}{slip}"));
+        home.run(&["show", "my.lua"]).fails(1, &[&format!("my.lua:2: {cause}")]);
+    }
+}
+
+#[test]
+fn raw_access_runs_no_metamethod() {
+    let code = "local function fail() error('a metamethod ran') end
+        local meta = { __eq = fail, __index = fail, __newindex = fail, __len = fail }
+        local t, key = setmetatable({}, meta), setmetatable({}, meta)
+        rawset(t, key, 1)
+        print(rawget(t, key), rawget(t, t), rawequal(t, key), rawlen(t), rawequal(next(t), key))
+        local shy = setmetatable({}, { __metatable = key })
+        print(rawget(rawset(shy, 1, 2), 1))";
+    assert_eq!(printed(code), "1 nil false 0 true 2");
+}
+
+#[test]
 fn check_warns_of_games_that_never_start() {
     let home = Home::with_mod(
         "return { on_start = function(game) if game:random(9) > 1 then game:finish() end end }",

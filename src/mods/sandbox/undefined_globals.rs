@@ -5,11 +5,11 @@
 use super::budget::BudgetStack;
 use super::source_map::SourceMap;
 use crate::mods::files::{Sources, is_bundled};
-use crate::mods::scan::{FileNames, NameRole, NameScope, NameUse};
+use crate::mods::scan::{FileNames, NameRole, NameScope, NameUse, uses_by_neighbours};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// A tree takes hundreds of times the memory of its text. A longer file's undefined globals are nil.
+/// A tree takes hundreds of times the memory of its text, so a longer file is judged by its tokens.
 const MAX_PARSED: usize = 256 << 10;
 
 type UsesByName = HashMap<String, Vec<NameUse>>;
@@ -61,9 +61,9 @@ impl GlobalQuestions<'_> {
         // Another thread may hold the lock while it parses.
         let lock = || self.parsed_files.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut files = self.budgets.untimed(lock);
-        if !files.contains_key(key) && text.len() <= MAX_PARSED && text.contains(name) {
+        if !files.contains_key(key) && text.contains(name) {
             let mut uses = UsesByName::new();
-            for found in self.budgets.untimed(|| FileNames::of(text)).uses {
+            for found in self.budgets.untimed(|| uses_in(text)) {
                 uses.entry(found.name.clone()).or_default().push(found);
             }
             files.insert(key.to_owned(), uses);
@@ -71,4 +71,13 @@ impl GlobalQuestions<'_> {
         let uses = files.get(key).and_then(|uses| uses.get(name));
         verdict(uses.map_or(&[], Vec::as_slice))
     }
+}
+
+fn uses_in(text: &str) -> Vec<NameUse> {
+    if text.len() <= MAX_PARSED
+        && let Some(names) = FileNames::try_of(text)
+    {
+        return names.uses;
+    }
+    uses_by_neighbours(text)
 }

@@ -1,11 +1,15 @@
 //! Parses Lua source, for the questions that a running Lua cannot answer.
 //!
 //! `syntax` builds the tree. `names` walks it to find how each variable is used, and `key_lines`
-//! walks it to find the line on which each key of a table is written.
+//! walks it to find the line on which each key of a table is written. `neighbours` stands in
+//! for `names` in a very long file, and needs only the `tokens`.
 
 mod key_lines;
 mod names;
+mod neighbours;
 mod syntax;
+mod tokens;
 
 pub use key_lines::{KeyLines, PathStep};
 pub use names::{FileNames, NameRole, NameScope, NameUse};
+pub use neighbours::uses_by_neighbours;

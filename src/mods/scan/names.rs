@@ -17,7 +17,7 @@ use full_moon::visitors::Visitor;
 use std::collections::{BTreeSet, HashMap};
 
 /// Functions whose argument may well not exist.
-const ASKERS: [&str; 4] = ["type", "is_nil", "falsy", "is_falsy"];
+pub const ASKERS: [&str; 4] = ["type", "is_nil", "falsy", "is_falsy"];
 
 /// Where a use fits several, it has the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -64,12 +64,16 @@ pub struct FileNames {
 impl FileNames {
     /// A text that cannot be parsed has none.
     pub fn of(text: &str) -> Self {
+        Self::try_of(text).unwrap_or_default()
+    }
+
+    pub fn try_of(text: &str) -> Option<Self> {
         let walk = |tree: &_| {
             let mut walk = NameWalk::default();
             walk.visit_ast(tree);
             walk.found
         };
-        syntax::ask(text, walk).unwrap_or_default()
+        syntax::ask(text, walk)
     }
 }
 

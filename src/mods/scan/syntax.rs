@@ -3,6 +3,7 @@
 //! The tree is built, walked and dropped by recursion, so all of that happens on a thread whose
 //! stack is sized for the text.
 
+use super::tokens::{with_plain_spaces, with_plain_statements};
 use crate::mods::files::lua_code;
 use full_moon::ast::{Ast, Expression, Index, Prefix, Suffix, Var, VarExpression};
 use full_moon::tokenizer::{Symbol, TokenReference, TokenType};
@@ -22,7 +23,8 @@ pub fn ask<T: Send>(text: &str, question: impl FnOnce(&Ast) -> T + Send) -> Opti
         // Lua's own parser goes first, because it refuses what nests too deep.
         let lua = Lua::new_with(StdLib::NONE, LuaOptions::default()).ok()?;
         lua.load(code).set_mode(ChunkMode::Text).into_function().ok()?;
-        Some(question(&full_moon::parse(code).ok()?))
+        let plain = with_plain_statements(&with_plain_spaces(code));
+        Some(question(&full_moon::parse(&plain).ok()?))
     };
     let stack = STACK_FOR_NESTING + STACK_FOR_EACH_BYTE * code.len();
     thread::scope(|scope| {
