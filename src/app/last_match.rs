@@ -2,7 +2,7 @@
 
 use super::notices::Notices;
 use super::open_match::OpenMatch;
-use super::opening::{Opening, restore_save, spawn_watched, take_if_opened};
+use super::opening::{Opening, preview_save, spawn_watched, take_if_opened};
 use crate::look::Language;
 use crate::store::{Save, SaveFolder};
 use std::path::PathBuf;
@@ -26,7 +26,7 @@ impl LastMatch {
             if Save::read(&path)?.over {
                 return Ok(None);
             }
-            let preview = restore_save(&path, watchdog)?;
+            let preview = preview_save(&path, watchdog)?;
             Ok(Some(OfferedMatch { path, preview }))
         });
         Self { search: Some(search), found: None }

@@ -110,6 +110,13 @@ pub fn restore_save(path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveE
     restore(&Save::read(path)?, path, watchdog)
 }
 
+/// A saved match for a picture of where it stands. Many of these can be open at once.
+pub fn preview_save(path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveError> {
+    let mut preview = restore_save(path, watchdog)?;
+    preview.play.forget_checkpoints();
+    Ok(preview)
+}
+
 /// A saved match that can be played on.
 pub fn open_save(
     path: &Path,
@@ -153,6 +160,6 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
         game_mod,
         watchdog: watchdog.clone(),
         identity: save.identity.clone(),
-        provenance: Provenance::Save(path.to_owned()),
+        provenance: Provenance::only_save(path),
     })
 }

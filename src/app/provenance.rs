@@ -43,12 +43,21 @@ impl Provenance {
             ModIdentity::File(file) => {
                 let may_be_first_release =
                     save.seal.is_none() && SaveFolder::new(&folders.saves).holds(path);
-                if is_sealed || may_be_first_release && is_copy_of(save, Path::new(file)) {
-                    return Self::OwnFile(file.into());
+                let main_file = Path::new(file);
+                // A name that was not UTF-8 was saved with stand-ins for its bytes, and leads nowhere.
+                let is_garbled = file.contains(char::REPLACEMENT_CHARACTER);
+                if !is_garbled && (is_sealed || may_be_first_release && is_copy_of(save, main_file))
+                {
+                    return Self::OwnFile(main_file.to_owned());
                 }
             }
         }
-        Self::Save(path.to_owned())
+        Self::only_save(path)
+    }
+
+    /// The path is made absolute, so that a printed command cannot take it for a mod's name.
+    pub fn only_save(path: &Path) -> Self {
+        Self::Save(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))
     }
 
     /// What to load the rules from, and what a save of them calls the mod.

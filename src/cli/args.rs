@@ -7,7 +7,7 @@ use crate::app::Provenance;
 use crate::look::Language;
 use crate::mods::{self, LoadedMod, Origin, Watchdog};
 use crate::rules::{Played, Referee, Setup};
-use crate::store::Folders;
+use crate::store::{Folders, Save};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
@@ -38,8 +38,11 @@ impl ModArg {
     }
 }
 
+/// A save that has lost its extension is known by what it holds.
 fn is_save(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+    let has_extension =
+        |wanted| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted));
+    has_extension("json") || !has_extension("lua") && Save::read(path).is_ok()
 }
 
 pub fn find_mod(name: &OsStr) -> Result<Origin, Failure> {

@@ -113,6 +113,10 @@ impl History {
         Ok(())
     }
 
+    pub(super) fn forget_checkpoints(&mut self) {
+        self.checkpoints.truncate(0);
+    }
+
     pub(super) fn forget_undone(&mut self) {
         if self.played < self.line.len() {
             Arc::make_mut(&mut self.line).truncate(self.played);

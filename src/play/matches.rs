@@ -343,6 +343,11 @@ impl Match {
         self.state = MatchState::Ready;
     }
 
+    /// Frees the memory of all other positions. They are worked out again if they are needed.
+    pub fn forget_checkpoints(&mut self) {
+        self.history.forget_checkpoints();
+    }
+
     /// What has happened since the last call, each kind once.
     pub fn take_cues(&mut self) -> Vec<Cue> {
         self.feedback.take_cues()

@@ -96,5 +96,7 @@ fn a_save_can_stand_for_its_rules_and_is_then_never_an_output() {
     home.write("save.json", changed("sources", rules));
     let position = home.position("save.json", "132");
     assert_eq!((&position["board"], &position["winner"]), (&json!(["112"]), &json!(1)));
+    std::fs::copy(home.path().join("save.json"), home.path().join("download")).unwrap();
+    assert_eq!(home.position("download", "132"), position);
     home.run(&["show", "save.json", "--png", "./save.json"]).fails(1, &["the save itself"]);
 }

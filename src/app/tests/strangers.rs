@@ -105,3 +105,17 @@ fn it_sets_no_best_score_under_another_mods_name() {
     user.close();
     assert!(!home.folders().saves.join("best-scores.toml").exists());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_resumed_mod_whose_name_is_not_utf8_is_named_by_its_save() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = Home::new();
+    let file = home.0.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9.lua"));
+    std::fs::write(&file, "return {}").unwrap();
+    let mut user = home.play(&Provenance::OwnFile(file), "human,human");
+    user.digits("4");
+    user.close();
+    let save = home.saves(SaveKind::Match).remove(0);
+    assert_eq!(home.resume().open().provenance, Provenance::Save(save));
+}

@@ -5,7 +5,7 @@ use crate::app::menu::list::ListCursor;
 use crate::app::menu::page::{
     MenuContext, MenuRequest, Page, PageResponse, ValueStep, card_saying, draw_list,
 };
-use crate::app::opening::{restore_save, spawn_watched};
+use crate::app::opening::{preview_save, spawn_watched};
 use crate::app::words;
 use crate::controls::Action;
 use crate::look::Language;
@@ -102,7 +102,7 @@ impl Page for SavesPage {
     fn advance(&mut self, cursor: ListCursor, language: Language) -> bool {
         self.browser.advance(cursor, language, |(path, _)| {
             let path = path.clone();
-            Some(spawn_watched(move |watchdog| Ok(restore_save(&path, watchdog)?)))
+            Some(spawn_watched(move |watchdog| Ok(preview_save(&path, watchdog)?)))
         })
     }
 
