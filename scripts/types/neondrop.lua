@@ -23,12 +23,12 @@
 ---@field players? integer|neondrop.Player[] 1 to 6.
 ---@field layout? string[] Starting cells, the bottom row last: `.` empty, `1` to `6` a player, `#` neutral.
 ---@field pieces? neondrop.Piece[] What falls. The first is the default.
----@field deal? "choose"|"random"|"bag" Whether the player picks a piece, or it is drawn.
+---@field deal? "choose"|"random"|"bag" Whether the player picks a piece, or chance does.
 ---@field preview? integer How many pieces are dealt ahead and shown, 0 to 5.
 ---@field actions? neondrop.Action[] What else a player may do with a turn.
 ---@field descent? number Milliseconds a row, for pieces steered in real time.
 ---@field gravity? number In px/ms², where a cell is 80 px.
----@field repetition? integer The round is drawn when a position starts a turn this many times.
+---@field repetition? integer The round is a draw when a position starts a turn this many times.
 ---@field theme? neondrop.Theme
 ---@field on_start? fun(game: neondrop.Game) Once, before the first turn.
 ---@field on_move? fun(game: neondrop.Game, move: neondrop.Move) After the move, before lines are checked.
@@ -51,7 +51,7 @@
 
 ---A layer has one of `path`, `pixels` and `frames`.
 ---@class (exact) neondrop.Layer
----@field path? string An SVG path, drawn as a neon tube.
+---@field path? string An SVG path, painted as a neon tube.
 ---@field pixels? string[] Rows such as `".#."`.
 ---@field frames? (string|string[])[] Paths or pixel rows, shown in turn.
 ---@field period? number Milliseconds for all the frames, 600 if absent.
@@ -86,7 +86,7 @@
 ---@field name string The piece or action.
 ---@field player integer
 ---@field column integer Of the leftmost cell. It is nil for an action with no aim.
----@field rotation integer The first of the positions that have these same cells.
+---@field rotation integer The first of the rotations that have these same cells.
 ---@field row? integer Of the top cell, for a steered piece.
 ---@field cells? neondrop.Cell[] Where the piece landed, once it has: the top row first, each from the left.
 
@@ -187,7 +187,7 @@ function Game:set_var(name, value) end
 ---@param points integer
 function Game:add_score(player, points) end
 
----From 1 to `n`, drawn from the round's seed.
+---From 1 to `n` by chance, from the round's seed.
 ---@param n integer
 ---@return integer
 function Game:random(n) end

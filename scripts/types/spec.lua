@@ -84,7 +84,7 @@ function pending(name, body) end
 ---@alias neondrop.CheckTwo fun(expected: any, actual: any, note?: any)
 ---@alias neondrop.CheckError fun(body: fun(), text?: any, note?: any): any
 
----Each assertion takes the expected value first. `is_not` turns the next one round.
+---Each assertion takes the expected value first. `is_not` reverses the next one.
 ---@class neondrop.Assert
 ---@field equal neondrop.CheckTwo Compares with `==`.
 ---@field equals neondrop.CheckTwo
@@ -251,7 +251,7 @@ function SpecGame:stock(player, name) end
 
 ---@alias neondrop.Key "left"|"right"|"up"|"down"|"space"|"tab"|"shift+tab"|"u"|"r"|"p"|string|integer
 
----The match that the window runs, on a clock that the spec turns.
+---The match that the window runs, on a clock that the spec advances.
 ---@class neondrop.SpecMatch
 ---@field state "ready"|"playing"|"dropping"|"over"
 ---@field column integer Of the selector's leftmost cell.
