@@ -111,6 +111,21 @@ impl Computer {
         Ok(Assessment { moves, solved: true })
     }
 
+    /// The exact value of every move, however long that takes. Rules that the solver cannot handle
+    /// get the values of a hint.
+    pub fn assess_moves_exactly(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        limits: SearchLimits,
+    ) -> Result<Assessment, SearchError> {
+        let endless = SearchLimits { work: None, deadline: None, ..limits };
+        match self.solver.as_mut().and_then(|solver| solver.all_moves(game, endless)) {
+            Some(moves) => Ok(Assessment { moves, solved: true }),
+            None => self.assess_moves(game, seed, limits),
+        }
+    }
+
     fn medium_limits<'a>(&self, limits: SearchLimits<'a>) -> SearchLimits<'a> {
         let work = if self.is_solo() { MEDIUM_SOLO_WORK } else { MEDIUM_WORK };
         let soft_deadline = limits.with_time_divided_by(MEDIUM_TIME_DIVISOR).soft_deadline;

@@ -36,4 +36,4 @@ pub use reproduce::Reproduction;
 pub use review::{LosingMove, Review};
 pub use simulation::Simulation;
 pub use statistics::{ResultCounts, Statistics};
-pub use value::{Proof, Value};
+pub use value::{Assessment, Proof, Value};

@@ -16,7 +16,7 @@ use super::statistics::{GameSummary, Statistics};
 use crate::rules::{Chance, Column, Fault, Game, Move, OfferId, Player, Rulebook, Setup};
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 /// How many games of random play a thread takes on at once, with a bitboard and without.
@@ -39,6 +39,7 @@ struct GameQueue<'a> {
     next: AtomicU64,
     /// Games from this one on are not played. A fault lowers it.
     end: AtomicU64,
+    cancel: &'a AtomicBool,
     progress: &'a (dyn Fn(u64) + Sync),
 }
 
@@ -46,7 +47,11 @@ impl GameQueue<'_> {
     fn take(&self, count: u64) -> Option<Range<u64>> {
         let first = self.next.fetch_add(count, Relaxed);
         let end = (first + count).min(self.end.load(Relaxed));
-        (first < end).then_some(first..end)
+        self.wants(first).then_some(first..end)
+    }
+
+    fn wants(&self, number: u64) -> bool {
+        number < self.end.load(Relaxed) && !self.cancel.load(Relaxed)
     }
 }
 
@@ -60,14 +65,16 @@ struct FailedGame {
 
 impl Simulation {
     /// Calls `progress` with the size of each batch that has been played. If the mod fails, the
-    /// fault is that of the earliest game to meet one.
+    /// fault is that of the earliest game to meet one. Once `cancel` is set, the games in progress
+    /// are given up and not counted.
     pub fn run(
         &self,
         rules: &Arc<Rulebook>,
         threads: usize,
+        cancel: &AtomicBool,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Result<Statistics, Reproduction>, Fault> {
-        let queue = GameQueue { next: 0.into(), end: self.games.into(), progress };
+        let queue = GameQueue { next: 0.into(), end: self.games.into(), cancel, progress };
         let mut computer = Computer::new(rules)?;
         let parts = thread::scope(|scope| {
             let work = || Some(self.play_queue(&mut Computer::new(rules).ok()?, &queue));
@@ -126,14 +133,17 @@ impl Simulation {
         while let Some(games) = queue.take(if random { RANDOM_BATCH } else { 1 }) {
             for number in games.clone() {
                 let mut moves = Vec::with_capacity(64);
-                let wanted = || number < queue.end.load(Relaxed);
-                match self.play(computer, start.as_ref(), seed_of(number), &mut moves, wanted) {
-                    Ok(game) => statistics.count(&summarize(&game, &moves, self.seats.len() as u8)),
+                match self.play(computer, start.as_ref(), queue, number, &mut moves) {
+                    Ok(game) => {
+                        statistics.count(&summarize(&game, &moves, self.seats.len() as u8));
+                        statistics.count_variables(&game);
+                    }
+                    Err(SearchError::Cancelled) => return Ok(statistics),
                     Err(SearchError::Fault(fault)) => {
                         queue.end.fetch_min(number, Relaxed);
                         return Err(Box::new(FailedGame { number, moves, fault }));
                     }
-                    Err(other) => unreachable!("every seat can play, and nothing cancels: {other}"),
+                    Err(other) => unreachable!("every seat can play: {other}"),
                 }
             }
             (queue.progress)(games.end - games.start);
@@ -141,15 +151,17 @@ impl Simulation {
         Ok(statistics)
     }
 
-    /// Plays one game for as long as it is `wanted`, and records it in `moves`.
+    /// Plays the game of this number for as long as the queue wants it, and records it in `moves`.
     fn play(
         &self,
         computer: &mut Computer,
         start: Option<&Game>,
-        seed: u64,
+        queue: &GameQueue,
+        number: u64,
         moves: &mut Vec<Move>,
-        wanted: impl Fn() -> bool,
     ) -> Result<Game, SearchError> {
+        let seed = self.seeds()(number);
+        let limits = SearchLimits { cancel: Some(queue.cancel), ..SearchLimits::UNTIMED };
         let mut game = match start.cloned() {
             Some(mut game) => {
                 game.reseed(seed);
@@ -157,9 +169,12 @@ impl Simulation {
             }
             None => computer.referee().start(&Setup::seeded(seed))?.game,
         };
-        while !game.is_over() && moves.len() < self.max_moves as usize && wanted() {
+        while !game.is_over() && moves.len() < self.max_moves as usize {
+            if !queue.wants(number) {
+                return Err(SearchError::Cancelled);
+            }
             let level = self.seats[game.player().index()];
-            let mv = match computer.choose_move(&game, level, seed, SearchLimits::UNTIMED) {
+            let mv = match computer.choose_move(&game, level, seed, limits) {
                 // Only hidden state can take away the move that the referee has just seen.
                 Err(SearchError::Over) => break,
                 other => other?,

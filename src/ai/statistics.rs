@@ -1,8 +1,9 @@
 //! What a simulation counts. Each thread counts its own games, and the counts are added up at the
 //! end. They are all whole numbers, so the order of adding never changes the result.
 
-use crate::rules::{MAX_PLAYERS, Move, Player};
+use crate::rules::{Game, MAX_PLAYERS, Move, Player, Variable};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
@@ -57,6 +58,8 @@ pub struct Statistics {
     pub by_first_move: FxHashMap<Move, ResultCounts>,
     /// Each player's points, summed over all games.
     pub scores: [i128; SEATS],
+    /// By name, the last value of each integer variable, summed over all games.
+    variables: BTreeMap<Vec<u8>, i128>,
 }
 
 impl Statistics {
@@ -67,6 +70,20 @@ impl Statistics {
 
     pub fn mean_score(&self, player: Player) -> f64 {
         self.scores[player.index()] as f64 / self.results.games() as f64
+    }
+
+    /// The mean last value of each integer variable. A game that leaves one unset counts as 0.
+    pub fn mean_variables(&self) -> impl Iterator<Item = (&[u8], f64)> {
+        let games = self.results.games() as f64;
+        self.variables.iter().map(move |(name, &sum)| (name.as_slice(), sum as f64 / games))
+    }
+
+    pub(super) fn count_variables(&mut self, game: &Game) {
+        for (name, value) in game.variables() {
+            if let Variable::Integer(value) = value {
+                *self.variables.entry(name.to_vec()).or_default() += i128::from(*value);
+            }
+        }
     }
 
     pub(super) fn count(&mut self, game: &GameSummary) {
@@ -87,6 +104,9 @@ impl Statistics {
             self.by_first_move.entry(mv).or_default().add(results);
         }
         self.scores.iter_mut().zip(other.scores).for_each(|(sum, more)| *sum += more);
+        for (name, more) in &other.variables {
+            *self.variables.entry(name.clone()).or_default() += more;
+        }
     }
 
     fn games_of_length(&mut self, length: usize) -> &mut u64 {

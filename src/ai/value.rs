@@ -99,7 +99,6 @@ impl Assessment {
         best
     }
 
-    #[cfg(test)]
     pub fn moves(&self) -> &[(Move, Value)] {
         &self.moves
     }

@@ -35,6 +35,7 @@ pub struct BalanceJson {
     seed: u64,
     win_intervals: Vec<[f64; 2]>,
     mean_scores: Vec<f64>,
+    mean_variables: BTreeMap<String, f64>,
     lengths: BTreeMap<usize, u64>,
     first_moves: BTreeMap<String, ResultCountsJson>,
     balance: String,
@@ -59,6 +60,7 @@ impl BalanceReport<'_> {
         };
         let within = |&wins: &u64| interval(wins, results.games(), LIKELY);
         let first_move = |(&mv, results)| (self.written(mv), counts(results));
+        let variable = |(name, mean)| (String::from_utf8_lossy(name).into_owned(), mean);
         BalanceJson {
             results: counts(results),
             mean_length: self.statistics.mean_length(),
@@ -66,6 +68,7 @@ impl BalanceReport<'_> {
             seed: self.simulation.seed,
             win_intervals: self.wins(results).iter().map(within).collect(),
             mean_scores: self.players().map(|player| self.statistics.mean_score(player)).collect(),
+            mean_variables: self.statistics.mean_variables().map(variable).collect(),
             lengths: self.lengths().collect(),
             first_moves: by_first_move.iter().map(first_move).collect(),
             balance: self.verdict(),
@@ -73,6 +76,9 @@ impl BalanceReport<'_> {
     }
 
     pub fn text(&self) -> String {
+        if self.statistics.results.games() == 0 {
+            return self.verdict();
+        }
         let parts = [self.results(), self.histogram(), self.first_moves(), self.verdict()];
         printable(&parts.join("\n\n")).to_string()
     }
@@ -160,6 +166,9 @@ impl BalanceReport<'_> {
         let seats = &self.simulation.seats;
         let games = results.games();
         let decided = results.decided();
+        if games == 0 {
+            return "No game was finished in that time.".to_owned();
+        }
         if let [level] = seats[..] {
             return format!(
                 "Alone, {level} scores {:.0} in {:.0} moves on average, and wins {} of its games.",

@@ -1,21 +1,24 @@
-//! `neondrop best` plays the given moves, and asks the computer for the next one. If the mod fails
-//! during the search, it prints a `show` command that leads to the same fault.
+//! `neondrop best` plays the given moves, and asks the computer for the next one, or for the value
+//! of each. If the mod fails during the search, it prints a `show` command that leads to the same
+//! fault.
 
 use super::args::{PositionArgs, ThreadsArg};
 use super::failure::Failure;
 use super::output;
-use crate::ai::{Computer, ComputerLevel, Reproduction, SearchError, SearchLimits};
+use crate::ai::{Assessment, Computer, ComputerLevel, Reproduction, SearchError, SearchLimits};
 use crate::mods::{LoadedMod, Watchdog};
-use crate::rules::Setup;
+use crate::rules::{Game, Ruleset, Setup};
+use serde::Serialize;
 use std::time::Duration;
 
 /// This is one day.
 const MAX_THINK_MS: u64 = 86_400_000;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  neondrop best --moves 4453\n  neondrop best popout --level easy"
-)]
+#[command(after_help = "Examples:
+  neondrop best --moves 4453
+  neondrop best popout --level easy
+  neondrop best --moves 4453 --json")]
 pub struct BestArgs {
     #[command(flatten)]
     position: PositionArgs,
@@ -28,6 +31,32 @@ pub struct BestArgs {
     think_ms: u64,
     #[command(flatten)]
     threads: ThreadsArg,
+    /// Print every legal move with its value, as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct BestJson {
+    #[serde(rename = "move")]
+    chosen: String,
+    moves: Vec<ValuedMoveJson>,
+}
+
+#[derive(Serialize)]
+struct ValuedMoveJson {
+    #[serde(rename = "move")]
+    written: String,
+    value: f32,
+    proved: bool,
+}
+
+impl BestArgs {
+    /// The time counts from this call.
+    fn limits(&self) -> SearchLimits<'static> {
+        let timed = SearchLimits::timed(Duration::from_millis(self.think_ms));
+        SearchLimits { threads: self.threads.count(), ..timed }
+    }
 }
 
 pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
@@ -36,10 +65,15 @@ pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let seed = args.position.seed;
     args.level.check(rules).map_err(Failure::new)?;
     let mut computer = Computer::new(rules)?;
-    let timed = SearchLimits::timed(Duration::from_millis(args.think_ms));
-    let limits = SearchLimits { threads: args.threads.count(), ..timed };
-    match computer.choose_move(&opened.played.game, args.level, seed, limits) {
-        Ok(mv) => output::print(rules.write_move(mv)),
+    let game = &opened.played.game;
+    let printed = if args.json {
+        value_moves(&mut computer, game, &args).map(|json| output::print_json(&json))
+    } else {
+        let mv = computer.choose_move(game, args.level, seed, args.limits());
+        mv.map(|mv| output::print(rules.write_move(mv)))
+    };
+    match printed {
+        Ok(printed) => printed,
         Err(SearchError::Fault(fault)) => {
             let start = opened.referee.start(&Setup::seeded(seed))?;
             let steps = opened.referee.replay(&start.game, &args.position.moves);
@@ -50,12 +84,50 @@ pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     }
 }
 
+fn value_moves(
+    computer: &mut Computer,
+    game: &Game,
+    args: &BestArgs,
+) -> Result<BestJson, SearchError> {
+    if game.is_over() {
+        return Err(SearchError::Over);
+    }
+    let seed = args.position.seed;
+    let assessment = match args.level {
+        ComputerLevel::Perfect => computer.assess_moves_exactly(game, seed, args.limits())?,
+        _ => computer.assess_moves(game, seed, args.limits())?,
+    };
+    let chosen = match args.level {
+        ComputerLevel::Hard | ComputerLevel::Perfect => assessment.best(),
+        // The lower levels value no move, and often play one that is not the best.
+        level => computer.choose_move(game, level, seed, args.limits())?,
+    };
+    let rules = computer.rules();
+    Ok(BestJson { chosen: rules.write_move(chosen), moves: best_first(rules, game, &assessment) })
+}
+
+/// The search ranks a well-tried move above one that looks better after a few tries. The estimate
+/// of such a move is lowered to that of the best, so that the values agree with the order.
+fn best_first(rules: &Ruleset, game: &Game, assessment: &Assessment) -> Vec<ValuedMoveJson> {
+    let highest = assessment.value().share(game.player());
+    let mut moves = Vec::new();
+    for (mv, value) in assessment.moves() {
+        moves.push(ValuedMoveJson {
+            written: rules.write_move(*mv),
+            value: value.share(game.player()).min(highest),
+            proved: value.proof.is_some(),
+        });
+    }
+    moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    moves
+}
+
 pub fn failed_in_search(loaded: &LoadedMod, found: &Reproduction) -> Failure {
     let command = loaded.origin.show_command(&loaded.rules, &found.moves, Some(found.seed));
     let how = match found.repeats {
         true => "to see it again",
         false => {
-            "it took draws that the computer imagined, or hidden state, so this may not show it"
+            "it took chance that the computer imagined, or hidden state, so this may not show it"
         }
     };
     Failure::new(format!(

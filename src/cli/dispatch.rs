@@ -3,15 +3,19 @@
 use super::failure::Failure;
 use super::watched::watched;
 use super::{
-    best, book, check, count, list, new, output, play, replay, resume, show, simulate, solve, test,
+    best, book, check, count, list, new, output, pack, play, replay, resume, show, simulate, solve,
+    test,
 };
 use crate::mods::Watchdog;
 use clap::{CommandFactory, Parser, Subcommand};
+use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "Examples:
   neondrop                          The classic match, for two at one keyboard
   neondrop play popout --vs hard    A variant, against the computer
+  neondrop my.lua                   Play a mod's file, or replay a .json save
   neondrop new gravity              A mod of your own, with a passing spec
   neondrop test gravity             Run its specs, with no display
   neondrop show --moves 4455667     A position, as text";
@@ -38,6 +42,8 @@ enum Command {
     New(new::NewArgs),
     /// Play seeded games on mods, to find errors and hidden state
     Check(check::CheckArgs),
+    /// Write a mod and the files that it requires as one file
+    Pack(pack::PackArgs),
     /// Run the specs that prove a mod's rules
     Test(test::TestArgs),
     /// Show a position as text, JSON or a picture
@@ -61,7 +67,21 @@ enum Command {
 
 /// The whole program.
 pub fn main() -> ExitCode {
-    run(Cli::parse().command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if let Some(command) = words.get(1).and_then(|word| command_for_file(Path::new(word))) {
+        words.insert(1, command.into());
+    }
+    run(Cli::parse_from(words).command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// A file manager gives a file and no command. The extension decides, so that a misspelt command
+/// is still answered with the right one.
+fn command_for_file(file: &Path) -> Option<&'static str> {
+    match file.extension()?.to_ascii_lowercase().to_str()? {
+        "lua" => Some("play"),
+        "json" => Some("replay"),
+        _ => None,
+    }
 }
 
 fn run(command: Option<Command>) -> Result<(), Failure> {
@@ -73,8 +93,9 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Resume(args)) => resume::run(args, &watchdog),
         Some(Command::Replay(args)) => replay::run(args, &watchdog),
         Some(Command::List) => list::run(),
-        Some(Command::New(args)) => new::run(args),
+        Some(Command::New(args)) => watched(new::run, args, &watchdog),
         Some(Command::Check(args)) => check::run(args, &watchdog),
+        Some(Command::Pack(args)) => watched(pack::run, args, &watchdog),
         Some(Command::Test(args)) => test::run(args),
         Some(Command::Show(args)) => watched(show::run, args, &watchdog),
         Some(Command::Count(args)) => watched(count::run, args, &watchdog),

@@ -13,6 +13,7 @@ mod list;
 mod new;
 mod output;
 mod overwrite;
+mod pack;
 mod play;
 mod position;
 mod replay;
@@ -21,6 +22,7 @@ mod show;
 mod simulate;
 mod solve;
 mod test;
+mod trace;
 mod watched;
 
 pub use dispatch::main;

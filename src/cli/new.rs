@@ -1,9 +1,12 @@
 //! `neondrop new` makes a folder with a small mod, a spec for it and the files that editors read.
-//! They are copied from the templates in `new/`, with the mod's name filled in.
+//! They are copied from the templates in `new/`, with the mod's name filled in. With `--from`, the
+//! mod is a copy of a bundled one, and `new/copy.rs` writes a spec for it.
+
+mod copy;
 
 use super::failure::{Failure, notice};
 use super::output;
-use crate::mods::{self, Origin};
+use crate::mods::{self, Origin, Watchdog};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
@@ -13,16 +16,32 @@ const MAX_NAME_CHARS: usize = 48;
 const PLACEHOLDER: &str = "MOD_NAME";
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  neondrop new gravity")]
+#[command(after_help = "Examples:\n  neondrop new gravity\n  neondrop new chains --from cascade")]
 pub struct NewArgs {
     /// The mod's name, which is also its folder: letters, digits, `_` and `-`
     name: OsString,
+    /// Start from a copy of this bundled mod
+    #[arg(long, value_name = "MOD", value_parser = bundled_mod)]
+    from: Option<Origin>,
 }
 
-pub fn run(args: NewArgs) -> Result<(), Failure> {
+/// The text of a mod and of its spec, with [`PLACEHOLDER`] for the mod's name.
+struct Templates {
+    rules: String,
+    spec: String,
+}
+
+pub fn run(args: NewArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let name = &*args.name.to_string_lossy();
     check_name(name)
         .map_err(|why| Failure::new(format_args!("{name:?} cannot be a mod's name: {why}")))?;
+    let templates = match &args.from {
+        Some(origin) => copy::templates(origin, watchdog)?,
+        None => Templates {
+            rules: include_str!("new/mod.lua").to_owned(),
+            spec: include_str!("new/spec.lua").to_owned(),
+        },
+    };
     let folder = Path::new(name);
     fs::create_dir(folder).map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => Failure::new(format_args!(
@@ -30,7 +49,7 @@ pub fn run(args: NewArgs) -> Result<(), Failure> {
         )),
         _ => Failure::new(format_args!("cannot make the folder {name}: {error}")),
     })?;
-    write_files(folder, name).map_err(|error| {
+    write_files(folder, name, &templates).map_err(|error| {
         // The folder is ours, and half of one would be in the way of the next try.
         _ = fs::remove_dir_all(folder);
         Failure::new(format_args!("cannot write in {name}: {error}"))
@@ -76,13 +95,18 @@ fn check_name(name: &str) -> Result<(), String> {
     }
 }
 
-fn write_files(folder: &Path, name: &str) -> io::Result<()> {
-    let templates = [
-        (format!("{name}.lua"), include_str!("new/mod.lua")),
-        (format!("{name}_spec.lua"), include_str!("new/spec.lua")),
+fn bundled_mod(name: &str) -> Result<Origin, String> {
+    Origin::bundled(name)
+        .ok_or_else(|| format!("the bundled mods are {}", mods::mod_names().join(", ")))
+}
+
+fn write_files(folder: &Path, name: &str, templates: &Templates) -> io::Result<()> {
+    let files = [
+        (format!("{name}.lua"), templates.rules.as_str()),
+        (format!("{name}_spec.lua"), templates.spec.as_str()),
         (".luarc.json".to_owned(), include_str!("new/luarc.json")),
     ];
-    for (file, template) in templates {
+    for (file, template) in files {
         fs::write(folder.join(file), template.replace(PLACEHOLDER, name))?;
     }
     let types = folder.join("types");

@@ -10,6 +10,11 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
     Ok(anstream::stdout().write_all(format!("{line}\n").as_bytes())?)
 }
 
+/// Prints a line on standard error, for a command whose standard output is taken.
+pub fn print_aside(line: impl Display) -> Result<(), Failure> {
+    Ok(anstream::stderr().write_all(format!("{line}\n").as_bytes())?)
+}
+
 pub fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     print(serde_json::to_string(value).map_err(Failure::new)?)
 }

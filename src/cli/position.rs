@@ -5,6 +5,7 @@ use crate::look::{Color, Language, Look, Text};
 use crate::rules::{Cell, Column, Deadlock, Game, Move, Player, Row, Ruleset, Variable};
 use anstyle::{RgbColor, Style};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 #[derive(Serialize)]
 pub struct PositionJson {
@@ -18,6 +19,8 @@ pub struct PositionJson {
     lines: Vec<LineJson>,
     legal: Vec<String>,
     scores: Vec<i64>,
+    upcoming: Vec<String>,
+    variables: BTreeMap<String, serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +45,18 @@ pub fn json(rules: &Ruleset, game: &Game, legal: &[Move]) -> PositionJson {
         lines: game.lit().iter().map(line).collect(),
         legal: legal.iter().map(|&mv| rules.write_move(mv)).collect(),
         scores: Player::all(rules.players).map(|player| game.score(player)).collect(),
+        upcoming: game.upcoming().iter().map(|&piece| rules.offer(piece).name.clone()).collect(),
+        variables: game.variables().map(variable_json).collect(),
     }
+}
+
+fn variable_json((name, value): (&[u8], &Variable)) -> (String, serde_json::Value) {
+    let value = match value {
+        Variable::Integer(number) => (*number).into(),
+        Variable::Boolean(truth) => (*truth).into(),
+        Variable::Text(text) => String::from_utf8_lossy(text).into(),
+    };
+    (String::from_utf8_lossy(name).into_owned(), value)
 }
 
 /// The board with its lit cells in brackets, then how the round stands.
@@ -115,7 +129,8 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-fn variable((name, value): (&[u8], &Variable)) -> String {
+/// A variable as Lua would assign it.
+pub fn variable((name, value): (&[u8], &Variable)) -> String {
     let value = match value {
         Variable::Integer(number) => number.to_string(),
         Variable::Boolean(truth) => truth.to_string(),

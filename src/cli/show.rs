@@ -4,13 +4,13 @@
 use super::args::{self, PositionArgs};
 use super::failure::Failure;
 use super::overwrite::refuse_to_replace;
-use super::{output, position};
+use super::{output, position, trace};
 use crate::app::Provenance;
 use crate::look::Language;
 use crate::mods::{LoadedMod, Watchdog};
 use crate::play::{Match, Record};
 use crate::render::{self, DisplayOptions};
-use crate::rules::Referee;
+use crate::rules::{Game, Move, Referee};
 use std::path::PathBuf;
 
 const MAX_SIDE: usize = 8192;
@@ -19,6 +19,7 @@ const MAX_SIDE: usize = 8192;
 #[command(after_help = "Examples:
   neondrop show --moves 4455667
   neondrop show popout --moves 4,4,pop:4 --json
+  neondrop show popout --moves 4,4,pop:4 --trace
   neondrop show my.lua --png my.png --size 1920x1080")]
 pub struct ShowArgs {
     #[command(flatten)]
@@ -26,6 +27,9 @@ pub struct ShowArgs {
     /// Print the position as JSON
     #[arg(long)]
     json: bool,
+    /// List each hook that runs and each change that it makes, move by move
+    #[arg(long)]
+    trace: bool,
     /// Write the window's picture to this file
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
@@ -53,8 +57,16 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
             refuse_to_replace(output, file, "a file that the mod requires")?;
         }
     }
-    let PositionArgs { moves, seed, .. } = args.position;
-    let record = Record { seed, moves: vec![moves], ..Record::default() };
+    let PositionArgs { moves, seed, .. } = &args.position;
+    if args.trace {
+        // Standard output is kept for the JSON alone, so that a program can read it.
+        let print = if args.json { output::print_aside } else { output::print };
+        let played = trace::play(&loaded.rules, *seed, moves, print)?;
+        if args.png.is_none() {
+            return print_position(&args, &loaded, &played.game, &played.legal);
+        }
+    }
+    let record = Record { seed: *seed, moves: vec![moves.clone()], ..Record::default() };
     let (mut play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;
     if let Some(error) = stopped {
         return Err(error.into());
@@ -68,11 +80,18 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
         })?;
     }
     let now = play.history().now();
-    match (args.json, args.png) {
-        (true, _) => output::print_json(&position::json(&loaded.rules, &now.game, &now.legal)),
-        (_, None) => {
-            output::print(position::text(&loaded.rules, &loaded.look, &now.game, &now.legal))
-        }
+    print_position(&args, &loaded, &now.game, &now.legal)
+}
+
+fn print_position(
+    args: &ShowArgs,
+    loaded: &LoadedMod,
+    game: &Game,
+    legal: &[Move],
+) -> Result<(), Failure> {
+    match (args.json, &args.png) {
+        (true, _) => output::print_json(&position::json(&loaded.rules, game, legal)),
+        (_, None) => output::print(position::text(&loaded.rules, &loaded.look, game, legal)),
         (_, Some(_)) => Ok(()),
     }
 }

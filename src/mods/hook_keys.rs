@@ -3,7 +3,7 @@
 //! A mod's hooks are kept in an array, in the order of [`HOOK_KEYS`]. This is the only file of
 //! `mods` that knows that order, so it is the only one that a new hook has to change.
 
-use crate::rules::{Hook, HookSet, Move};
+use crate::rules::{Hook, HookSet, Move, Ruleset};
 
 pub const HOOK_KEYS: [&str; 5] = ["on_start", "on_move", "on_lines", "on_turn_end", "on_stuck"];
 
@@ -26,6 +26,14 @@ pub fn slot_of(hook: Hook) -> HookSlot {
         Hook::TurnEnd(_) => HookSlot::Key(3),
         Hook::Stuck => HookSlot::Key(4),
         Hook::Play(mv) => HookSlot::PlayOfOffer(mv.offer.index()),
+    }
+}
+
+/// A hook as a mod's author knows it, such as `on_move` or `pop.play`.
+pub fn hook_name(rules: &Ruleset, hook: Hook) -> String {
+    match slot_of(hook) {
+        HookSlot::Key(index) => HOOK_KEYS[index].to_owned(),
+        HookSlot::PlayOfOffer(index) => format!("{}.play", rules.offers[index].name),
     }
 }
 

@@ -34,6 +34,7 @@ pub use files::{
     DEFAULT_MOD, ModNotFound, Origin, SourceLoader, Sources, definitions, find, mod_names,
 };
 pub use game::{GameAccess, WRITING_METHODS, add_readers, needs_colon};
-pub use load::{ListedMod, LoadedMod, list, referee_of_table};
+pub use hook_keys::hook_name;
+pub use load::{ListedMod, LoadedMod, list, pack, referee_of_table};
 pub use sandbox::{LoadedModules, LuaBudget, LuaLimits, Sandbox, WatchError, Watchdog};
 pub use suggest::{advice, nearest};

@@ -28,6 +28,7 @@ mod replay;
 mod rulebook;
 mod ruleset;
 mod steering;
+mod trace;
 mod turn;
 mod variables;
 
@@ -52,5 +53,6 @@ pub use replay::ReplayError;
 pub use rulebook::{HookFactory, Rulebook};
 pub use ruleset::{NotPlain, Ruleset};
 pub use steering::Pose;
+pub use trace::{Change, TraceStep, Tracer};
 pub use turn::{Dropped, Turn};
 pub use variables::{MAX_TEXT, Variable};

@@ -247,6 +247,11 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// The events so far.
+    pub(super) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     pub(super) fn into_events(mut self) -> Vec<Event> {
         if self.event_room == Some(0) {
             self.events.push(Event::Became(self.game.board().clone()));

@@ -60,3 +60,30 @@ fn a_mod_that_gets_stuck_in_the_search_is_named() {
     let run = Home::with_mod(stuck).run(&["best", "my.lua", "--threads", "1"]);
     run.fails(1, &["my.lua:2", "takes too long"]);
 }
+
+#[test]
+fn json_values_every_legal_move_with_the_best_first() {
+    let home = Home::new();
+    for (name, level) in [("classic", "hard"), ("popout", "hard"), ("popout", "easy")] {
+        let args =
+            ["best", name, "--moves", "172737", "--level", level, "--think-ms", "50", "--json"];
+        let best = home.run(&args).json();
+        let moves = best["moves"].as_array().unwrap();
+        assert_eq!(best["move"], "4");
+        assert_eq!(moves[0], serde_json::json!({ "move": "4", "value": 1.0, "proved": true }));
+        assert_eq!(moves.len(), home.position(name, "172737")["legal"].as_array().unwrap().len());
+        assert!(moves.is_sorted_by(|a, b| a["value"].as_f64() >= b["value"].as_f64()));
+    }
+    home.run(&["best", "--moves", "4455667", "--json"]).fails(1, &["over"]);
+}
+
+#[test]
+fn at_the_perfect_level_every_value_is_proved() {
+    // John Tromp's table gives 4×4 as a draw.
+    let home = Home::with_mod("return { columns = 4, rows = 4 }");
+    let best =
+        home.run(&["best", "my.lua", "--level", "perfect", "--think-ms", "0", "--json"]).json();
+    let moves = best["moves"].as_array().unwrap();
+    assert_eq!(moves[0]["value"], 0.5);
+    assert_eq!(moves.iter().filter(|valued| valued["proved"] == true).count(), 4);
+}

@@ -16,6 +16,7 @@ mod loading;
 mod new;
 mod ordinary;
 mod overwriting;
+mod pack;
 mod picture;
 mod sandbox;
 mod saves;
@@ -28,5 +29,6 @@ mod solve;
 mod sound;
 mod specs;
 mod spelling;
+mod trace;
 #[cfg(target_os = "linux")]
 mod window;

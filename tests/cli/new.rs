@@ -1,6 +1,6 @@
 //! `neondrop new`
 
-use crate::home::{Home, Run};
+use crate::home::{Home, PROJECT, Run};
 use std::fs;
 
 #[test]
@@ -71,4 +71,23 @@ fn an_editor_finds_nothing_wrong_in_it_and_catches_slips() {
     home.write("my/slip_spec.lua", "assert.eqaul(neondrop.match('my').game.winer, 1)");
     let slips = check();
     assert!(slips.contains("`eqaul`") && slips.contains("`winer`"), "{slips}");
+}
+
+#[test]
+fn a_copy_of_any_bundled_mod_has_its_own_name_the_same_rules_and_a_passing_spec() {
+    let home = Home::new();
+    for file in fs::read_dir(format!("{PROJECT}/scripts")).unwrap() {
+        let file = file.unwrap().file_name().into_string().unwrap();
+        let Some(from) = file.strip_suffix(".lua") else { continue };
+        let name = format!("my-{from}");
+        home.run(&["new", &name, "--from", &from.to_uppercase()]).ok();
+        assert!(home.run(&["test", &name]).ok().contains("2 passed, 0 failed"));
+        assert_eq!(home.position(&name, "4,4"), home.position(from, "4,4"));
+        let source = fs::read_to_string(home.path().join(format!("{name}/{name}.lua"))).unwrap();
+        assert_eq!(source.matches(&format!("name = \"{name}\"")).count(), 1, "{from}");
+    }
+    home.write("my-trio/my-trio.lua", "return { columns = 9, players = 2 }");
+    home.run(&["test", "my-trio"]).fails(1, &[]);
+    home.run(&["new", "other", "--from", "popuot"]).fails(2, &["popout"]);
+    assert!(!home.path().join("other").exists());
 }

@@ -10,9 +10,21 @@ fn json_has_the_documented_fields() {
         "board": [".......", ".......", ".......", ".......", "...222.", "...1111"],
         "over": true, "winner": 1, "player": null, "piece": null,
         "lines": [{ "player": 1, "cells": [[6, 4], [6, 5], [6, 6], [6, 7]] }],
-        "legal": [], "scores": [0, 0]
+        "legal": [], "scores": [0, 0], "upcoming": [], "variables": {}
     });
     assert_eq!(Home::new().run(&["show", "--moves", "4455667", "--json"]).json(), expected);
+}
+
+#[test]
+fn json_gives_the_preview_and_each_variable_in_its_own_type() {
+    let home = Home::with_mod(
+        "return { deal = 'bag', preview = 2, on_start = function(game)
+           game:set_var('n', -3) game:set_var('yes', true) game:set_var('text', 'é\"')
+         end }",
+    );
+    let position = home.position("my.lua", "");
+    assert_eq!(position["upcoming"], json!(["disc", "disc"]));
+    assert_eq!(position["variables"], json!({ "n": -3, "yes": true, "text": "é\"" }));
 }
 
 #[test]

@@ -110,3 +110,39 @@ fn a_fault_is_the_same_on_any_threads_and_can_be_repeated() {
         repeats_the_fault(&home, &error(2));
     }
 }
+
+#[test]
+fn seconds_ends_a_run_that_would_go_on_and_counts_only_whole_games() {
+    let home = Home::with_mod("return { win_length = false }");
+    let run = |args: &[&str]| home.run(&[&["simulate", "--json"], args].concat()).json();
+    let report = run(&["my.lua", "--seats", "random,random", "--seconds", "0.3"]);
+    assert_eq!(report["draws"], report["games"]);
+    assert_eq!(report["unfinished"], 0);
+    assert_eq!(run(&["--seats", "random,random", "--games", "5", "--seconds", "100"])["games"], 5);
+
+    // The solver would need years for the first move on this board.
+    home.write("my.lua", "return { columns = 10, rows = 10 }");
+    let report = run(&["my.lua", "--seats", "perfect,perfect", "--seconds", "0.2"]);
+    assert_eq!(report["games"], 0);
+    assert_eq!(report["balance"], "No game was finished in that time.");
+    for wrong in ["0", "nan", "1e9", "soon"] {
+        home.run(&["simulate", "--seconds", wrong]).fails(2, &["above 0"]);
+    }
+}
+
+#[test]
+fn the_mean_of_a_variable_counts_a_game_without_it_as_zero() {
+    let home = Home::with_mod(
+        "return { on_move = function(game, move)
+           game:set_var('always', 3) game:set_var('word', 'no number')
+           if move.column == 1 then game:set_var('left', 10) end
+           game:finish()
+         end }",
+    );
+    let report = home.run(&["simulate", "my.lua", "--seats", "random,random", "--json"]).json();
+    let left = 10.0 * report["first_moves"]["1"]["games"].as_f64().unwrap() / 300.0;
+    let means = report["mean_variables"].as_object().unwrap();
+    assert_eq!(means.keys().collect::<Vec<_>>(), ["always", "left"]);
+    assert_eq!(means["always"], 3.0);
+    assert!((means["left"].as_f64().unwrap() - left).abs() < 1e-9);
+}

@@ -115,3 +115,13 @@ fn the_printed_command_works_for_a_file_name_that_is_not_utf8() {
     shell.args(["-c", &format!("\"$0\" show {arguments}"), PROGRAM]);
     Run::of(shell, "").fails(1, &["sour milk"]);
 }
+
+#[test]
+fn a_file_with_no_command_is_played_or_replayed() {
+    let home = Home::new();
+    home.write("My.LUA", "return { colums = 9 }");
+    home.run(&["My.LUA"]).fails(1, &["My.LUA:1", "colums"]);
+    home.write("round.json", "{");
+    assert_eq!(home.run(&["round.json"]).err, home.run(&["replay", "round.json"]).err);
+    home.run(&["shwo"]).fails(2, &["show"]);
+}

@@ -79,5 +79,5 @@ pub fn simulate(
     max_moves: u32,
 ) -> Statistics {
     let simulation = Simulation { seats: seats.to_vec(), games, seed: 0, max_moves };
-    simulation.run(rules, 1, &|_| {}).unwrap().unwrap()
+    simulation.run(rules, 1, &false.into(), &|_| {}).unwrap().unwrap()
 }

@@ -114,7 +114,7 @@ fn hook_factory(
 }
 
 /// Reading shares the main file's budget, because a table's metamethods can run the mod's code.
-fn run_and_read<T>(
+pub(super) fn run_and_read<T>(
     sandbox: &Sandbox,
     read: impl FnOnce(Value) -> Result<T, Fault>,
 ) -> Result<T, Fault> {

@@ -5,7 +5,7 @@
 
 use super::budget::{BudgetStack, LuaBudget, LuaLimits};
 use super::build::build_state;
-use super::modules::{LoadedModules, ModuleLoader};
+use super::modules::{LoadedModules, ModuleLoader, RequiredFile};
 use super::source_map::{OWN_CODE, SourceMap};
 use super::state::SandboxState;
 use super::undefined_globals::ParsedFiles;
@@ -169,6 +169,10 @@ impl Sandbox {
     /// Makes `require` run each file anew. What Lua code put in `package.loaded` stays.
     pub fn forget_modules(&self) {
         self.modules.forget();
+    }
+
+    pub fn required_files(&self) -> Vec<RequiredFile> {
+        self.modules.required_files()
     }
 
     pub fn loaded_modules(&self) -> LoadedModules {

@@ -20,6 +20,6 @@ mod watchdog;
 pub use budget::{LuaBudget, LuaLimits};
 pub use explain::plain_message;
 pub use instance::Sandbox;
-pub use modules::LoadedModules;
+pub use modules::{LoadedModules, RequiredFile};
 pub use source_map::{SourceLocation, SourceMap};
 pub use watchdog::{WatchError, Watchdog};

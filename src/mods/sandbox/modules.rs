@@ -40,6 +40,15 @@ pub struct LoadedModules {
     preload: Vec<(Value, Value)>,
 }
 
+/// One of the mod's own files, under a name by which it was required.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct RequiredFile {
+    pub key: String,
+    pub name: String,
+    /// A mod runs afresh for each file that requires it, and any other file runs once.
+    pub is_mod: bool,
+}
+
 impl ModuleLoader {
     /// `parts` is the table that `globals.lua` returns.
     pub fn new(parts: &Table) -> Result<Self> {
@@ -62,6 +71,21 @@ impl ModuleLoader {
                 _ = self.loaded.raw_set(&*name, self.standard.raw_get::<Value>(&*name).ok());
             }
         }
+    }
+
+    /// In the order of their keys.
+    pub fn required_files(&self) -> Vec<RequiredFile> {
+        let mut files = Vec::new();
+        for (name, (key, module)) in &self.record.borrow().published {
+            if let Some(key) = key
+                && !is_bundled(key)
+            {
+                let is_mod = keys::is_mod(module);
+                files.push(RequiredFile { key: key.clone(), name: name.clone(), is_mod });
+            }
+        }
+        files.sort();
+        files
     }
 
     pub fn snapshot(&self) -> LoadedModules {
