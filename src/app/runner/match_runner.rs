@@ -171,15 +171,22 @@ impl MatchRunner {
     /// Leaves an owner that will never answer, and starts another from its last snapshot.
     fn replace_owner(&mut self, error: Diagnostic) {
         self.owner = OwnerLink::start(Snapshot::clone(&self.snapshot));
-        // The first command is the one that failed. The moves behind it were meant for a position
-        // that never came, and frames would only lead to the same failure. The rest still stand.
+        let mut waiting = std::mem::take(&mut self.unanswered);
+        let failed = waiting.pop_front();
+        if matches!(failed, Some(MatchCommand::Reload)) {
+            // The position is the one that the player saw, so all that they did since still stands.
+            self.enqueue(MatchCommand::AbandonReload(error));
+            waiting.into_iter().for_each(|command| self.enqueue(command));
+            return;
+        }
+        // The moves behind a failed hook were meant for a position that never came, and frames
+        // would only lead to the same failure. The other commands still stand.
         let still_stands = |command: &MatchCommand| match command {
             MatchCommand::Frame(_) | MatchCommand::Repeat(_) => false,
             MatchCommand::Act(action) => !action.can_play_a_move(),
             _ => true,
         };
-        let waiting = std::mem::take(&mut self.unanswered);
-        for command in waiting.into_iter().skip(1).filter(still_stands) {
+        for command in waiting.into_iter().filter(still_stands) {
             self.enqueue(command);
         }
         self.enqueue(MatchCommand::Recover(error));

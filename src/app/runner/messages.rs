@@ -22,6 +22,8 @@ pub enum MatchCommand {
     Reload,
     /// One of the mod's threads will never answer, for this reason.
     Recover(Diagnostic),
+    /// A reload will never end, for this reason. The rules in play are not at fault.
+    AbandonReload(Diagnostic),
 }
 
 /// What the computer was asked for.

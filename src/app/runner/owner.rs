@@ -83,6 +83,7 @@ impl MatchOwner {
                     self.news.push(MatchNews::ReloadFailed(fault.into()));
                 }
             }
+            MatchCommand::AbandonReload(error) => self.news.push(MatchNews::ReloadFailed(error)),
             MatchCommand::Recover(error) => {
                 self.advisor.replace_computer(play);
                 self.advisor.give_up_turn(play);

@@ -1,6 +1,7 @@
 //! Whatever is pressed while a hook keeps the match waiting happens once, in its turn.
 
 use super::user::*;
+use crate::app::runner::{MatchCommand, MatchNews, MatchRunner};
 use crate::app::view::PointerTarget;
 use crate::rules::{Column, Fault, Game, Hook, Hooks, Move, Referee, Ruleset, Turn};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -115,4 +116,24 @@ fn a_hook_that_never_returns_is_left_behind_and_the_match_goes_on() {
     assert_eq!((user.moves().as_str(), user.game().selector().column.0), ("2", 2));
     user.digits("3");
     assert_eq!((user.moves().as_str(), user.fault().as_str()), ("23", ""));
+}
+
+#[test]
+fn a_move_made_while_a_reload_is_stuck_is_played_by_the_old_rules() {
+    let home = Home::new();
+    let file = home.write("my.lua", "return {}");
+    let mut runner = MatchRunner::new(new_match(&Provenance::OwnFile(file)));
+    home.write("my.lua", "while true do local _ = ('a'):rep(1e7):upper() end");
+    runner.send(MatchCommand::Act(Action::MoveLeft));
+    runner.send(MatchCommand::Reload);
+    runner.send(MatchCommand::Act(Action::PlayColumn(Column(2))));
+    let started = std::time::Instant::now();
+    let mut news = Vec::new();
+    while !runner.is_up_to_date() && started.elapsed() < PATIENCE {
+        runner.advance(0.0, false);
+        news.extend(runner.take_reports().into_iter().flat_map(|report| report.news));
+    }
+    assert!(news.iter().any(|news| matches!(news, MatchNews::ReloadFailed(_))));
+    assert_eq!(runner.play().record().moves, ["3"]);
+    assert!(!runner.play().is_paused());
 }
