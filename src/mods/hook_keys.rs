@@ -1,7 +1,8 @@
 //! Pairs each hook of the rules with its key in a mod's table.
 //!
 //! A mod's hooks are kept in an array, in the order of [`HOOK_KEYS`]. This is the only file of
-//! `mods` that knows that order, so it is the only one that a new hook has to change.
+//! `mods` that knows that order, so it is the only one that a new hook has to change, unless
+//! the hook takes a new kind of argument.
 
 use crate::rules::{Hook, HookSet, Move, Ruleset};
 
