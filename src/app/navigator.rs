@@ -44,9 +44,10 @@ impl Navigator {
         let (settings, mistakes) = read_settings(&folders.settings);
         let preferences = Preferences::new(settings, forced_language);
         let mut notices = Notices::default();
-        // The last error to be reported stays on screen, and that should be the first mistake.
-        for mistake in mistakes.iter().rev() {
-            notices.report(mistake.diagnostic(preferences.language()));
+        let language = preferences.language();
+        notices.report_all(mistakes.iter().map(|mistake| mistake.diagnostic(language)).collect());
+        if mistakes.len() > 1 {
+            notices.say(language.fill("mistake.several", &[("count", &mistakes.len())]));
         }
         let disk = DiskWriter::new(folders);
         let mut top = Screen::Match;

@@ -66,6 +66,13 @@ impl Notices {
         self.changed = true;
     }
 
+    /// Writes all of these errors to standard error, and shows the first.
+    pub fn report_all(&mut self, errors: Vec<Diagnostic>) {
+        let first = errors.first().cloned();
+        errors.into_iter().for_each(|error| self.report(error));
+        self.error = first.or(self.error.take());
+    }
+
     /// Puts the error away, and says whether there was one.
     pub fn dismiss_error(&mut self) -> bool {
         self.changed = true;

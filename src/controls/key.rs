@@ -142,14 +142,17 @@ impl FromStr for Key {
         let mut name = text.as_str();
         let mut ctrl = false;
         let mut shift = false;
-        while let Some((modifier, rest)) = name.split_once('+') {
+        while let Some((modifier, rest)) = name.split_once(['+', '-']) {
             match modifier {
                 "ctrl" | "control" | "cmd" => ctrl = true,
                 "shift" => shift = true,
-                // This plus sign is the key itself, or a mistake that the name will show.
+                // This sign is the key itself, or a mistake that the name will show.
                 _ => break,
             }
             name = rest;
+        }
+        if let Some(direction @ ("left" | "right" | "up" | "down")) = name.strip_suffix("arrow") {
+            name = direction;
         }
         let code = KeyCode::named(name).ok_or(UnknownKey)?;
         Ok(Self { code, ctrl, shift })
@@ -165,6 +168,10 @@ mod tests {
         for (typed, written) in [
             ("Left", "left"),
             ("Escape", "esc"),
+            ("Right Arrow", "right"),
+            ("Ctrl-Z", "ctrl+z"),
+            ("ctrl+-", "ctrl+-"),
+            ("-", "-"),
             ("Page Up", "page_up"),
             ("Shift + Ctrl + Z", "ctrl+shift+z"),
             ("F12", "f12"),

@@ -128,12 +128,23 @@ pub fn draw_list(
     cursor: ListCursor,
     context: MenuContext,
 ) {
+    list.hints.insert(0, context.hint(&[Action::PreviousRow, Action::NextRow], "menu.select"));
+    list.hints.push(context.hint(&[Action::Back], "menu.back"));
+    draw_list_as_given(screen, page, list, cursor, context);
+}
+
+/// Draws a page that is a list, with no hints but those that `list` already has.
+pub fn draw_list_as_given(
+    screen: &mut ScreenPainter,
+    page: &dyn Page,
+    mut list: ListPage,
+    cursor: ListCursor,
+    context: MenuContext,
+) {
     list.title = context.language.phrase(page.title());
     list.count = page.row_count(context);
     list.first = cursor.shown(list.count).start;
     list.selected = cursor.selected();
-    list.hints.insert(0, context.hint(&[Action::PreviousRow, Action::NextRow], "menu.select"));
-    list.hints.push(context.hint(&[Action::Back], "menu.back"));
     draw_list_page(screen, &list);
 }
 

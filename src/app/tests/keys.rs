@@ -39,7 +39,10 @@ fn a_key_is_rebound_in_the_menu_and_kept_and_the_defaults_come_back() {
     assert_has(&settings_file(&home), "[keys]\nundo = [\"backspace\", \"f2\"]");
 
     select_keys_of(&mut user, Action::Undo);
-    user.press("home enter esc esc esc u");
+    user.press("home enter down up enter esc esc esc u");
+    assert_eq!(user.moves(), "1", "the first row was not chosen twice in a row");
+    select_keys_of(&mut user, Action::Undo);
+    user.press("home enter enter esc esc esc u");
     assert_eq!(user.moves(), "");
     user.flush();
     assert!(!settings_file(&home).contains("keys"));
@@ -55,6 +58,25 @@ fn a_clash_is_refused_with_the_other_actions_name() {
     assert_eq!(user.app.volume(), 70, "the key was not taken as Mute");
     user.close();
     assert!(!home.folders().settings.exists());
+}
+
+#[test]
+fn after_a_clash_the_page_waits_for_another_key() {
+    let home = Home::new();
+    let mut user = home.classic();
+    select_keys_of(&mut user, Action::Hint);
+    user.press("enter m j");
+    user.flush();
+    assert_has(&settings_file(&home), "hint = [\"j\"]");
+}
+
+#[test]
+fn several_mistakes_in_the_settings_are_counted_and_the_first_is_shown() {
+    let home = Home::new();
+    home.write("settings.toml", "volume = '50'\nmuted = 3");
+    let user = home.classic();
+    assert_has(&user.fault(), "settings.toml:1");
+    assert_has(user.notice(), "2 mistakes");
 }
 
 #[test]

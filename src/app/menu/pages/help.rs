@@ -45,7 +45,7 @@ fn help_lines(bindings: &Bindings, language: Language) -> Vec<HelpLine> {
             group.iter().map(|entry| bindings.cap(entry.action, language)).collect();
         // A long run, such as the digits, is named by its two ends.
         if caps.len() > 2 {
-            caps.drain(1..caps.len() - 1);
+            caps = vec![format!("{}–{}", caps[0], caps[caps.len() - 1])];
         }
         lines.push(HelpLine { caps, meaning: language.phrase(phrase) });
     }
@@ -65,6 +65,6 @@ mod tests {
         let lines = help_lines(&bindings, Language::ENGLISH);
         let caps_of = |meaning| &lines.iter().find(|line| line.meaning == meaning).unwrap().caps;
         assert_eq!(caps_of("Undo and redo"), &["Ctrl+B", "R"]);
-        assert_eq!(caps_of("Play in column 1 to 9"), &["1", "9"]);
+        assert_eq!(caps_of("Play in column 1 to 9"), &["1–9"]);
     }
 }

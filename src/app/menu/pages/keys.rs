@@ -1,10 +1,12 @@
 //! Lists every action with its keys, and lets the player change them.
 //!
-//! The first row restores the defaults. Choosing any other makes the page listen for the next
-//! key that is pressed.
+//! The first row restores the defaults, when it is chosen twice. Choosing any other makes the page
+//! listen until a key is pressed that the action can have.
 
 use crate::app::menu::list::ListCursor;
-use crate::app::menu::page::{MenuContext, MenuRequest, Page, PageResponse, ValueStep, draw_list};
+use crate::app::menu::page::{
+    MenuContext, MenuRequest, Page, PageResponse, ValueStep, draw_list, draw_list_as_given,
+};
 use crate::controls::{
     ACTIONS, Action, ActionEntry, BindingError, Bindings, Key, KeyContext, MAX_KEYS,
 };
@@ -22,8 +24,11 @@ pub struct KeysPage {
 enum KeysMode {
     #[default]
     Browsing,
-    /// The next key goes to the action in `row`, after the keys that it `keeps`.
-    Listening { row: usize, keeps: Vec<Key> },
+    /// The first row has been chosen once.
+    Confirming,
+    /// The next key goes to the action in `row`, after the keys that it `keeps`. `refused` says
+    /// what was wrong with the last key, if there was one.
+    Listening { row: usize, keeps: Vec<Key>, refused: Option<BindingError> },
     /// The last change to `row` was refused, which the note says for as long as it is selected.
     Refused { row: usize, error: BindingError },
 }
@@ -58,7 +63,7 @@ impl KeysPage {
         };
         let caps_of = |keys: &[Key]| keys.iter().map(|key| key.cap(language)).collect();
         let caps = match &self.mode {
-            KeysMode::Listening { row: listening, keeps } if *listening == row => {
+            KeysMode::Listening { row: listening, keeps, .. } if *listening == row => {
                 [caps_of(keeps), vec!["?".to_owned()]].concat()
             }
             _ => caps_of(context.settings.bindings.keys(entry.action)),
@@ -77,10 +82,11 @@ impl Page for KeysPage {
     }
 
     fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse {
-        if entry_in(row).is_none() {
-            return self.apply(Bindings::default(), context);
-        }
-        self.mode = KeysMode::Listening { row, keeps: Vec::new() };
+        self.mode = match (entry_in(row), &self.mode) {
+            (Some(_), _) => KeysMode::Listening { row, keeps: Vec::new(), refused: None },
+            (None, KeysMode::Confirming) => return self.apply(Bindings::default(), context),
+            (None, _) => KeysMode::Confirming,
+        };
         PageResponse::Nothing
     }
 
@@ -91,21 +97,30 @@ impl Page for KeysPage {
             return self.bind(row, Bindings::default().keys(entry.action).to_vec(), context);
         }
         let keeps = context.settings.bindings.keys(entry.action).to_vec();
-        self.mode = KeysMode::Listening { row, keeps };
+        if keeps.len() == MAX_KEYS {
+            self.mode = KeysMode::Refused { row, error: BindingError::WrongCount };
+            return MenuRequest::Refuse.into();
+        }
+        self.mode = KeysMode::Listening { row, keeps, refused: None };
         PageResponse::Nothing
     }
 
     fn capture(&mut self, key: Key, context: MenuContext) -> Option<PageResponse> {
-        let KeysMode::Listening { row, mut keeps } = std::mem::take(&mut self.mode) else {
+        let meaning = context.settings.bindings.action(key, KeyContext::Menu).map(|it| it.action);
+        if matches!(self.mode, KeysMode::Confirming) && meaning == Some(Action::Choose) {
+            return None;
+        }
+        let KeysMode::Listening { row, keeps, .. } = std::mem::take(&mut self.mode) else {
             return None;
         };
-        let meaning = context.settings.bindings.action(key, KeyContext::Menu);
-        let cancels = meaning.is_some_and(|entry| entry.action == Action::Back);
-        if cancels || keeps.contains(&key) {
+        if meaning == Some(Action::Back) || keeps.contains(&key) {
             return Some(PageResponse::Nothing);
         }
-        keeps.push(key);
-        Some(self.bind(row, keeps, context))
+        let response = self.bind(row, [&keeps[..], &[key]].concat(), context);
+        if let KeysMode::Refused { error, .. } = self.mode {
+            self.mode = KeysMode::Listening { row, keeps, refused: Some(error) };
+        }
+        Some(response)
     }
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {
@@ -115,16 +130,29 @@ impl Page for KeysPage {
             rows: shown.map(|row| self.list_row(row, context)).collect(),
             ..ListPage::default()
         };
+        let back = context.settings.bindings.cap(Action::Back, language);
         match self.mode {
+            KeysMode::Confirming if cursor.selected() == 0 => {
+                list.alert = language.phrase("keys.confirm").into();
+            }
+            KeysMode::Listening { refused: Some(error), .. } => {
+                let refusal = refusal(error, language);
+                list.alert =
+                    language.fill("keys.another", &[("refusal", &refusal), ("key", &back)]);
+            }
             KeysMode::Listening { row, .. } => {
                 let label = entry_in(row).map_or("", |entry| entry.label(language));
-                let back = context.settings.bindings.cap(Action::Back, language);
                 list.alert = language.fill("keys.press", &[("action", &label), ("key", &back)]);
             }
             KeysMode::Refused { row, error } if row == cursor.selected() => {
                 list.alert = refusal(error, language);
             }
             _ => {}
+        }
+        if matches!(self.mode, KeysMode::Listening { .. }) {
+            // Every other key would be taken for the action, so the bar offers none of them.
+            list.hints.push(context.hint(&[Action::Back], "keys.cancel"));
+            return draw_list_as_given(screen, self, list, cursor, context);
         }
         if entry_in(cursor.selected()).is_some() {
             list.hints.push(context.hint(&[Action::Choose], "menu.change"));
