@@ -121,11 +121,12 @@ end
 
 ---@param name string
 ---@param key string
+---@return any
 local function refuse_unknown(name, key)
   local guess = host.nearest(key, USUAL)
   local advice = guess and "did you mean `" .. guess .. "`?"
     or "there are equal, same, is_true, is_false, is_nil, truthy, falsy, has_error, near, matches, board and more"
-  host.abort("there is no assertion " .. name .. "; " .. advice)
+  return host.abort("there is no assertion " .. name .. "; " .. advice)
 end
 
 ---Whether more words may follow a check's, as in `called.at_least`.
@@ -223,7 +224,7 @@ function new_chain(name, start, spelling, call)
 
   function metatable.__call(_, ...)
     if not call then
-      host.abort(name .. " checks nothing by itself: go on with an assertion, as in " .. name .. ".equal(…)")
+      return host.abort(name .. " checks nothing by itself: go on with an assertion, as in " .. name .. ".equal(…)")
     end
     return call(...)
   end

@@ -3,7 +3,7 @@
 -- Every other file here is run by `host.import`, at most once, with `host` as its argument.
 
 ---@class neondrop.SpecHost
----@field abort fun(cause: string) Fails the test with an error that cannot be caught.
+---@field abort fun(cause: string): any Fails the test with an error that cannot be caught, so it never returns.
 ---@field compare_board fun(rows: any, game: any): string? How the boards differ, if they do.
 ---@field is_callable fun(value: any): boolean
 ---@field nearest fun(wrong: string, known: string[]): string?
