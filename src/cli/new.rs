@@ -1,8 +1,8 @@
 //! `neondrop new` makes a folder with a small mod, a spec for it and the files that editors read.
 //! They are copied from the templates in `new/`, with the mod's name filled in. With `--from`, the
-//! mod is a copy of a bundled one, and `new/copy.rs` writes a spec for it.
+//! mod is a copy of a bundled one, and `new/templates.rs` writes a spec for it.
 
-mod copy;
+mod templates;
 
 use super::failure::{Failure, notice};
 use super::output;
@@ -10,10 +10,9 @@ use crate::mods::{self, Origin, Watchdog};
 use std::ffi::OsString;
 use std::path::Path;
 use std::{fs, io};
+use templates::{PLACEHOLDER, Templates};
 
 const MAX_NAME_CHARS: usize = 48;
-/// Stands for the mod's name in the templates.
-const PLACEHOLDER: &str = "MOD_NAME";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  neondrop new gravity\n  neondrop new chains --from cascade")]
@@ -25,22 +24,13 @@ pub struct NewArgs {
     from: Option<Origin>,
 }
 
-/// The text of a mod and of its spec, with [`PLACEHOLDER`] for the mod's name.
-struct Templates {
-    rules: String,
-    spec: String,
-}
-
 pub fn run(args: NewArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let name = &*args.name.to_string_lossy();
     check_name(name)
         .map_err(|why| Failure::new(format_args!("{name:?} cannot be a mod's name: {why}")))?;
     let templates = match &args.from {
-        Some(origin) => copy::templates(origin, watchdog)?,
-        None => Templates {
-            rules: include_str!("new/mod.lua").to_owned(),
-            spec: include_str!("new/spec.lua").to_owned(),
-        },
+        Some(origin) => Templates::copy_of(origin, watchdog)?,
+        None => Templates::starter(),
     };
     let folder = Path::new(name);
     fs::create_dir(folder).map_err(|error| match error.kind() {

@@ -66,19 +66,13 @@ end"
 fn preloaded(file: &RequiredFile, loader: &SourceLoader) -> String {
     let name = quoted(&file.name);
     let code = lua_code(loader.text(&file.key));
-    let mut lines = Vec::new();
-    if code.contains("_ENV") {
-        // A file that assigns its environment must not change that of the files after it.
-        lines.push("local _ENV = _ENV".to_owned());
-    }
+    // A file that assigns its environment must not change that of the files after it.
+    let own_environment = if code.contains("_ENV") { "local _ENV = _ENV\n" } else { "" };
+    let body = format!("{own_environment}{code}");
     if !loader.sources.files.contains_key(&bundled_key(&file.name)) {
-        lines.insert(0, format!("package.preload[{name}] = function(...)"));
-        lines.extend([code.to_owned(), "end".to_owned()]);
-        return lines.join("\n");
+        return format!("package.preload[{name}] = function(...)\n{body}\nend");
     }
     // A file that requires its own name means the bundled file, so it steps aside while it runs.
-    lines.push(code.to_owned());
-    let body = lines.join("\n");
     format!(
         "package.preload[{name}] = function(...)
 local this_loader = package.preload[{name}]
