@@ -1,4 +1,4 @@
--- A duel with the seven falling pieces.
+-- A duel with the seven falling pieces. The variable `last` is who moves last, unless player 1 opens.
 
 local leader = require("leader")
 
@@ -25,8 +25,12 @@ return {
 
   -- Equal turns alone leave the opener ahead. This point settles the ties, and evens that out.
   on_start = function(game)
+    local last = (game.player - 2) % game.players + 1
+    if last ~= game.players then
+      game:set_var("last", last)
+    end
     if game.players > 1 then
-      game:add_score(game.players, 1)
+      game:add_score(last, 1)
     end
   end,
 
@@ -42,7 +46,7 @@ return {
 
   -- Waiting for the last player takes away most of the edge of going first.
   on_turn_end = function(game)
-    local winner = game.player == game.players and leader(game, TARGET)
+    local winner = game.player == (game:var("last") or game.players) and leader(game, TARGET)
     if winner then
       game:finish(winner)
     end

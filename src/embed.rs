@@ -4,7 +4,7 @@
 //! move or question to that thread while a watchdog waits for the answer.
 
 use crate::ai::{Computer, ComputerLevel, SearchLimits};
-use crate::mods::{self, LoadedMod, Watchdog};
+use crate::mods::{self, LoadedMod, OptionChoices, Watchdog};
 use crate::rules::{Fault, Played, Player, Referee, Setup};
 use crate::support::Worker;
 use std::fmt;
@@ -70,10 +70,26 @@ impl Mod {
     /// assert!(neondrop::Mod::open("missing.lua").is_err());
     /// ```
     pub fn open(path_or_name: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::open_with_options(path_or_name, &[])
+    }
+
+    /// Loads a mod with some of its options chosen. Each is a name and a value, as `--set` takes them.
+    ///
+    /// ```
+    /// let gomoku = neondrop::Mod::open_with_options("gomoku", &[("size", "9")])?;
+    /// assert_eq!(gomoku.start(0)?.legal().len(), 81);
+    /// # Ok::<(), neondrop::Error>(())
+    /// ```
+    pub fn open_with_options(
+        path_or_name: impl AsRef<Path>,
+        options: &[(&str, &str)],
+    ) -> Result<Self, Error> {
+        let choices =
+            OptionChoices::of(options.iter().map(|&(name, value)| (name.into(), value.into())));
         let origin = mods::find(path_or_name.as_ref().as_os_str(), None).map_err(error)?;
         let watchdog = Watchdog::new();
         let guard = watchdog.clone();
-        let loaded = watchdog.run(move || LoadedMod::load(&origin, &guard));
+        let loaded = watchdog.run(move || LoadedMod::load_with(&origin, &choices, &guard));
         let loaded = loaded.map_err(error)?.map_err(error)?;
         Ok(Self(Arc::new(SharedMod { loaded, watchdog, worker: Mutex::new(None) })))
     }
@@ -86,7 +102,30 @@ impl Mod {
     /// # Ok::<(), neondrop::Error>(())
     /// ```
     pub fn start(&self, seed: u64) -> Result<Round, Error> {
-        let now = self.ask(move |referee| referee.start(&Setup::seeded(seed)))?;
+        self.start_from(Setup::seeded(seed))
+    }
+
+    /// Starts a round that the player `first` opens, whoever the mod would choose.
+    ///
+    /// ```
+    /// let classic = neondrop::Mod::open("classic")?;
+    /// assert_eq!(classic.start_with_first(0, 2)?.player(), Some(2));
+    /// assert!(classic.start_with_first(0, 3).is_err());
+    /// # Ok::<(), neondrop::Error>(())
+    /// ```
+    pub fn start_with_first(&self, seed: u64, first: u8) -> Result<Round, Error> {
+        let players = self.0.loaded.rules.players;
+        let Some(opener) = Player::numbered(first.into(), players) else {
+            return Err(error(format_args!(
+                "there is no player {first}: they run from 1 to {players}"
+            )));
+        };
+        self.start_from(Setup { opener: Some(opener), ..Setup::seeded(seed) })
+    }
+
+    fn start_from(&self, setup: Setup) -> Result<Round, Error> {
+        let seed = setup.seed;
+        let now = self.ask(move |referee| referee.start(&setup))?;
         Ok(Round { rules: self.clone(), seed, now })
     }
 
@@ -148,9 +187,26 @@ impl Round {
         self.now.legal.iter().map(|&mv| self.rules.0.loaded.rules.write_move(mv)).collect()
     }
 
-    /// One string a row from the top: `.` is empty, `1` to `6` a player, and `#` neutral.
+    /// One string a row from the top: `.` is empty, `1` to `6` a player, and `#` neutral. A cell
+    /// of a kind that has a mark is written as that mark.
     pub fn board(&self) -> Vec<String> {
-        self.now.game.board().layout()
+        self.now.game.board().layout(&self.rules.0.loaded.rules.kinds)
+    }
+
+    /// As [`Self::board`], with every cell written as its owner.
+    pub fn owners(&self) -> Vec<String> {
+        self.now.game.board().owners()
+    }
+
+    /// The piece that was dealt for this turn, with the marks of its slots, such as `pair:rg`.
+    pub fn piece(&self) -> Option<String> {
+        self.now.game.dealt().map(|piece| self.rules.0.loaded.rules.write_piece(piece))
+    }
+
+    /// The pieces that were dealt ahead, the next one first.
+    pub fn upcoming(&self) -> Vec<String> {
+        let rules = &self.rules.0.loaded.rules;
+        self.now.game.upcoming().iter().map(|&piece| rules.write_piece(piece)).collect()
     }
 
     /// Who moves next, unless the round is over.
@@ -166,6 +222,12 @@ impl Round {
     /// Who has won, if anyone has.
     pub fn winner(&self) -> Option<u8> {
         self.now.game.winner().map(Player::number)
+    }
+
+    /// The winner's whole team, or nobody.
+    pub fn winners(&self) -> Vec<u8> {
+        let winners = self.now.game.winners(&self.rules.0.loaded.rules);
+        winners.iter().map(|player| player.number()).collect()
     }
 
     /// The points of each player, in turn order.

@@ -158,9 +158,9 @@ impl Computer {
     ) -> Result<Assessment, SearchError> {
         let seed = seed_for_turn(seed, game);
         let ranked = self.searcher.rank(game, SearchGoal::AllValues, seed, limits)?;
-        let players = self.rules().players;
+        let rules = self.rules();
         let headroom = headroom(game.board());
-        let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, players, headroom)));
+        let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, rules, headroom)));
         Ok(Assessment { moves: moves.collect(), solved: false })
     }
 

@@ -5,7 +5,7 @@
 
 use super::computer::Computer;
 use super::interruption::SearchFault;
-use crate::rules::{Chance, Fault, Move, MoveError, Setup};
+use crate::rules::{Chance, Fault, Move, MoveError, Player, Setup};
 use std::time::{Duration, Instant};
 
 /// How long to look for a round whose own chance leads to the fault.
@@ -20,6 +20,7 @@ const FURTHER_MOVES: usize = 300;
 pub struct Reproduction {
     pub fault: Fault,
     pub seed: u64,
+    pub opener: Option<Player>,
     pub moves: Vec<Move>,
     /// False if no round was found to repeat it, and these are only the moves that the search
     /// tried.
@@ -27,12 +28,13 @@ pub struct Reproduction {
 }
 
 impl Computer {
-    /// `fault` was met in the round of `seed`, in the position after `played`.
-    pub fn reproduce(&self, fault: SearchFault, seed: u64, played: &[Move]) -> Reproduction {
+    /// `fault` was met in the round of `setup`, in the position after `played`.
+    pub fn reproduce(&self, fault: SearchFault, setup: &Setup, played: &[Move]) -> Reproduction {
+        let Setup { seed, opener, .. } = *setup;
         let moves = [played, &fault.moves].concat();
         let until = Instant::now() + RETRY_TIME;
         let mut chance = Chance::new(0);
-        if let Some(found) = self.replay(seed, &moves, 0, &mut chance, until) {
+        if let Some(found) = self.replay(setup, &moves, 0, &mut chance, until) {
             return found;
         }
         let mut tries: u64 = 1;
@@ -41,28 +43,35 @@ impl Computer {
             // Every other try leaves out the search's moves, which may lead away from the fault
             // under another seed.
             let line = if tries.is_multiple_of(2) { &moves } else { played };
-            if let Some(found) = self.replay(seed, line, FURTHER_MOVES, &mut chance, until)
-                && found.fault.place() == fault.fault.place()
+            if let Some(found) = self.replay(
+                &Setup { seed, ..setup.clone() },
+                line,
+                FURTHER_MOVES,
+                &mut chance,
+                until,
+            ) && found.fault.place() == fault.fault.place()
             {
                 return found;
             }
             tries += 1;
         }
-        Reproduction { fault: fault.fault, seed, moves, repeats: false }
+        Reproduction { fault: fault.fault, seed, opener, moves, repeats: false }
     }
 
     /// Plays `line` as far as it is legal and then at random, until the mod fails.
     fn replay(
         &self,
-        seed: u64,
+        setup: &Setup,
         line: &[Move],
         further: usize,
         chance: &mut Chance,
         until: Instant,
     ) -> Option<Reproduction> {
         let mut moves = Vec::new();
-        let failed = |fault, moves| Some(Reproduction { fault, seed, moves, repeats: true });
-        let mut now = match self.referee().start(&Setup::seeded(seed)) {
+        let Setup { seed, opener, .. } = *setup;
+        let failed =
+            |fault, moves| Some(Reproduction { fault, seed, opener, moves, repeats: true });
+        let mut now = match self.referee().start(setup) {
             Ok(start) => start,
             Err(fault) => return failed(fault, moves),
         };

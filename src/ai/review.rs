@@ -7,7 +7,7 @@ use super::computer::Computer;
 use super::error::SearchError;
 use super::limits::SearchLimits;
 use super::value::{Assessment, Proof, Value};
-use crate::rules::{Fault, Game, Move, Player, Referee};
+use crate::rules::{Fault, Game, Move, Player, Referee, Ruleset};
 
 /// A move that costs less of the round than this is nobody's fault.
 const MIN_MISTAKE_COST: f32 = 0.02;
@@ -57,12 +57,12 @@ impl Computer {
             finished: false,
         };
         let end = game_after(self.referee(), moves.len())?;
-        let mut finder = LosingMoveFinder::new(&end, self.rules().players);
+        let mut finder = LosingMoveFinder::new(&end, self.rules());
         for index in (0..positions).rev() {
             let game = &game_after(self.referee(), index)?;
             let value = if game.is_over() {
                 let won = |player| Proof::Win { player, moves: 0 };
-                Value::proved(game.winner().map_or(Proof::Draw, won), self.rules().players)
+                Value::proved(game.winner().map_or(Proof::Draw, won), self.rules())
             } else {
                 let after = moves.get(index).zip(review.values.get(index + 1).copied().flatten());
                 let played = after.map(|(&mv, value)| (mv, value.a_move_earlier()));
@@ -139,9 +139,10 @@ struct LosingMoveFinder {
 }
 
 impl LosingMoveFinder {
-    fn new(end: &Game, players: u8) -> Self {
+    fn new(end: &Game, rules: &Ruleset) -> Self {
+        let players = rules.players;
         let lost = |player: &Player| match end.winner() {
-            Some(winner) => winner != *player,
+            Some(winner) => !rules.teams.are_partners(winner, *player),
             None => end.is_over() && players == 1,
         };
         let losers = Player::all(players).filter(lost).map(|player| (player, 0.0)).collect();

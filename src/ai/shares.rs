@@ -1,13 +1,14 @@
 //! How a round is expected to be shared out among its players. The search keeps one number for
 //! each player, and not a single score, so that the same code serves from one to six of them.
 
-use crate::rules::{MAX_PLAYERS, Player};
+use crate::rules::{MAX_PLAYERS, Player, Teams};
 use std::ops::{AddAssign, Div, Index, Mul};
 
 /// A number for each player.
 pub type PlayerValues = [f32; MAX_PLAYERS as usize];
 
-/// What each player can expect, from 0 for a loss to 1 for a win. A draw is shared evenly.
+/// What each player can expect, from 0 for a loss to 1 for a win. A draw is shared evenly among
+/// the teams, and each partner has the whole of the team's share.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shares(PlayerValues);
 
@@ -26,9 +27,20 @@ impl Shares {
         shares
     }
 
-    /// The shares of a finished round with rivals.
-    pub fn of(winner: Option<Player>, players: u8) -> Self {
-        winner.map_or_else(|| Self::even(players), Self::won)
+    /// The shares of a finished round with several players.
+    pub fn of(winner: Option<Player>, teams: &Teams) -> Self {
+        match winner {
+            Some(winner) => Self::by_team(teams, |team| f32::from(team == teams.index_of(winner))),
+            None => Self::by_team(teams, |_| 1.0 / teams.all().len().max(2) as f32),
+        }
+    }
+
+    fn by_team(teams: &Teams, share: impl Fn(usize) -> f32) -> Self {
+        let mut shares = Self::NONE;
+        for &player in teams.all().iter().flatten() {
+            shares.0[player.index()] = share(teams.index_of(player));
+        }
+        shares
     }
 
     /// The shares of a solo round.
@@ -37,14 +49,18 @@ impl Shares {
     }
 
     /// Shares from log-odds. They stop short of 0 and 1, which are kept for what is certain.
-    pub fn from_odds(odds: PlayerValues, players: u8) -> Self {
-        let odds = &odds[..players.into()];
-        let top = odds.iter().copied().fold(f32::MIN, f32::max);
-        let mut shares = Self::NONE;
-        for (share, odds) in shares.0.iter_mut().zip(odds) {
-            *share = (odds - top).exp();
+    pub fn from_odds(odds: PlayerValues, teams: &Teams) -> Self {
+        // A team that plays alone is set against a rival whose odds stay at 0.
+        let mut weights = PlayerValues::default();
+        for (weight, team) in weights.iter_mut().zip(teams.all()) {
+            *weight =
+                team.iter().map(|player| odds[player.index()]).sum::<f32>() / team.len() as f32;
         }
-        (shares / shares.0.iter().sum()).toward(Self::even(players), 0.02)
+        let weights = &mut weights[..teams.all().len().max(2)];
+        let top = weights.iter().copied().fold(f32::MIN, f32::max);
+        weights.iter_mut().for_each(|weight| *weight = (*weight - top).exp());
+        let total: f32 = weights.iter().sum();
+        Self::by_team(teams, |team| weights[team] / total).toward(Self::of(None, teams), 0.02)
     }
 
     /// A mixture, of which `other` makes up `part`.

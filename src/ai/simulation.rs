@@ -92,7 +92,11 @@ impl Simulation {
         let failures = parts.iter().filter_map(|part| part.as_ref().err());
         if let Some(failed) = failures.min_by_key(|failed| failed.number) {
             let seed = self.seeds()(failed.number);
-            return Ok(Err(computer.reproduce(failed.fault.clone(), seed, &failed.moves)));
+            return Ok(Err(computer.reproduce(
+                failed.fault.clone(),
+                &Setup::seeded(seed),
+                &failed.moves,
+            )));
         }
         let mut statistics = Statistics::default();
         for part in parts.iter().flatten() {

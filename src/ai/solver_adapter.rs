@@ -55,5 +55,5 @@ fn move_and_value(scored: ScoredMove, game: &Game) -> (Move, Value) {
         1.. => Proof::Win { player: game.player(), moves: furthest - (furthest + 1) % 2 },
         _ => Proof::Win { player: game.player().next(2), moves: furthest - furthest % 2 },
     };
-    (Move::new(OfferId::FIRST, Column(scored.column as u8)), Value::proved(proof, 2))
+    (Move::new(OfferId::FIRST, Column(scored.column as u8)), Value::solved(proof))
 }

@@ -5,7 +5,7 @@
 
 use super::search::TreeNode;
 use super::shares::Shares;
-use crate::rules::{Move, Player};
+use crate::rules::{Move, Player, Ruleset};
 
 /// How a round ends when everyone plays their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,32 +28,42 @@ pub struct Value {
 }
 
 impl Value {
-    pub(super) fn proved(proof: Proof, players: u8) -> Self {
+    pub(super) fn proved(proof: Proof, rules: &Ruleset) -> Self {
+        let shares = match proof {
+            Proof::Win { player, .. } => Shares::of(Some(player), &rules.teams),
+            Proof::Draw if rules.players == 1 => Shares::NONE,
+            Proof::Draw => Shares::of(None, &rules.teams),
+        };
+        Self { shares, proof: Some(proof) }
+    }
+
+    /// What the solver has proved, which is always of two players.
+    pub(super) fn solved(proof: Proof) -> Self {
         let shares = match proof {
             Proof::Win { player, .. } => Shares::won(player),
-            Proof::Draw if players == 1 => Shares::NONE,
-            Proof::Draw => Shares::even(players),
+            Proof::Draw => Shares::even(2),
         };
         Self { shares, proof: Some(proof) }
     }
 
     /// The value of a move that the tree search has rated. In a solo round it knows only how much
     /// a move gains or loses, so that is applied to the `headroom` of the board.
-    pub(super) fn searched(node: &TreeNode, players: u8, headroom: f32) -> Self {
+    pub(super) fn searched(node: &TreeNode, rules: &Ruleset, headroom: f32) -> Self {
+        let players = rules.players;
         let shares = node.value;
         let own = shares[Player::FIRST];
         let win = |player, further| Proof::Win { player, moves: u32::from(further) + 1 };
         let even = Player::all(players).all(|player| (shares[player] - own).abs() < 1e-6);
         match (node.ends_in(), shares.winner()) {
-            (Some(further), Some(player)) => Self::proved(win(player, further), players),
+            (Some(further), Some(player)) => Self::proved(win(player, further), rules),
             (Some(further), _) if players == 1 && own > 0.5 => {
-                Self::proved(win(Player::FIRST, further), players)
+                Self::proved(win(Player::FIRST, further), rules)
             }
             _ if players == 1 => {
                 let gain = (4.0 * own).min(1.0 + (1.0 - headroom) * own);
                 Self { shares: Shares::alone(headroom * gain), proof: None }
             }
-            (Some(_), None) if even => Self::proved(Proof::Draw, players),
+            (Some(_), None) if even => Self::proved(Proof::Draw, rules),
             _ => Self { shares, proof: None },
         }
     }
@@ -66,7 +76,7 @@ impl Value {
         self
     }
 
-    /// How well a player stands, from 0 to 1. With rivals the shares add up to 1. In a solo round
+    /// How well a player stands, from 0 to 1. The shares of the teams add up to 1. In a solo round
     /// the share tells how healthy the board is.
     pub fn share(&self, player: Player) -> f32 {
         self.shares[player]

@@ -143,8 +143,8 @@ impl App {
                     None
                 });
             }
-            (PointerTarget::Match(MatchTarget::Column(column)), KeyContext::Match) => {
-                self.navigator.act(Action::PointAt(Some(column)));
+            (PointerTarget::Match(MatchTarget::Board(point)), KeyContext::Match) => {
+                self.navigator.act(Action::PointAt(Some(point)));
             }
             (_, KeyContext::Match) => self.navigator.act(Action::PointAt(None)),
             _ => {}
@@ -159,7 +159,7 @@ impl App {
             }
             (PointerTarget::Screen(ScreenTarget::Moment(index)), _) => Action::GoToMove(index),
             (_, KeyContext::Menu | KeyContext::Replay) => return,
-            (PointerTarget::Match(MatchTarget::Column(column)), _) => Action::ClickColumn(column),
+            (PointerTarget::Match(MatchTarget::Board(point)), _) => Action::ClickBoard(point),
             (PointerTarget::Match(MatchTarget::Offer(offer)), _) => Action::ClickOffer(offer),
             _ => Action::ClickElsewhere,
         };

@@ -4,7 +4,8 @@ use super::notices::Notices;
 use super::open_match::OpenMatch;
 use crate::look::Language;
 use crate::store::{
-    BestScores, Folders, MatchFile, Save, SaveError, SaveFolder, SealKey, Settings, write_settings,
+    BestScores, Folders, MatchFile, Measure, Save, SaveError, SaveFolder, SealKey, Settings,
+    write_settings,
 };
 use crate::support::Worker;
 use std::io;
@@ -113,8 +114,8 @@ impl DiskWriter {
         self.worker.run(move |disk| disk.check(folder.keep_round(&disk.sealed(&open))));
     }
 
-    pub fn keep_score(&self, key: &str, score: i64) {
-        let scores = BestScores::in_folder(&self.folders.saves);
+    pub fn keep_score(&self, key: &str, measure: Measure, score: i64) {
+        let scores = BestScores::in_folder(&self.folders.saves, measure);
         let key = key.to_owned();
         self.worker.run(move |disk| disk.check(scores.keep(&key, score)));
     }

@@ -233,7 +233,7 @@ impl Navigator {
             Action::Continue => {
                 let Some(path) = self.last_match.offered().map(|offered| offered.path.clone())
                 else {
-                    return;
+                    return self.match_screen.send(MatchCommand::Act(action));
                 };
                 self.match_screen.catch_up(SWITCH_PATIENCE);
                 if matches!(self.match_screen.play().state(), MatchState::Ready) {
@@ -281,10 +281,10 @@ impl Navigator {
             }
             // A second click must not claim the save that the first is opening.
             _ if self.opening.is_some() => {}
-            MenuRequest::Play(chosen) => {
+            MenuRequest::Play(chosen, choices) => {
                 let seats = self.match_screen.play().seats().clone();
                 self.opening = Some(spawn_watched(move |watchdog| {
-                    Ok(Launch::Play(open_with_seats(&chosen, &seats, watchdog)?, None))
+                    Ok(Launch::Play(open_with_seats(&chosen, &choices, &seats, watchdog)?, None))
                 }));
             }
             MenuRequest::Resume(path) => {

@@ -2,7 +2,7 @@
 
 use super::provenance::Provenance;
 use crate::look::Look;
-use crate::mods::{LoadedMod, Watchdog};
+use crate::mods::{LoadedMod, ShowCommand, Watchdog};
 use crate::play::Match;
 use crate::store::{ModIdentity, Save};
 use std::sync::Arc;
@@ -32,7 +32,9 @@ impl OpenMatch {
     pub fn show_command(&self) -> String {
         let moves: Vec<_> = self.play.history().moves().collect();
         let seed = self.play.game().used_chance().then(|| self.play.round_seed());
-        self.provenance.as_argument().show_command(self.play.rules(), &moves, seed)
+        let origin = &self.provenance.as_argument();
+        let opener = self.play.game().imposed_opener();
+        ShowCommand { origin, loaded: &self.game_mod, moves: &moves, seed, opener }.to_string()
     }
 
     /// The match as a save, which has no seal yet.
@@ -44,6 +46,8 @@ impl OpenMatch {
             over: self.play.game().is_over(),
             sources: Arc::clone(&self.game_mod.sources),
             seal: None,
+            needs_version_2: self.game_mod.needs_version_2()
+                || self.play.game().imposed_opener().is_some(),
         }
     }
 }

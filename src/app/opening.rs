@@ -5,9 +5,9 @@
 use super::open_match::OpenMatch;
 use super::provenance::Provenance;
 use crate::look::Language;
-use crate::mods::{LoadedMod, Origin, WatchError, Watchdog};
-use crate::play::{Match, Record, Seat, Seats};
-use crate::rules::{Chance, Fault, Player, Referee, ReplayError};
+use crate::mods::{LoadedMod, OptionChoices, Origin, WatchError, Watchdog};
+use crate::play::{Match, Seat, Seats};
+use crate::rules::{Chance, Fault, Player, Referee, Setup};
 use crate::store::{Folders, MatchFile, Save, SaveError, SaveProblem};
 use crate::support::{Diagnostic, Pending, WorkerLost, take_if_ready};
 use std::path::Path;
@@ -26,8 +26,7 @@ pub enum Launch {
 pub enum OpenError {
     #[error(transparent)]
     Mod(#[from] Fault),
-    #[error(transparent)]
-    Moves(#[from] ReplayError),
+
     #[error(transparent)]
     Save(#[from] SaveError),
     #[error(transparent)]
@@ -48,7 +47,7 @@ impl OpenError {
         match self {
             Self::Mod(fault) => fault.clone().into(),
             Self::Save(error) => error.diagnostic(language),
-            Self::Moves(_) | Self::Worker(_) => Diagnostic::new("neondrop", self.to_string()),
+            Self::Worker(_) => Diagnostic::new("neondrop", self.to_string()),
         }
     }
 }
@@ -71,18 +70,16 @@ pub fn take_if_opened<T>(slot: &mut Option<Opening<T>>) -> Option<Result<T, Open
     Some(take_if_ready(slot)?.unwrap_or_else(|lost| Err(lost.into())))
 }
 
-/// A new match of a mod that the user chose, after the moves of `record`. People fill the seats.
+/// A new match of a mod that the user chose. People fill the seats.
 pub fn open_mod(
     chosen: &Provenance,
-    record: &Record,
+    choices: &OptionChoices,
+    seed: u64,
     watchdog: &Watchdog,
 ) -> Result<OpenMatch, OpenError> {
     let (origin, identity) = chosen.locate()?;
-    let game_mod = LoadedMod::load(&origin, watchdog)?;
-    let (play, stopped) = Match::restore(&Referee::new(&game_mod.rules)?, record)?;
-    if let Some(error) = stopped {
-        return Err(error.into());
-    }
+    let game_mod = LoadedMod::load_with(&origin, choices, watchdog)?;
+    let play = Match::new(&Referee::new(&game_mod.rules)?, Setup::seeded(seed))?;
     let provenance = chosen.clone();
     Ok(OpenMatch { play, game_mod, watchdog: watchdog.clone(), identity, provenance })
 }
@@ -90,11 +87,11 @@ pub fn open_mod(
 /// A new match of a mod that was picked in the menu, with seats like those of the last match.
 pub fn open_with_seats(
     chosen: &Provenance,
+    choices: &OptionChoices,
     earlier: &Seats,
     watchdog: &Watchdog,
 ) -> Result<OpenMatch, OpenError> {
-    let record = Record { seed: Chance::fresh_seed(), ..Record::default() };
-    let mut open = open_mod(chosen, &record, watchdog)?;
+    let mut open = open_mod(chosen, choices, Chance::fresh_seed(), watchdog)?;
     let rules = open.play.rules();
     // Whoever picks a game wants to play it, and against a level that the menu offers.
     let mut seats = earlier.fitted_to(rules).with_hard_unless(|level| level.answers_quickly(rules));
@@ -153,6 +150,9 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
     let players = usize::from(game_mod.rules.players);
     if save.seats.len() != players || save.record.earlier_wins.len() != players {
         return Err(damaged(&format!("`seats` and `tally` must each list {players}")));
+    }
+    if save.record.opener.is_some_and(|opener| opener.index() >= players) {
+        return Err(damaged(&format!("`first` must be a player from 1 to {players}")));
     }
     play.set_seats(Seats::new(save.seats.clone()));
     Ok(OpenMatch {

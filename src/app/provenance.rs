@@ -4,7 +4,7 @@
 //! something outside the save backs it up. Until then the rules are simply those of the save: no
 //! file is watched for them, and no best score is kept under their name.
 
-use crate::mods::{LoadedMod, Origin, Watchdog};
+use crate::mods::{LoadedMod, OptionChoices, Origin, Watchdog};
 use crate::store::{Folders, ModIdentity, Save, SaveError, SaveFolder, SealKey};
 use crate::support::decode;
 use std::fs;
@@ -93,7 +93,9 @@ impl Provenance {
 }
 
 fn holds_rules_of(save: &Save, origin: &Origin, watchdog: &Watchdog) -> bool {
-    LoadedMod::load(origin, watchdog).is_ok_and(|bundled| bundled.sources == save.sources)
+    let choices = OptionChoices::of(save.sources.options.clone());
+    LoadedMod::load_with(origin, &choices, watchdog)
+        .is_ok_and(|bundled| bundled.sources == save.sources)
 }
 
 /// Whether the save already holds the very text of the mod at `main_file`, and of its helpers.

@@ -3,9 +3,10 @@
 use super::open_match::OpenMatch;
 use super::runner::Hint;
 use crate::ai::{ComputerLevel, Proof, Value};
-use crate::look::{Language, Look};
+use crate::look::{Credits, Language, Look};
 use crate::play::{Seat, Seats};
-use crate::rules::{Deal, Move, OfferId, Player, Ruleset};
+use crate::render::{goal, team_name};
+use crate::rules::{Aim, Deal, Move, OfferId, Player, Row};
 use crate::store::SaveKind;
 use std::time::SystemTime;
 
@@ -62,13 +63,16 @@ pub fn a_move(open: &OpenMatch, mv: Move, language: Language) -> String {
     let label = open.look().offers[mv.offer.index()].label.get(language);
     let goes_without_saying =
         offer.piece().is_some() && (mv.offer == OfferId::FIRST || rules.deal != Deal::Choose);
-    let place = if !offer.is_aimed() {
-        label.into()
-    } else if goes_without_saying {
-        language.fill("move.column", &[("column", &column)])
-    } else {
-        language.fill("move.offer", &[("offer", &label), ("column", &column)])
+    let row = mv.row.map_or(0, Row::number);
+    let phrase = match (offer.aim, goes_without_saying) {
+        (Aim::None, _) => return label.into(),
+        (Aim::Column, true) => "move.column",
+        (Aim::Column, false) => "move.offer",
+        (Aim::Cell, true) => "move.cell",
+        (Aim::Cell, false) => "move.offer_at_cell",
+        (Aim::Row, _) => "move.offer_at_row",
     };
+    let place = language.fill(phrase, &[("offer", &label), ("column", &column), ("row", &row)]);
     match mv.rotation {
         0 => place,
         times => language.fill("move.rotated", &[("move", &place), ("times", &times)]),
@@ -80,16 +84,17 @@ pub fn hint(open: &OpenMatch, hint: Hint, language: Language) -> String {
     if open.play.rules().players == 1 {
         return advice;
     }
-    format!("{advice}  ·  {}", verdict(open.look(), hint.value, language))
+    format!("{advice}  ·  {}", verdict(open, hint.value, language))
 }
 
 /// Only a proof gets to say "wins in".
-pub fn verdict(look: &Look, value: Value, language: Language) -> String {
-    let count = look.players.len();
+pub fn verdict(open: &OpenMatch, value: Value, language: Language) -> String {
+    let rules = open.play.rules();
+    let count = rules.players;
     let by_share = |a: &Player, b: &Player| value.share(*a).total_cmp(&value.share(*b));
-    let leader = Player::all(count as u8).max_by(by_share).unwrap_or(Player::FIRST);
+    let leader = Player::all(count).max_by(by_share).unwrap_or(Player::FIRST);
     let percent = (value.share(leader) * 100.0).round() as u32;
-    let is_even = value.share(leader) < 1.0 / count as f32 + LEAST_LEAD;
+    let is_even = value.share(leader) < 1.0 / rules.teams.all().len().max(2) as f32 + LEAST_LEAD;
     let (phrase, player, number) = match value.proof {
         Some(Proof::Win { player, moves }) => ("verdict.wins", player, moves),
         _ if count == 1 => ("verdict.health", leader, percent),
@@ -97,18 +102,31 @@ pub fn verdict(look: &Look, value: Value, language: Language) -> String {
         None if is_even => ("verdict.even", leader, 0),
         None => ("verdict.ahead", leader, percent.min(99)),
     };
-    language.fill(phrase, &[("name", &name(look, player, language)), ("number", &number)])
+    let name = team_name(rules, open.look(), player, language);
+    language.fill(phrase, &[("name", &name), ("number", &number)])
 }
 
-/// The board's size, the number of players and the length of a line.
-pub fn facts(rules: &Ruleset, language: Language) -> String {
+/// The board's size, the number of players and the goal.
+pub fn facts(open: &OpenMatch, language: Language) -> String {
+    let rules = open.play.rules();
     let players = if rules.players == 1 { "facts.solo" } else { "facts.players" };
-    let mut facts = vec![format!("{} × {}", rules.columns(), rules.rows())];
+    let mut facts = vec![format!("{} × {}", rules.columns(), rules.rows() - rules.hidden_rows)];
     facts.push(language.fill(players, &[("count", &rules.players)]));
-    if let Some(length) = rules.win_length {
-        facts.push(language.fill("facts.line", &[("length", &length)]));
-    }
+    facts.extend(goal(rules, open.look(), language));
     facts.join("  ·  ")
+}
+
+/// The mod's author, version and licence, as far as it gives them.
+pub fn credits(look: &Look, language: Language) -> String {
+    let Credits { author, version, license } = &look.credits;
+    let parts = [("facts.author", author), ("facts.version", version), ("facts.license", license)];
+    let mut given = Vec::new();
+    for (phrase, text) in parts {
+        given.extend(
+            text.iter().map(|text| language.fill(phrase, &[("text", &text.get(language))])),
+        );
+    }
+    given.join("  ·  ")
 }
 
 pub fn age(then: SystemTime, language: Language) -> String {
@@ -134,7 +152,8 @@ pub fn summary(open: &OpenMatch, kind: SaveKind, language: Language) -> String {
     } else if kind == SaveKind::Round {
         parts.push(match game.winner() {
             Some(winner) => {
-                language.fill("saves.won", &[("name", &name(open.look(), winner, language))])
+                let name = team_name(open.play.rules(), open.look(), winner, language);
+                language.fill("saves.won", &[("name", &name)])
             }
             None => language.phrase("saves.drawn").into(),
         });

@@ -5,11 +5,13 @@ use super::failure::{Failure, notice};
 use crate::ai::cores;
 use crate::app::Provenance;
 use crate::look::Language;
-use crate::mods::{self, LoadedMod, Origin, Watchdog};
-use crate::rules::{Played, Referee, Setup};
+use crate::mods::{self, LoadedMod, OptionChoices, Origin, Watchdog};
+use crate::play::{Match, Record};
+use crate::rules::{MAX_PLAYERS, Played, Player, Referee, Rulebook, Ruleset, Setup};
 use crate::store::{Folders, Save};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use std::sync::Arc;
 
 const MAX_THREADS: u64 = 256;
 
@@ -18,6 +20,47 @@ pub struct ModArg {
     /// A Lua file, a mod's folder, a save, or a name from `neondrop list` [default: classic]
     #[arg(value_name = "MOD", value_hint = clap::ValueHint::AnyPath)]
     pub name: Option<OsString>,
+    #[command(flatten)]
+    pub options: OptionsArg,
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub struct OptionsArg {
+    /// Choose one of the mod's options; it can be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    set: Vec<(String, String)>,
+}
+
+impl OptionsArg {
+    pub fn choices(&self) -> OptionChoices {
+        OptionChoices::of(self.set.clone())
+    }
+}
+
+fn setting(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) =
+        text.split_once('=').ok_or("write the option and its value, as in size=9")?;
+    Ok((name.to_owned(), value.to_owned()))
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct OpenerArg {
+    /// The number of the player who opens [default: the mod's own choice]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_PLAYERS)))]
+    first: Option<u8>,
+}
+
+impl OpenerArg {
+    pub fn opener(self, rules: &Ruleset) -> Result<Option<Player>, Failure> {
+        let Some(number) = self.first else { return Ok(None) };
+        let players = rules.players;
+        let refusal = || {
+            Failure::usage(format!(
+                "--first is {number}, and this mod's players run from 1 to {players}"
+            ))
+        };
+        Player::numbered(number.into(), players).map(Some).ok_or_else(refusal)
+    }
 }
 
 impl ModArg {
@@ -34,7 +77,7 @@ impl ModArg {
 
     pub fn load(&self, watchdog: &Watchdog) -> Result<LoadedMod, Failure> {
         let (origin, _) = self.provenance()?.locate()?;
-        Ok(LoadedMod::load(&origin, watchdog)?)
+        Ok(LoadedMod::load_with(&origin, &self.options.choices(), watchdog)?)
     }
 }
 
@@ -65,6 +108,8 @@ pub struct PositionArgs {
     /// The seed of the round's chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+    #[command(flatten)]
+    pub first: OpenerArg,
 }
 
 /// A mod, with the position that the arguments name.
@@ -75,11 +120,22 @@ pub struct OpenedPosition {
 }
 
 impl PositionArgs {
+    pub fn setup(&self, rules: &Ruleset) -> Result<Setup, Failure> {
+        Ok(Setup { opener: self.first.opener(rules)?, ..Setup::seeded(self.seed) })
+    }
     pub fn open(&self, watchdog: &Watchdog) -> Result<OpenedPosition, Failure> {
         let loaded = self.target.load(watchdog)?;
         let referee = Referee::new(&loaded.rules)?;
-        let played = referee.play_all(referee.start(&Setup::seeded(self.seed))?, &self.moves)?;
+        let played = referee.play_all(referee.start(&self.setup(&loaded.rules)?)?, &self.moves)?;
         Ok(OpenedPosition { loaded, referee, played })
+    }
+}
+
+/// The match after all the moves of `record`. A move that cannot be played is a failure.
+pub fn restore_whole(rules: &Arc<Rulebook>, record: &Record) -> Result<Match, Failure> {
+    match Match::restore(&Referee::new(rules)?, record)? {
+        (_, Some(error)) => Err(error.into()),
+        (play, None) => Ok(play),
     }
 }
 

@@ -45,6 +45,7 @@ pub struct BalanceJson {
 struct ResultCountsJson {
     games: u64,
     wins: Vec<u64>,
+    team_wins: Vec<u64>,
     draws: u64,
     unfinished: u64,
 }
@@ -55,6 +56,7 @@ impl BalanceReport<'_> {
         let counts = |results: &ResultCounts| ResultCountsJson {
             games: results.games(),
             wins: self.wins(results).to_vec(),
+            team_wins: self.team_wins(results),
             draws: results.draws,
             unfinished: results.unfinished,
         };
@@ -103,6 +105,11 @@ impl BalanceReport<'_> {
             let mut row = row(label, results.wins[player.index()]);
             row.extend(scored.then(|| format!("{:.1}", self.statistics.mean_score(player))));
             rows.push(row);
+        }
+        if self.loaded.rules.teams.are_declared() {
+            for (team, wins) in self.team_wins(results).into_iter().enumerate() {
+                rows.push(row(format!("The {} wins", self.team_name(team)), wins));
+            }
         }
         rows.push(row(self.no_winner().to_owned(), results.draws));
         if results.unfinished > 0 {
@@ -183,18 +190,18 @@ impl BalanceReport<'_> {
             let is = if sure { "is" } else { "may be" };
             return format!("The game {is} hard to win: {undecided} of the games have no winner.");
         }
-        let fair = 1.0 / seats.len() as f64;
-        let wins = |player: Player| results.wins[player.index()];
-        let edge = |player| wins(player) as f64 / decided as f64 - fair;
+        let wins = self.team_wins(results);
+        let fair = 1.0 / wins.len() as f64;
+        let edge = |team: usize| wins[team] as f64 / decided as f64 - fair;
         // With two seats both are as far from even, and the winner is the one to name.
-        let oddness = |player| edge(player).abs() + 1e-9 * edge(player);
-        let odd = self.players().max_by(|&a, &b| oddness(a).total_cmp(&oddness(b)));
-        let odd = odd.unwrap_or(Player::FIRST);
-        let [low, high] = interval(wins(odd), decided, VERY_LIKELY);
+        let oddness = |team| edge(team).abs() + 1e-9 * edge(team);
+        let odd = (0..wins.len()).max_by(|&a, &b| oddness(a).total_cmp(&oddness(b)));
+        let odd = odd.unwrap_or(0);
+        let [low, high] = interval(wins[odd], decided, VERY_LIKELY);
         let fact = format!(
-            "player {} wins {} of the decided games, where {:.0}% would be even",
-            odd.number(),
-            percent(wins(odd), decided),
+            "{} wins {} of the decided games, where {:.0}% would be even",
+            self.team_name(odd),
+            percent(wins[odd], decided),
             100.0 * fair
         );
         let verdict = match (low <= fair && fair <= high, edge(odd).abs() > 2.0 * FAIR * fair) {
@@ -236,6 +243,20 @@ impl BalanceReport<'_> {
 
     fn wins<'t>(&self, results: &'t ResultCounts) -> &'t [u64] {
         &results.wins[..self.loaded.rules.players.into()]
+    }
+
+    /// Without teams, each player is a team of one.
+    fn team_wins(&self, results: &ResultCounts) -> Vec<u64> {
+        let wins =
+            |team: &Vec<Player>| team.iter().map(|player| results.wins[player.index()]).sum();
+        self.loaded.rules.teams.all().iter().map(wins).collect()
+    }
+
+    fn team_name(&self, team: usize) -> String {
+        let teams = &self.loaded.rules.teams;
+        let numbers: Vec<_> = teams.all()[team].iter().map(|it| it.number().to_string()).collect();
+        let noun = if teams.are_declared() { "team of" } else { "player" };
+        format!("{noun} {}", numbers.join(" and "))
     }
 
     /// The lengths that some game had, each with how many did.

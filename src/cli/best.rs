@@ -6,8 +6,8 @@ use super::args::{PositionArgs, ThreadsArg};
 use super::failure::Failure;
 use super::output;
 use crate::ai::{Assessment, Computer, ComputerLevel, Reproduction, SearchError, SearchLimits};
-use crate::mods::{LoadedMod, Watchdog};
-use crate::rules::{Game, Ruleset, Setup};
+use crate::mods::{LoadedMod, ShowCommand, Watchdog};
+use crate::rules::{Game, Ruleset};
 use serde::Serialize;
 use std::time::Duration;
 
@@ -75,10 +75,11 @@ pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     match printed {
         Ok(printed) => printed,
         Err(SearchError::Fault(fault)) => {
-            let start = opened.referee.start(&Setup::seeded(seed))?;
+            let setup = args.position.setup(rules)?;
+            let start = opened.referee.start(&setup)?;
             let steps = opened.referee.replay(&start.game, &args.position.moves);
             let played = steps.map(|step| Ok(step?.0)).collect::<Result<Vec<_>, Failure>>()?;
-            Err(failed_in_search(&opened.loaded, &computer.reproduce(fault, seed, &played)))
+            Err(failed_in_search(&opened.loaded, &computer.reproduce(fault, &setup, &played)))
         }
         Err(other) => Err(Failure::new(other)),
     }
@@ -123,7 +124,9 @@ fn best_first(rules: &Ruleset, game: &Game, assessment: &Assessment) -> Vec<Valu
 }
 
 pub fn failed_in_search(loaded: &LoadedMod, found: &Reproduction) -> Failure {
-    let command = loaded.origin.show_command(&loaded.rules, &found.moves, Some(found.seed));
+    let Reproduction { moves, seed, opener, .. } = found;
+    let command =
+        ShowCommand { origin: &loaded.origin, loaded, moves, seed: Some(*seed), opener: *opener };
     let how = match found.repeats {
         true => "to see it again",
         false => {

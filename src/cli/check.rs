@@ -4,7 +4,7 @@
 use super::failure::{Failure, complain, warn};
 use super::{args, output};
 use crate::look::printable;
-use crate::mods::{Audit, LoadedMod, Origin, Watchdog, find_typos};
+use crate::mods::{Audit, LoadedMod, OptionChoices, Origin, ShowCommand, Watchdog, find_typos};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -13,6 +13,8 @@ pub struct CheckArgs {
     /// Lua files, mods' folders, or names from `neondrop list`
     #[arg(value_name = "MOD", required = true, value_hint = clap::ValueHint::AnyPath)]
     mods: Vec<OsString>,
+    #[command(flatten)]
+    options: args::OptionsArg,
 }
 
 pub fn run(args: CheckArgs, watchdog: &Watchdog) -> Result<(), Failure> {
@@ -20,7 +22,8 @@ pub fn run(args: CheckArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     for name in args.mods {
         // Each mod gets its own worker, so that a stuck one does not keep the others from their turn.
         let guard = watchdog.clone();
-        let verdict = watchdog.run(move || check(&args::find_mod(&name)?, &guard));
+        let choices = args.options.choices();
+        let verdict = watchdog.run(move || check(&args::find_mod(&name)?, &choices, &guard));
         match verdict.map_err(Failure::from).flatten() {
             Err(Failure::Error(message)) => {
                 complain(message);
@@ -32,8 +35,8 @@ pub fn run(args: CheckArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     if all_sound { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
-    let loaded = LoadedMod::load(origin, watchdog)?;
+fn check(origin: &Origin, choices: &OptionChoices, watchdog: &Watchdog) -> Result<(), Failure> {
+    let loaded = LoadedMod::load_with(origin, choices, watchdog)?;
     let rules = &loaded.rules;
     let file = match origin {
         Origin::File(path) => printable(&path.display().to_string()),
@@ -43,7 +46,13 @@ fn check(origin: &Origin, watchdog: &Watchdog) -> Result<(), Failure> {
         warn(format_args!("{doubt}"));
     }
     let audit = Audit::of(&loaded, &file).map_err(|found| {
-        let command = origin.show_command(rules, &found.moves, Some(found.seed));
+        let command = ShowCommand {
+            origin,
+            loaded: &loaded,
+            moves: &found.moves,
+            seed: Some(found.seed),
+            opener: None,
+        };
         let lead = if found.is_hidden_state { "The game was" } else { "To see it again" };
         Failure::new(format_args!("{}\n{lead}: {command}", found.fault))
     })?;

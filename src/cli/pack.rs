@@ -1,7 +1,7 @@
 //! `neondrop pack` writes a mod and the files of its own as one file. It first loads that file
 //! alone in a temporary folder, and plays the same random games on it and on the original.
 
-use super::args::ModArg;
+use super::args::{ModArg, OptionsArg};
 use super::failure::Failure;
 use super::output;
 use super::overwrite::refuse_to_replace;
@@ -28,20 +28,23 @@ pub struct PackArgs {
     /// The Lua file to write
     #[arg(long, value_name = "FILE")]
     output: PathBuf,
+    #[command(flatten)]
+    options: OptionsArg,
 }
 
 pub fn run(args: PackArgs, watchdog: &Watchdog) -> Result<(), Failure> {
-    let provenance = ModArg { name: Some(args.name) }.provenance()?;
+    let choices = args.options.choices();
+    let provenance = ModArg { name: Some(args.name), options: args.options }.provenance()?;
     if let Provenance::Save(save) = &provenance {
         refuse_to_replace(&args.output, save, "the save itself")?;
     }
     let (origin, _) = provenance.locate()?;
-    let report = LoadedMod::load_with_report(&origin, watchdog);
+    let report = LoadedMod::load_with_report(&origin, &choices, watchdog);
     let original = report.result?;
     for file in &report.files {
         refuse_to_replace(&args.output, file, "one of the mod's own files")?;
     }
-    let text = mods::pack(&origin, watchdog)?;
+    let text = mods::pack(&original, watchdog)?;
     compare(&original, &text, watchdog)?;
     let shown = args.output.display();
     fs::write(&args.output, text)

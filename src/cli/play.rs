@@ -1,10 +1,10 @@
 //! `neondrop play` and the bare command, which open the window on a new match.
 
-use super::args::{LanguageArg, ModArg};
+use super::args::{LanguageArg, ModArg, OpenerArg, restore_whole};
 use super::failure::Failure;
 use crate::ai::ComputerLevel;
 use crate::app::{self, Launch, Provenance};
-use crate::mods::{DEFAULT_MOD, Watchdog};
+use crate::mods::{DEFAULT_MOD, OptionChoices, Watchdog};
 use crate::play::{Record, Seat, Seats};
 use crate::rules::{Chance, Ruleset};
 use crate::store::Folders;
@@ -12,6 +12,7 @@ use crate::store::Folders;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   neondrop play popout --vs hard
+  neondrop play gomoku --set size=11 --first 2
   neondrop play trio --seats human,easy,human
   neondrop play my.lua --moves 4453    Saving my.lua reloads it")]
 pub struct PlayArgs {
@@ -30,14 +31,26 @@ pub struct PlayArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
+    first: OpenerArg,
+    #[command(flatten)]
     language: LanguageArg,
 }
 
 pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     open_window(args.language, watchdog, move |_, watchdog| {
         let seed = args.seed.unwrap_or_else(Chance::fresh_seed);
-        let record = Record { seed, moves: args.moves.into_iter().collect(), ..Record::default() };
-        let mut open = app::open_mod(&args.target.provenance()?, &record, watchdog)?;
+        let choices = args.target.options.choices();
+        let mut open = app::open_mod(&args.target.provenance()?, &choices, seed, watchdog)?;
+        let opener = args.first.opener(open.play.rules())?;
+        if opener.is_some() || args.moves.is_some() {
+            let record = Record {
+                seed,
+                opener,
+                moves: args.moves.into_iter().collect(),
+                ..Record::default()
+            };
+            open.play = restore_whole(open.play.rules(), &record)?;
+        }
         open.play.set_seats(seating(args.vs, args.seats, open.play.rules())?);
         Ok(Launch::Play(open, None))
     })
@@ -45,8 +58,13 @@ pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
 
 pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
     open_window(LanguageArg::default(), watchdog, |_, watchdog| {
-        let record = Record { seed: Chance::fresh_seed(), ..Record::default() };
-        Ok(Launch::Bare(app::open_mod(&Provenance::Bundled(DEFAULT_MOD), &record, watchdog)?))
+        let classic = Provenance::Bundled(DEFAULT_MOD);
+        Ok(Launch::Bare(app::open_mod(
+            &classic,
+            &OptionChoices::default(),
+            Chance::fresh_seed(),
+            watchdog,
+        )?))
     })
 }
 

@@ -8,9 +8,9 @@ use super::{output, position, trace};
 use crate::app::Provenance;
 use crate::look::Language;
 use crate::mods::{LoadedMod, Watchdog};
-use crate::play::{Match, Record};
+use crate::play::Record;
 use crate::render::{self, DisplayOptions};
-use crate::rules::{Game, Move, Referee};
+use crate::rules::{Game, Move};
 use std::path::PathBuf;
 
 const MAX_SIDE: usize = 8192;
@@ -47,7 +47,8 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
         refuse_to_replace(output, save, "the save itself")?;
     }
     let (origin, _) = provenance.locate()?;
-    let report = LoadedMod::load_with_report(&origin, watchdog);
+    let report =
+        LoadedMod::load_with_report(&origin, &args.position.target.options.choices(), watchdog);
     let loaded = report.result?;
     if let Some(output) = &args.png
         && let Some((main_file, required_files)) = report.files.split_first()
@@ -57,20 +58,23 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
             refuse_to_replace(output, file, "a file that the mod requires")?;
         }
     }
-    let PositionArgs { moves, seed, .. } = &args.position;
+    let moves = &args.position.moves;
+    let setup = args.position.setup(&loaded.rules)?;
     if args.trace {
         // Standard output is kept for the JSON alone, so that a program can read it.
         let print = if args.json { output::print_aside } else { output::print };
-        let played = trace::play(&loaded.rules, *seed, moves, print)?;
+        let played = trace::play(&loaded.rules, &setup, moves, print)?;
         if args.png.is_none() {
             return print_position(&args, &loaded, &played.game, &played.legal);
         }
     }
-    let record = Record { seed: *seed, moves: vec![moves.clone()], ..Record::default() };
-    let (mut play, stopped) = Match::restore(&Referee::new(&loaded.rules)?, &record)?;
-    if let Some(error) = stopped {
-        return Err(error.into());
-    }
+    let record = Record {
+        seed: setup.seed,
+        opener: setup.opener,
+        moves: vec![moves.clone()],
+        ..Record::default()
+    };
+    let mut play = args::restore_whole(&loaded.rules, &record)?;
     if let Some(path) = &args.png {
         let options = DisplayOptions::speaking(args.lang.unwrap_or_else(Language::of_system));
         play.come_to_rest();

@@ -7,7 +7,7 @@
 mod lines;
 mod solution;
 
-use super::args::{ModArg, ThreadsArg};
+use super::args::{ModArg, OpenerArg, ThreadsArg};
 use super::failure::{Failure, complain};
 use super::output;
 use crate::ai::SearchLimits;
@@ -29,7 +29,7 @@ const TICK: Duration = Duration::from_millis(200);
 #[command(after_help = "\
 The score is for the side to move: 0 for a draw, and otherwise (cells + 2 - last ply) / 2, negative
 when that side loses. The rules must be plain: two players, one disc, an empty board, and no hooks,
-actions, chance or wrap.
+actions, chance, wrap, kinds, teams or `connect`.
 
 Examples:
   neondrop solve --moves 4453
@@ -41,6 +41,8 @@ pub struct SolveArgs {
     /// The moves so far, such as 4453
     #[arg(long, value_name = "M", default_value = "", hide_default_value = true)]
     moves: String,
+    #[command(flatten)]
+    first: OpenerArg,
     /// Score each move too
     #[arg(long)]
     all: bool,
@@ -73,7 +75,8 @@ pub fn run(args: SolveArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let solver = Solver::for_rules(&loaded.rules).map_err(Failure::new)?;
     let solver = if args.no_book { solver.without_book() } else { solver };
     let referee = Referee::new(&loaded.rules)?;
-    let start = referee.start(&Setup::default())?;
+    let start =
+        referee.start(&Setup { opener: args.first.opener(&loaded.rules)?, ..Setup::default() })?;
     // A spinner would write over lines that are being typed.
     let typed = args.batch && io::stdin().is_terminal();
     let bar = &if typed { ProgressBar::hidden() } else { output::progress(None) };

@@ -6,15 +6,15 @@ use super::position;
 use crate::look::{Language, Text};
 use crate::mods::hook_name;
 use crate::rules::{
-    Cell, Change, Event, Game, Line, Move, Owner, Played, Rulebook, Ruleset, Setup, Tile,
-    TraceStep, Tracer,
+    Cell, Change, ConnectShape, Event, Game, Line, Move, Owner, Played, Rulebook, Ruleset, Setup,
+    SlidCell, Tile, TraceStep, Tracer,
 };
 use std::sync::Arc;
 
 /// Plays `moves`, gives each paragraph of the trace to `print`, and returns the last position.
 pub fn play(
     rules: &Arc<Rulebook>,
-    seed: u64,
+    setup: &Setup,
     moves: &str,
     print: fn(String) -> Result<(), Failure>,
 ) -> Result<Played, Failure> {
@@ -23,10 +23,10 @@ pub fn play(
         let steps = tracer.take_steps(played.map_or(&[], |played| &played.events));
         let mut lines = vec![heading];
         lines.extend(step_lines(rules, &steps));
-        lines.extend(played.and_then(|played| ending(&played.game)));
+        lines.extend(played.and_then(|played| ending(rules, &played.game)));
         print(lines.join("\n") + "\n")
     };
-    let start = tracer.referee().start(&Setup::seeded(seed));
+    let start = tracer.referee().start(setup);
     report("Start".to_owned(), start.as_ref().ok())?;
     let mut now = start?;
     for (index, step) in tracer.referee().replay(&now.game.clone(), moves).enumerate() {
@@ -110,19 +110,37 @@ fn change_text(rules: &Ruleset, change: &Change) -> String {
 
 fn event_text(rules: &Ruleset, event: &Event) -> String {
     let what = |tile: &Tile| match tile.owner() {
-        Owner::Neutral => format!("a neutral {}", rules.offer(tile.piece()).name),
+        Owner::Neutral => format!("a neutral {}", rules.type_name(tile.cell_type())),
         Owner::Player(player) => {
-            format!("{}'s {}", player.number(), rules.offer(tile.piece()).name)
+            format!("{}'s {}", player.number(), rules.type_name(tile.cell_type()))
         }
     };
     match event {
-        Event::Landed { tile, cells } => format!("drops {} to {}", what(tile), cells_text(cells)),
+        Event::Landed { tiles, fell } => {
+            let (verb, to) = if *fell { ("drops", "to") } else { ("places", "in") };
+            let part = |alike: &[(Cell, Tile)]| {
+                let cells: Vec<_> = alike.iter().map(|(cell, _)| *cell).collect();
+                format!("{} {to} {}", what(&alike[0].1), cells_text(&cells))
+            };
+            let parts: Vec<_> = tiles.chunk_by(|a, b| a.1 == b.1).map(part).collect();
+            format!("{verb} {}", parts.join(", and "))
+        }
+        Event::Slid(cells) => {
+            let part = |SlidCell { tile, from, to }: &SlidCell| {
+                let to = to
+                    .cell()
+                    .map_or("off the board".to_owned(), |to| format!("to {}", cell_text(&to)));
+                format!("{} from {} {to}", what(tile), cell_text(from))
+            };
+            format!("slides {}", cells.iter().map(part).collect::<Vec<_>>().join(", "))
+        }
+        Event::Counted { .. } => "changes a counter".to_owned(),
         Event::Placed { cell, tile } => format!("puts {} in {}", what(tile), cell_text(cell)),
         Event::Removed { cell, tile } => format!("removes {} from {}", what(tile), cell_text(cell)),
         Event::Fell { from, to, tile } => {
             format!("moves {} from {} to {}", what(tile), cell_text(from), cell_text(to))
         }
-        Event::Lined(lines) => format!("finds {}", lines_text(lines)),
+        Event::Lined(lines) => format!("finds {}", lines_text(rules, lines)),
         Event::Scored { player, points } => {
             format!("adds {points} to the score of player {}", player.number())
         }
@@ -135,7 +153,7 @@ fn event_text(rules: &Ruleset, event: &Event) -> String {
 }
 
 /// How the round ended, if it did.
-fn ending(game: &Game) -> Option<String> {
+fn ending(rules: &Ruleset, game: &Game) -> Option<String> {
     let outcome = game.outcome()?;
     let result = match outcome.winner {
         Some(winner) => format!("player {} wins", winner.number()),
@@ -144,11 +162,15 @@ fn ending(game: &Game) -> Option<String> {
     if outcome.lines.is_empty() {
         return Some(format!("  {result}"));
     }
-    Some(format!("  {result}, with {}", lines_text(&outcome.lines)))
+    Some(format!("  {result}, with {}", lines_text(rules, &outcome.lines)))
 }
 
-fn lines_text(lines: &[Line]) -> String {
-    let line = |line: &Line| format!("{}'s line {}", line.player.number(), cells_text(&line.cells));
+fn lines_text(rules: &Ruleset, lines: &[Line]) -> String {
+    let shape = if rules.connect.shape == ConnectShape::Group { "group" } else { "line" };
+    let line = |line: &Line| match line.kind {
+        Some(kind) => format!("the {} {shape} {}", rules.kind(kind).name, cells_text(&line.cells)),
+        None => format!("{}'s {shape} {}", line.player.number(), cells_text(&line.cells)),
+    };
     lines.iter().map(line).collect::<Vec<_>>().join(" and ")
 }
 

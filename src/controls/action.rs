@@ -1,7 +1,7 @@
 //! Everything that a player can ask for, and the table of the keys that ask for it by default.
 
 use crate::look::Language;
-use crate::rules::{Column, OfferId};
+use crate::rules::{Column, OfferId, Row};
 
 /// What a player means, whichever key or button they used to say it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,10 +9,12 @@ pub enum Action {
     // In a match. Each of the first four also starts a round.
     MoveLeft,
     MoveRight,
-    /// Drops a piece that hovers, or hurries one that is steered.
+    /// Drops a piece that hovers, hurries one that is steered, or moves an aim down.
     Drop,
-    /// Rotates the piece, or starts the next round once this one is over.
+    /// Rotates the piece, moves an aim up, or starts the next round once this one is over.
     Rotate,
+    /// Rotates the piece, and does nothing else.
+    RotateForward,
     /// Lets the piece go from where it is, whether it hovers or is steered.
     LetGo,
     /// Plays with the piece's leftmost cell in this column.
@@ -25,7 +27,7 @@ pub enum Action {
     Review,
     /// Pauses, or goes on after a pause.
     Pause,
-    /// Continues the match that the prompt offers, or plays on from a replay.
+    /// Plays at the aim, continues the match that the prompt offers, or plays on from a replay.
     Continue,
     Help,
 
@@ -57,10 +59,10 @@ pub enum Action {
     LastRow,
 
     // The rest come from the mouse, the menu or the system, and have no key.
-    /// The pointer moved over this column, or off the board.
-    PointAt(Option<Column>),
+    /// The pointer moved over this place, or off the board.
+    PointAt(Option<BoardPoint>),
     /// Any of the three clicks also goes on from the prompt, from a result or from a pause.
-    ClickColumn(Column),
+    ClickBoard(BoardPoint),
     ClickOffer(OfferId),
     ClickElsewhere,
     /// Rotates the piece. Unlike `Rotate`, it never starts a round.
@@ -71,6 +73,13 @@ pub enum Action {
     Restart,
     /// The player has left the window, which pauses a steered piece.
     LookAway,
+}
+
+/// A place that the pointer is at. Above the cells, it has no row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardPoint {
+    pub column: Column,
+    pub row: Option<Row>,
 }
 
 /// The screen on top, which decides what a key means.
@@ -94,7 +103,8 @@ pub const ACTIONS: &[ActionEntry] = &[
         .repeating()
         .in_help("help.move"),
     entry(Action::Drop, "action.drop", MATCH, &["down"]).repeating().in_help("help.drop"),
-    entry(Action::Rotate, "action.rotate", MATCH, &["up"]).in_help("help.rotate"),
+    entry(Action::Rotate, "action.rotate", MATCH, &["up"]).repeating().in_help("help.rotate"),
+    entry(Action::RotateForward, "action.rotate_forward", MATCH, &["x"]),
     entry(Action::LetGo, "action.let_go", MATCH, &["space"]).in_help("help.let_go"),
     entry(Action::NextOffer, "action.next_choice", MATCH, &["tab"]).in_help("help.choose"),
     entry(Action::PreviousOffer, "action.previous_choice", MATCH, &["shift+tab"]),
@@ -210,11 +220,14 @@ impl Action {
     }
 
     pub fn is_click(self) -> bool {
-        matches!(self, Self::ClickColumn(_) | Self::ClickOffer(_) | Self::ClickElsewhere)
+        matches!(self, Self::ClickBoard(_) | Self::ClickOffer(_) | Self::ClickElsewhere)
     }
 
     /// Whether it can make a move, and so run the mod's hooks.
     pub fn can_play_a_move(self) -> bool {
-        matches!(self, Self::Drop | Self::LetGo | Self::PlayColumn(_) | Self::ClickColumn(_))
+        matches!(
+            self,
+            Self::Drop | Self::LetGo | Self::Continue | Self::PlayColumn(_) | Self::ClickBoard(_)
+        )
     }
 }

@@ -8,6 +8,6 @@ mod action;
 mod bindings;
 mod key;
 
-pub use action::{ACTIONS, Action, ActionEntry, KeyContext};
+pub use action::{ACTIONS, Action, ActionEntry, BoardPoint, KeyContext};
 pub use bindings::{BindingError, Bindings, MAX_KEYS};
 pub use key::{Key, KeyCode};

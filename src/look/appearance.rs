@@ -14,6 +14,41 @@ pub struct Look {
     pub players: Vec<Character>,
     /// The pieces and then the actions, in the order of the ruleset's offers.
     pub offers: Vec<OfferLook>,
+    /// In the order of the ruleset's kinds.
+    pub kinds: Vec<KindLook>,
+    pub hud: Hud,
+    pub credits: Credits,
+}
+
+/// What the window shows around the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hud {
+    /// It takes the place of the win length.
+    pub goal: Option<Text>,
+    pub always_shows_score: bool,
+    pub counters: Vec<Counter>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counter {
+    pub label: Text,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Credits {
+    pub author: Option<Text>,
+    pub version: Option<Text>,
+    pub license: Option<Text>,
+}
+
+/// A kind of cell as the window shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KindLook {
+    pub label: Text,
+    pub color: Color,
+    pub skin: Skin,
+    /// A few characters to write on the cell.
+    pub text: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,9 +5,10 @@ mod color;
 mod language;
 mod path;
 mod skin;
+pub mod stock_kinds;
 mod text;
 
-pub use appearance::{Character, Look, OfferLook, Theme};
+pub use appearance::{Character, Counter, Credits, Hud, KindLook, Look, OfferLook, Theme};
 pub use color::Color;
 pub use language::Language;
 pub use path::Segment;

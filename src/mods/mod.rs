@@ -33,8 +33,9 @@ pub use check::{Audit, find_typos};
 pub use files::{
     DEFAULT_MOD, ModNotFound, Origin, SourceLoader, Sources, definitions, find, mod_names,
 };
-pub use game::{GameAccess, WRITING_METHODS, add_readers, needs_colon};
+pub use game::{GameAccess, WRITING_METHODS, add_readers, computed_field, needs_colon};
 pub use hook_keys::hook_name;
-pub use load::{ListedMod, LoadedMod, list, pack, referee_of_table};
+pub use load::{ListedMod, LoadedMod, ShowCommand, list, pack, referee_of_table};
 pub use sandbox::{LoadedModules, LuaBudget, LuaLimits, Sandbox, WatchError, Watchdog};
 pub use suggest::{advice, nearest};
+pub use table::{ModOption, OptionChoices};

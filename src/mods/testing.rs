@@ -16,5 +16,8 @@ pub fn inline(source: &str) -> LoadedMod {
 pub fn try_inline(source: &str) -> Result<LoadedMod, Fault> {
     let main = "test.lua".to_owned();
     let files = [(main.clone(), source.to_owned())].into();
-    LoadedMod::load(&Origin::Saved(Sources { main, files }.into()), &Watchdog::new())
+    LoadedMod::load(
+        &Origin::Saved(Sources { main, files, ..Sources::default() }.into()),
+        &Watchdog::new(),
+    )
 }

@@ -86,7 +86,7 @@ impl Animation {
         self.beat.duration().map_or(0.0, |duration| (self.beat_ms / duration).min(1.0))
     }
 
-    /// The piece in the air, or the cells that slide down.
+    /// The piece in the air, or the cells that fall.
     pub fn falling(&self) -> Option<Falling> {
         match self.beat {
             Beat::Drop { falling, .. } | Beat::Fall { falling, .. } => Some(falling),
@@ -130,19 +130,22 @@ impl Animation {
     fn begin_beat(&mut self, feedback: &mut Feedback) {
         self.beat_ms = 0.0;
         self.beat.lift(&mut self.board);
-        feedback.announce(&self.storyboard.shots[self.index].news);
-        if self.beat.removes_cells() {
-            feedback.cue(Cue::Cleared);
+        if let Some(middle) = self.beat.middle_of_vanishing() {
+            feedback.vanish_around(middle);
         }
+        if matches!(self.beat, Beat::Slide(_)) {
+            feedback.cue(Cue::Moved);
+        }
+        feedback.announce(&self.storyboard.shots[self.index].news);
     }
 
     /// Puts whatever has arrived on the board.
     fn settle_falling_piece(&mut self, feedback: &mut Feedback) {
         self.beat.settle(&mut self.board);
-        if let Beat::Drop { cells, .. } = &self.beat {
-            feedback.land(cells);
+        if let Beat::Drop { tiles, .. } | Beat::Place(tiles) = &self.beat {
+            feedback.land(tiles.iter().map(|(cell, _)| *cell).collect());
         }
-        if self.falling().is_some() {
+        if self.falling().is_some() || matches!(self.beat, Beat::Place(_)) {
             feedback.cue(Cue::Landed);
         }
     }

@@ -3,7 +3,10 @@
 //! Each comes with its time on the match's clock, so that the picture can fade it. None of it
 //! affects the rules.
 
-use crate::rules::{Cell, Column, Event, Game, Illegal, MAX_PLAYERS, Player, Wordings};
+use crate::rules::{
+    Cell, Column, Event, Game, Illegal, MAX_COUNTERS, MAX_PLAYERS, Player, Row, Ruleset, Variable,
+    Wordings,
+};
 
 /// Something that happened, and when it did on the match's clock.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +18,8 @@ pub struct Timed<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     pub column: Column,
+    /// The row, if the move was aimed at one.
+    pub row: Option<Row>,
     pub why: Illegal,
 }
 
@@ -22,6 +27,8 @@ pub struct Refusal {
 pub struct Gain {
     pub player: Player,
     pub points: i64,
+    /// The middle of what earned them, if that is known.
+    pub place: Option<Cell>,
 }
 
 /// Something that has just happened, for the sounds and for whoever keeps results.
@@ -39,6 +46,9 @@ pub struct Feedback {
     clock: f64,
     active_at: f64,
     shown_scores: [i64; MAX_PLAYERS as usize],
+    shown_counters: [Option<Variable>; MAX_COUNTERS],
+    /// The middle of the cells that last landed or vanished.
+    busiest_cell: Option<Cell>,
     message: Option<Timed<Wordings>>,
     refusal: Option<Timed<Refusal>>,
     landing: Option<Timed<Vec<Cell>>>,
@@ -60,6 +70,11 @@ impl Feedback {
     /// A player's score, as far as the move has been shown.
     pub fn score(&self, player: Player) -> i64 {
         self.shown_scores[player.index()]
+    }
+
+    /// The value of one of the mod's counters, as far as the move has been shown.
+    pub fn counter(&self, index: usize) -> Option<&Variable> {
+        self.shown_counters[index].as_ref()
     }
 
     /// The last thing that the mod said in this round.
@@ -96,7 +111,11 @@ impl Feedback {
         self.refusal = None;
     }
 
-    pub(super) fn show_scores(&mut self, game: &Game) {
+    /// Brings the scores and the counters up to `game`.
+    pub(super) fn show_numbers(&mut self, rules: &Ruleset, game: &Game) {
+        for (shown, name) in self.shown_counters.iter_mut().zip(&rules.readouts.counters) {
+            *shown = game.variable(name).cloned();
+        }
         for player in Player::all(MAX_PLAYERS) {
             self.shown_scores[player.index()] = game.score(player);
         }
@@ -113,20 +132,30 @@ impl Feedback {
         self.message = Some(self.timed(text.clone()));
     }
 
-    pub(super) fn refuse(&mut self, column: Column, why: Illegal) {
-        self.refusal = Some(self.timed(Refusal { column, why }));
+    pub(super) fn refuse(&mut self, column: Column, row: Option<Row>, why: Illegal) {
+        self.refusal = Some(self.timed(Refusal { column, row, why }));
         self.cue(Cue::Refused);
     }
 
-    pub(super) fn land(&mut self, cells: &[Cell]) {
-        self.landing = Some(self.timed(cells.to_vec()));
+    pub(super) fn land(&mut self, cells: Vec<Cell>) {
+        self.busiest_cell = cells.first().copied();
+        self.landing = Some(self.timed(cells));
     }
 
-    /// Shows the points and the messages among `events`.
+    /// Notes where cells are vanishing, which is where the points that come next are shown.
+    pub(super) fn vanish_around(&mut self, middle: Cell) {
+        self.busiest_cell = Some(middle);
+        self.cue(Cue::Cleared);
+    }
+
+    /// Shows the points, the counts and the messages among `events`.
     pub(super) fn announce(&mut self, events: &[Event]) {
         for event in events {
             match event {
                 Event::Said(text) => self.say(text),
+                Event::Counted { counter, value } => {
+                    self.shown_counters[*counter].clone_from(value)
+                }
                 Event::Scored { player, points } => self.add_points(*player, *points),
                 _ => {}
             }
@@ -141,7 +170,8 @@ impl Feedback {
             Some(gain) if gain.at == self.clock && gain.value.player == player => gain.value.points,
             _ => 0,
         };
-        self.gain = Some(self.timed(Gain { player, points: points.saturating_add(earlier) }));
+        let points = points.saturating_add(earlier);
+        self.gain = Some(self.timed(Gain { player, points, place: self.busiest_cell }));
     }
 
     pub(super) fn cue(&mut self, cue: Cue) {

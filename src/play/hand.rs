@@ -1,13 +1,13 @@
 //! The piece or action in hand, and what a person's actions do to it.
 //!
-//! A piece either hovers above the board or, in a mod that sets `descent`, is steered inside it.
+//! A piece hovers above the board, is aimed at a cell, or in a mod that sets `descent` is steered.
 //! The hand only aims. It says when the piece is let go, and the match then makes the move.
 
 use super::moment::Moment;
 use super::selector::Selector;
 use super::steered::SteeredPiece;
-use crate::controls::Action;
-use crate::rules::{Board, Column, Move, OfferId, Piece, Pose, Row, Rulebook};
+use crate::controls::{Action, BoardPoint};
+use crate::rules::{Aim, Board, Column, Game, Move, OfferId, Piece, Pose, Row, Rulebook};
 use std::sync::Arc;
 
 /// What came of an action.
@@ -28,8 +28,8 @@ pub(super) struct Hand {
     steered: Option<SteeredPiece>,
     /// The pieces that were steered earlier in this turn, by offer, as they were left.
     put_aside: Vec<(OfferId, SteeredPiece)>,
-    /// The column in which people left the selector, while another kind of seat has it.
-    people_column: Option<Column>,
+    /// The selector as people left it, while another kind of seat has it.
+    left_by_people: Option<Selector>,
 }
 
 impl Hand {
@@ -39,7 +39,7 @@ impl Hand {
             hovering: Selector::new(rules),
             steered: None,
             put_aside: Vec::new(),
-            people_column: None,
+            left_by_people: None,
         }
     }
 
@@ -49,6 +49,11 @@ impl Hand {
 
     pub fn is_steered(&self) -> bool {
         self.steered.is_some()
+    }
+
+    /// Whether all four arrows move an aim inside the board.
+    pub fn aims_at_rows(&self) -> bool {
+        self.hovering.aim(&self.rules).has_row()
     }
 
     /// The row of the steered piece's lowest cell.
@@ -61,16 +66,16 @@ impl Hand {
     pub fn intended_move(&self, board: &Board) -> Move {
         match self.steered_piece() {
             Some((piece, pose)) => {
-                piece.move_to(board, self.hovering.offer, piece.fallen(board, pose))
+                piece.move_to(board, self.hovering.filled(), piece.fallen(board, pose))
             }
             None => self.hovering.hovering_move(&self.rules),
         }
     }
 
     /// Starts a turn with this offer in hand.
-    pub fn pick_up(&mut self, board: &Board, offer: OfferId) {
+    pub fn pick_up(&mut self, game: &Game, offer: OfferId) {
         self.put_aside.clear();
-        self.select(board, offer);
+        self.select(game, offer);
     }
 
     /// Ends a turn, which leaves only the selector above the board.
@@ -78,21 +83,24 @@ impl Hand {
         self.steered = None;
     }
 
-    /// Remembers the people's column, before the selector goes off to play another seat's move.
+    /// Remembers the people's place, before the selector goes off to play another seat's move.
     pub fn lend(&mut self) {
-        self.people_column.get_or_insert(self.hovering.column);
+        self.left_by_people.get_or_insert(self.hovering);
     }
 
     /// Puts the selector back where people left it.
     pub fn give_back(&mut self) {
-        if let Some(column) = self.people_column.take() {
-            self.hovering.column = column;
+        // Where moves are aimed at cells, the answer to a move is usually near it, so the aim stays.
+        if let Some(left) = self.left_by_people.take()
+            && self.hovering.aim(&self.rules) != Aim::Cell
+        {
+            self.hovering.column = left.column;
         }
     }
 
-    /// Takes the column of the hand that this one replaces, as far as the new rules allow.
-    pub fn take_column_of(&mut self, earlier: &Self) {
-        self.hovering.go_to(&self.rules, earlier.hovering.column);
+    /// Takes the place of the hand that this one replaces, as far as the new rules allow.
+    pub fn take_place_of(&mut self, earlier: &Self) {
+        self.hovering.take_place_of(&self.rules, earlier.hovering);
     }
 
     /// Goes to a place that the playback of a move has reached.
@@ -118,7 +126,11 @@ impl Hand {
         match action {
             Action::MoveLeft => self.sidestep(board, -1),
             Action::MoveRight => self.sidestep(board, 1),
-            Action::Rotate | Action::RotateWithMouse => self.rotate(board),
+            Action::Rotate if self.aims_at_rows() => self.hovering.step_row(&self.rules, -1),
+            Action::Drop if self.aims_at_rows() => self.hovering.step_row(&self.rules, 1),
+            Action::Continue if self.aims_at_rows() => return HandOutcome::LetGo,
+            Action::PlayColumn(column) if self.aims_at_rows() => self.slide_to(board, column),
+            Action::Rotate | Action::RotateForward | Action::RotateWithMouse => self.rotate(board),
             Action::Drop if self.is_steered() => {
                 self.steer(|piece, pose| piece.shifted(board, pose, 1, 0));
                 // Hurrying a piece makes no sound.
@@ -128,11 +140,11 @@ impl Hand {
             Action::NextOffer => self.cycle_offer(now, 1),
             Action::PreviousOffer => self.cycle_offer(now, -1),
             Action::ClickOffer(offer) if now.offers().contains(&offer) => {
-                self.switch_to(board, offer);
+                self.switch_to(&now.game, offer);
             }
-            Action::PointAt(Some(column)) => self.centre_on(board, column),
-            Action::ClickColumn(column) => {
-                self.centre_on(board, column);
+            Action::PointAt(Some(point)) => self.centre_on(board, point),
+            Action::ClickBoard(point) => {
+                self.centre_on(board, point);
                 return HandOutcome::LetGo;
             }
             Action::PlayColumn(column) if column.0 < self.rules.columns() => {
@@ -149,24 +161,22 @@ impl Hand {
         Some((self.rules.steered(self.hovering.offer)?, self.steered?.pose()))
     }
 
-    fn select(&mut self, board: &Board, offer: OfferId) {
-        self.hovering.offer = offer;
-        self.hovering.rotation = 0;
-        self.hovering.go_to(&self.rules, self.hovering.column);
-        let spawn = |piece: &Piece| Some(SteeredPiece::new(piece, piece.spawn(board)?));
+    fn select(&mut self, game: &Game, offer: OfferId) {
+        self.hovering.select(&self.rules, game.filled(offer));
+        let spawn = |piece: &Piece| Some(SteeredPiece::new(piece, piece.spawn(game.board())?));
         self.steered = self.rules.steered(offer).and_then(spawn);
     }
 
     /// Takes another offer in the middle of a turn. A steered piece comes back as it was left,
     /// because Tab could otherwise lift it from where it rests.
-    fn switch_to(&mut self, board: &Board, offer: OfferId) {
+    fn switch_to(&mut self, game: &Game, offer: OfferId) {
         if offer == self.hovering.offer {
             return;
         }
         if let Some(steered) = self.steered {
             self.put_aside.push((self.hovering.offer, steered));
         }
-        self.select(board, offer);
+        self.select(game, offer);
         if let Some(index) = self.put_aside.iter().position(|(other, _)| *other == offer) {
             let (_, steered) = self.put_aside.swap_remove(index);
             self.steered = Some(steered);
@@ -177,14 +187,14 @@ impl Hand {
         let offers = now.offers();
         if let Some(index) = offers.iter().position(|&offer| offer == self.hovering.offer) {
             let next = (index as isize + step).rem_euclid(offers.len() as isize);
-            self.switch_to(now.game.board(), offers[next as usize]);
+            self.switch_to(&now.game, offers[next as usize]);
         }
     }
 
     fn sidestep(&mut self, board: &Board, right: i8) {
         if self.is_steered() {
             self.steer(|piece, pose| piece.shifted(board, pose, 0, right));
-        } else {
+        } else if self.hovering.aim(&self.rules) != Aim::Row {
             self.hovering.step(&self.rules, right);
         }
     }
@@ -197,8 +207,14 @@ impl Hand {
         }
     }
 
-    /// Brings the middle of the piece toward `column`, which is where the pointer is.
-    fn centre_on(&mut self, board: &Board, column: Column) {
+    /// Brings the middle of the piece toward the pointer.
+    fn centre_on(&mut self, board: &Board, BoardPoint { column, row }: BoardPoint) {
+        if let Some(row) = row
+            && self.aims_at_rows()
+        {
+            let half_height = (self.hovering.height(&self.rules) - 1) / 2;
+            self.hovering.go_to_row(&self.rules, Row(row.0.saturating_sub(half_height)));
+        }
         let half_width = (self.selector().width(&self.rules) - 1) / 2;
         self.slide_to(board, Column(column.0.saturating_sub(half_width)));
     }

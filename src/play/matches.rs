@@ -18,6 +18,7 @@ use super::seat::{Seat, Seats};
 use super::selector::Selector;
 use super::series::Series;
 use super::state::MatchState;
+use super::stopwatch::Stopwatch;
 use super::undo::{redo_target, undo_target};
 use crate::controls::Action;
 use crate::rules::{
@@ -42,6 +43,7 @@ pub struct Match {
     hand: Hand,
     repeat_filter: RepeatFilter,
     feedback: Feedback,
+    stopwatch: Stopwatch,
 }
 
 /// Making a match.
@@ -56,7 +58,9 @@ impl Match {
         referee: &Referee,
         record: &Record,
     ) -> Result<(Self, Option<ReplayError>), Fault> {
-        let mut restored = Self::of_series(referee, Series::from_record(record))?;
+        let mut series = Series::from_record(record);
+        series.fit_to(referee.rules());
+        let mut restored = Self::of_series(referee, series)?;
         let history = &mut restored.history;
         let stopped = history.play_all(referee, &record.moves).err();
         if stopped.is_none() {
@@ -68,6 +72,7 @@ impl Match {
         if !record.moves.is_empty() {
             restored.feedback.clear();
         }
+        restored.stopwatch = Stopwatch::restored(record.time_ms, restored.history.total() > 0);
         restored.get_ready();
         Ok((restored, stopped))
     }
@@ -80,7 +85,7 @@ impl Match {
     ) -> Result<(Self, Option<ReplayError>), Fault> {
         let (mut reloaded, stopped) = Self::restore(referee, record)?;
         reloaded.take_over_from(self);
-        reloaded.hand.take_column_of(&self.hand);
+        reloaded.hand.take_place_of(&self.hand);
         if !matches!(self.state, MatchState::Ready) {
             reloaded.begin_turn();
             reloaded.paused = self.paused && reloaded.state.is_under_way();
@@ -121,6 +126,7 @@ impl Match {
             hand: Hand::new(rules),
             repeat_filter: RepeatFilter::default(),
             feedback: Feedback::default(),
+            stopwatch: Stopwatch::NEW,
         };
         if let Some(text) = &new.history.now().said {
             new.feedback.say(text);
@@ -168,6 +174,10 @@ impl Match {
         &self.feedback
     }
 
+    pub fn stopwatch(&self) -> Stopwatch {
+        self.stopwatch
+    }
+
     pub fn selector(&self) -> Selector {
         self.hand.selector()
     }
@@ -195,7 +205,7 @@ impl Match {
 
     /// The rounds that a player has won, with this one once it is over.
     pub fn tally(&self, player: Player) -> u32 {
-        self.series.tally(player, self.game())
+        self.series.tally(&self.rules, player, self.game())
     }
 
     pub fn round_seed(&self) -> u64 {
@@ -212,6 +222,9 @@ impl Match {
     pub fn record(&self) -> Record {
         let write = |mv: Move| self.rules.write_move(mv);
         let mut record = self.series.record(self.rules.players);
+        if self.rules.readouts.has_timer {
+            record.time_ms = self.stopwatch.whole_time();
+        }
         record.moves = self.history.moves().map(write).collect();
         match self.state.animation() {
             Some(animation) => record.moves.push(write(animation.mv())),
@@ -225,6 +238,12 @@ impl Match {
         let shows_a_move =
             matches!(self.state, MatchState::Playing(Some(_)) | MatchState::Dropping(_));
         (shows_a_move || self.is_steering()) && !self.paused
+    }
+
+    /// Whether the timer is running, so that every frame counts.
+    pub fn is_timing(&self) -> bool {
+        let is_playing = self.state.is_under_way() && !self.paused && !self.seats.are_recorded();
+        self.rules.readouts.has_timer && is_playing
     }
 
     /// Whether a person is steering a piece.
@@ -272,9 +291,14 @@ impl Match {
 
     /// Does what a key that is still held asks for again.
     pub fn repeat(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
-        // A held Drop only hurries a steered piece. It never lets one go.
-        let would_let_go = action == Action::Drop && !self.is_steering();
-        if would_let_go || !self.repeat_filter.may_repeat(action, self.turn_id()) {
+        // A key that is held never lets a piece go, rotates it or starts a round.
+        let is_aiming = self.state.is_under_way() && self.hand.aims_at_rows();
+        let can_repeat = match action {
+            Action::Drop => is_aiming || self.is_steering(),
+            Action::Rotate => is_aiming,
+            _ => true,
+        };
+        if !can_repeat || !self.repeat_filter.may_repeat(action, self.turn_id()) {
             return Ok(());
         }
         self.feedback.note_activity();
@@ -298,6 +322,9 @@ impl Match {
         self.feedback.pass_time(elapsed);
         if self.paused {
             return Ok(());
+        }
+        if self.is_timing() {
+            self.stopwatch.run_for(elapsed);
         }
         let dt = elapsed.min(MAX_DT);
         if self.state.animation().is_some() {
@@ -383,7 +410,7 @@ impl Match {
         match self.hand.act(self.history.now(), action) {
             HandOutcome::Unchanged => {}
             HandOutcome::Moved => self.feedback.cue(Cue::Moved),
-            HandOutcome::Blocked(column) => self.feedback.refuse(column, Illegal::NoRoom),
+            HandOutcome::Blocked(column) => self.feedback.refuse(column, None, Illegal::NoRoom),
             HandOutcome::LetGo => {
                 self.play(referee, self.hand.intended_move(self.game().board()))?
             }
@@ -397,7 +424,8 @@ impl Match {
             let before = self.hand.selector();
             let place = playback.advance(dt);
             self.hand.follow(place);
-            if place.column != before.column || place.rotation != before.rotation {
+            let has_aim_moved = place.aimed_row(&self.rules) != before.aimed_row(&self.rules);
+            if place.column != before.column || place.rotation != before.rotation || has_aim_moved {
                 self.feedback.cue(Cue::Moved);
             }
             let mv = playback.finished_move()?;
@@ -415,7 +443,8 @@ impl Match {
             Ok(played) => played,
             Err(MoveError::Fault(fault)) => return Err(fault),
             Err(MoveError::Illegal(why)) => {
-                self.feedback.refuse(self.selector().column, why);
+                let selector = self.selector();
+                self.feedback.refuse(selector.column, selector.aimed_row(&self.rules), why);
                 return Ok(());
             }
         };
@@ -463,10 +492,10 @@ impl Match {
         }
         let now = self.history.now();
         self.feedback.note_new_turn();
-        self.feedback.show_scores(&now.game);
+        self.feedback.show_numbers(&self.rules, &now.game);
         match now.legal.first() {
             Some(first) => {
-                self.hand.pick_up(now.game.board(), first.offer);
+                self.hand.pick_up(&now.game, first.offer);
                 self.state = MatchState::Playing(None);
                 self.start_playback();
             }
@@ -486,7 +515,7 @@ impl Match {
         {
             let board = now.game.board();
             self.hand.lend();
-            self.hand.pick_up(board, mv.offer);
+            self.hand.pick_up(&now.game, mv.offer);
             let playback = MovePlayback::new(&self.rules, board, self.hand.selector(), mv);
             self.state = MatchState::Playing(Some(playback));
         }
@@ -514,7 +543,7 @@ impl Match {
     }
 
     fn start_next_round(&mut self, referee: &Referee) -> Result<(), Fault> {
-        let mut next = Self::of_series(referee, self.series.next_round(self.game()))?;
+        let mut next = Self::of_series(referee, self.series.next_round(&self.rules, self.game()))?;
         next.take_over_from(self);
         next.begin_turn();
         *self = next;

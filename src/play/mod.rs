@@ -23,13 +23,14 @@ mod selector;
 mod series;
 mod state;
 mod steered;
+mod stopwatch;
 mod storyboard;
 #[cfg(test)]
 mod tests;
 mod undo;
 
 pub use animation::Animation;
-pub use beat::{Beat, Slide};
+pub use beat::{Beat, FallingCell};
 pub use feedback::Cue;
 pub use inbox::TurnId;
 pub use matches::Match;

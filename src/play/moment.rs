@@ -46,7 +46,16 @@ fn landed_cells(events: &[Event]) -> Vec<Cell> {
     let mut marked = Vec::new();
     for event in events {
         match event {
-            Event::Landed { cells, .. } if marked.is_empty() => marked.clone_from(cells),
+            Event::Landed { tiles, .. } if marked.is_empty() => {
+                marked.extend(tiles.iter().map(|(cell, _)| *cell));
+            }
+            Event::Slid(cells) => {
+                let moved = |mark: &Cell| match cells.iter().find(|cell| cell.from == *mark) {
+                    Some(cell) => cell.to.cell(),
+                    None => Some(*mark),
+                };
+                marked = marked.iter().filter_map(moved).collect();
+            }
             Event::Removed { cell, .. } => marked.retain(|mark| mark != cell),
             Event::Fell { from, to, .. } => {
                 if let Some(mark) = marked.iter_mut().find(|mark| *mark == from) {

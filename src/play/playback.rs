@@ -1,7 +1,7 @@
 //! Plays out a move that was not made by hand, by moving the selector as a person would.
 
 use super::selector::Selector;
-use crate::rules::{Board, Move, Piece, Pose, Ruleset};
+use crate::rules::{Board, FilledOffer, Move, Piece, Pose, Ruleset};
 use std::collections::{HashMap, VecDeque};
 
 const STEP_MS: f64 = 110.0;
@@ -20,9 +20,10 @@ impl MovePlayback {
     /// `from` already has the move's offer selected.
     pub(super) fn new(rules: &Ruleset, board: &Board, from: Selector, mv: Move) -> Self {
         let path = match rules.steered(mv.offer).zip(from.pose()) {
-            Some((piece, start)) => {
-                steer(piece, board, start, mv).into_iter().map(|pose| from.at(pose)).collect()
-            }
+            Some((piece, start)) => steer(piece, from.filled(), board, start, mv)
+                .into_iter()
+                .map(|pose| from.at(pose))
+                .collect(),
             None => hover(rules, from, mv),
         };
         Self { mv, path, elapsed_ms: 0.0 }
@@ -49,8 +50,12 @@ impl MovePlayback {
 fn hover(rules: &Ruleset, mut selector: Selector, mv: Move) -> Vec<Selector> {
     let mut path = vec![selector];
     while selector.hovering_move(rules) != mv {
-        if selector.hovering_move(rules).rotation == mv.rotation {
-            selector.step(rules, if mv.column > selector.column { 1 } else { -1 });
+        let now = selector.hovering_move(rules);
+        if now.rotation == mv.rotation {
+            selector.step(rules, mv.column.cmp(&now.column) as i8);
+            if mv.row != now.row {
+                selector.step_row(rules, mv.row.cmp(&now.row) as i8);
+            }
         } else {
             selector.rotate(rules);
         }
@@ -60,12 +65,11 @@ fn hover(rules: &Ruleset, mut selector: Selector, mv: Move) -> Vec<Selector> {
 }
 
 /// The fewest keys after which letting go plays `mv`.
-fn steer(piece: &Piece, board: &Board, start: Pose, mv: Move) -> Vec<Pose> {
+fn steer(piece: &Piece, filled: FilledOffer, board: &Board, start: Pose, mv: Move) -> Vec<Pose> {
     let mut came_from = HashMap::from([(start, None)]);
     let mut queue = VecDeque::from([start]);
     while let Some(pose) = queue.pop_front() {
-        if pose.column == mv.column
-            && piece.move_to(board, mv.offer, piece.fallen(board, pose)) == mv
+        if pose.column == mv.column && piece.move_to(board, filled, piece.fallen(board, pose)) == mv
         {
             let mut path: Vec<_> = std::iter::successors(Some(pose), |p| came_from[p]).collect();
             path.reverse();

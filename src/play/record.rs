@@ -1,9 +1,13 @@
 //! A match as a seed and written moves: what a save holds, and what a reload replays.
 
+use crate::rules::Player;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     /// The seed of the first round.
     pub seed: u64,
+    /// Who opens each round, if that is not left to the mod.
+    pub opener: Option<Player>,
     /// The first round is 0.
     pub round_index: u32,
     /// How many rounds each player won before this one.
@@ -12,4 +16,6 @@ pub struct Record {
     pub moves: Vec<String>,
     /// The moves that redo would bring back, the next one first.
     pub undone: Vec<String>,
+    /// How long the round has been played, in a mod with a timer.
+    pub time_ms: Option<u64>,
 }

@@ -24,7 +24,7 @@ impl RepeatFilter {
     pub fn may_repeat(self, action: Action, turn: TurnId) -> bool {
         match action {
             Action::Undo | Action::Redo => true,
-            Action::MoveLeft | Action::MoveRight => self.pressed_in_play,
+            Action::MoveLeft | Action::MoveRight | Action::Rotate => self.pressed_in_play,
             Action::Drop => self.pressed_in_play && self.drop_pressed_for == Some(turn),
             _ => false,
         }

@@ -1,7 +1,7 @@
 //! What lasts from one round of a match to the next: the seed, the round's number and the tally.
 
 use super::record::Record;
-use crate::rules::{Chance, Game, MAX_PLAYERS, Player, Setup};
+use crate::rules::{Chance, Game, MAX_PLAYERS, Player, Ruleset, Setup};
 
 #[derive(Clone, Debug)]
 pub(super) struct Series {
@@ -19,7 +19,7 @@ impl Series {
     }
 
     pub fn from_record(record: &Record) -> Self {
-        let mut series = Self::new(Setup::seeded(record.seed));
+        let mut series = Self::new(Setup { opener: record.opener, ..Setup::seeded(record.seed) });
         series.round_index = record.round_index;
         for (wins, recorded) in series.earlier_wins.iter_mut().zip(&record.earlier_wins) {
             *wins = *recorded;
@@ -27,10 +27,16 @@ impl Series {
         series
     }
 
+    /// Leaves the opening to the mod if the opener is no longer among its players.
+    pub fn fit_to(&mut self, rules: &Ruleset) {
+        self.setup.opener.take_if(|opener| opener.number() > rules.players);
+    }
+
     /// A record of the series, with no moves in it yet.
     pub fn record(&self, players: u8) -> Record {
         Record {
             seed: self.setup.seed,
+            opener: self.setup.opener,
             round_index: self.round_index,
             earlier_wins: self.earlier_wins[..players.into()].to_vec(),
             ..Record::default()
@@ -38,18 +44,18 @@ impl Series {
     }
 
     /// The series once the round that stands at `game` has been left.
-    pub fn next_round(&self, game: &Game) -> Self {
+    pub fn next_round(&self, rules: &Ruleset, game: &Game) -> Self {
         let mut next = self.clone();
         next.round_index = self.round_index.wrapping_add(1);
-        if let Some(winner) = game.winner() {
-            next.earlier_wins[winner.index()] = self.tally(winner, game);
+        for &winner in game.winners(rules) {
+            next.earlier_wins[winner.index()] = self.tally(rules, winner, game);
         }
         next
     }
 
-    /// The rounds that a player has won, with the one that stands at `game`.
-    pub fn tally(&self, player: Player, game: &Game) -> u32 {
-        let wins_this_round = game.winner() == Some(player);
+    /// The rounds that a player's team has won, with the one that stands at `game`.
+    pub fn tally(&self, rules: &Ruleset, player: Player, game: &Game) -> u32 {
+        let wins_this_round = game.winners(rules).contains(&player);
         self.earlier_wins[player.index()].saturating_add(wins_this_round.into())
     }
 

@@ -1,11 +1,11 @@
 //! Turns the events of a move into the beats that show it.
 //!
-//! A drop and a report of lines each get a beat of their own. The edits between them are made one
+//! A drop, a slide and a report of lines each get a beat of their own. The edits between them are made one
 //! cell at a time, but are shown by their net effect: all that goes and all that comes change
 //! together, and then all that falls, falls together. A column that is filled again after it has
 //! fallen needs a second such wave, which all columns that need one share.
 
-use super::beat::{Beat, Slide};
+use super::beat::{Beat, FallingCell};
 use super::physics::{CELL, Falling, row_centre};
 use crate::rules::{Board, Cell, Event, MAX_SIDE, Tile};
 use std::collections::{BTreeMap, BTreeSet};
@@ -53,7 +53,7 @@ fn is_edit(event: &Event) -> bool {
 }
 
 fn is_news(event: &Event) -> bool {
-    matches!(event, Event::Scored { .. } | Event::Said(_))
+    matches!(event, Event::Scored { .. } | Event::Counted { .. } | Event::Said(_))
 }
 
 /// How many of `events`, which start with an edit, are shown together.
@@ -91,10 +91,12 @@ fn beats(run: &[Event], board: &mut Board) -> Vec<Beat> {
         }
     };
     match &run[0] {
-        Event::Landed { tile, cells } => {
-            let lowest = cells.iter().map(|cell| cell.row).max().unwrap_or_default();
+        Event::Landed { tiles, fell: false } => add(Some(Beat::Place(tiles.clone())), board),
+        Event::Slid(cells) => add(Some(Beat::Slide(cells.clone())), board),
+        Event::Landed { tiles, fell: true } => {
+            let lowest = tiles.iter().map(|(cell, _)| cell.row).max().unwrap_or_default();
             let falling = Falling::at_rest(row_centre(-1), row_centre(lowest));
-            add(Some(Beat::Drop { tile: *tile, cells: cells.clone(), falling }), board);
+            add(Some(Beat::Drop { tiles: tiles.clone(), falling }), board);
         }
         Event::Lined(lines) => add(Some(Beat::Light(lines.clone())), board),
         _ => {
@@ -144,13 +146,13 @@ struct Wave {
     emptied: BTreeSet<Cell>,
     placed: BTreeMap<Cell, Tile>,
     /// The cells that fall, by the place that each has reached.
-    slides: BTreeMap<Cell, Slide>,
+    falls: BTreeMap<Cell, FallingCell>,
 }
 
 impl Wave {
     /// Where the tile that is now in `cell` stood before it fell. Its fall is forgotten.
     fn take_origin(&mut self, cell: Cell) -> Cell {
-        self.slides.remove(&cell).map_or(cell, |slide| slide.from)
+        self.falls.remove(&cell).map_or(cell, |cell| cell.from)
     }
 
     fn remove(&mut self, cell: Cell) {
@@ -161,7 +163,7 @@ impl Wave {
 
     fn fall(&mut self, from: Cell, to: Cell, tile: Tile) {
         let from = self.take_origin(from);
-        self.slides.insert(to, Slide { from, to, tile });
+        self.falls.insert(to, FallingCell { from, to, tile });
     }
 
     /// What comes and goes on `board`. A cell that ends up with the tile it had does not change.
@@ -182,8 +184,8 @@ impl Wave {
     }
 
     fn into_fall(self) -> Option<Beat> {
-        let rows = self.slides.values().map(|slide| slide.to.row - slide.from.row).max()?;
+        let rows = self.falls.values().map(|cell| cell.to.row - cell.from.row).max()?;
         let falling = Falling::at_rest(0.0, f64::from(rows) * CELL);
-        Some(Beat::Fall { slides: self.slides.into_values().collect(), falling })
+        Some(Beat::Fall { cells: self.falls.into_values().collect(), falling })
     }
 }

@@ -42,12 +42,15 @@ fn random_action(chance: &mut Chance) -> Action {
         LetGo,
         NextOffer,
     ];
+    let point = crate::controls::BoardPoint { column, row: Some(crate::rules::Row(column.0)) };
     let rare = [
         PreviousOffer,
         ClickOffer(offer),
         PlayColumn(column),
-        PointAt(Some(column)),
-        ClickColumn(column),
+        PointAt(Some(point)),
+        ClickBoard(point),
+        RotateForward,
+        Continue,
         Undo,
         Redo,
     ];

@@ -46,17 +46,30 @@ fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
     let offer = rules.offer(play.selector().offer);
     let is_piece = offer.piece().is_some();
     let is_steered_game = rules.descent.is_some();
-    let moving = hint(&[Action::MoveLeft, Action::MoveRight], "key.move");
-    let mut hints = vec![moving.working(works && offer.is_aimed())];
-    if rules.pieces().any(|(_, piece)| piece.distinct().count() > 1) {
-        hints.push(hint(&[Action::Rotate], "key.rotate").working(works && is_piece));
-    }
-    if is_piece && is_steered_game {
-        hints.push(hint(&[Action::Drop], "key.hurry").working(works));
-        hints.push(hint(&[Action::LetGo], "key.drop").working(works));
+    let can_rotate = rules.pieces().any(|(_, piece)| piece.can_rotate());
+    let mut hints = Vec::new();
+    if offer.aim.has_row() {
+        let arrows = [Action::MoveLeft, Action::Rotate, Action::MoveRight, Action::Drop];
+        let vertical = [Action::Rotate, Action::Drop];
+        let arrows: &[Action] = if offer.aim.has_column() { &arrows } else { &vertical };
+        hints.push(hint(arrows, "key.aim").working(works));
+        if can_rotate {
+            hints.push(hint(&[Action::RotateForward], "key.rotate").working(works && is_piece));
+        }
+        hints.push(hint(&[Action::LetGo], "key.play").working(works));
     } else {
-        let phrase = if is_piece { "key.drop" } else { "key.play" };
-        hints.push(hint(&[Action::Drop], phrase).working(works));
+        let moving = hint(&[Action::MoveLeft, Action::MoveRight], "key.move");
+        hints.push(moving.working(works && offer.aim.has_column()));
+        if can_rotate {
+            hints.push(hint(&[Action::Rotate], "key.rotate").working(works && is_piece));
+        }
+        if is_piece && is_steered_game {
+            hints.push(hint(&[Action::Drop], "key.hurry").working(works));
+            hints.push(hint(&[Action::LetGo], "key.drop").working(works));
+        } else {
+            let phrase = if is_piece { "key.drop" } else { "key.play" };
+            hints.push(hint(&[Action::Drop], phrase).working(works));
+        }
     }
     if play.history().now().offers().len() > 1 {
         hints.push(hint(&[Action::NextOffer], "key.choose").working(works));

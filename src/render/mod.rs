@@ -33,4 +33,4 @@ pub use match_painter::{MatchPainter, MatchTarget, PaintedMatch};
 pub use options::DisplayOptions;
 pub use palette::Palette;
 pub use scene::{Scene, WindowInfo};
-pub use words::window_title;
+pub use words::{goal, team_name, window_title};

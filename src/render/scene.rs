@@ -17,6 +17,7 @@ pub struct WindowInfo {
     pub thinking: bool,
     /// A move to mark in the position shown: a hint, or a better move in a review.
     pub marked: Option<Move>,
+    /// A solo game's record: its points or, where it has a timer, its milliseconds.
     pub best_score: Option<i64>,
     /// This is shown in place of whose turn it is, or the result.
     pub headline: Option<String>,

@@ -3,14 +3,14 @@
 use crate::controls::{Action, Bindings, Key, KeyCode};
 use crate::look::{Language, Look};
 use crate::play::{Match, MatchState};
-use crate::rules::{Column, Deadlock, Illegal, Player};
+use crate::rules::{Aim, Column, ConnectShape, Deadlock, Illegal, Player, Ruleset};
 
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, bindings: &Bindings, language: Language) -> String {
-    let tally = if is_for_score(play) {
+    let tally = if is_for_score(play, look) {
         language.fill("status.score", &[("score", &play.feedback().score(Player::FIRST))])
     } else {
-        let wins = Player::all(play.rules().players).map(|player| play.tally(player).to_string());
+        let wins = play.rules().teams.all().iter().map(|team| play.tally(team[0]).to_string());
         wins.collect::<Vec<_>>().join("–")
     };
     let name = look.name.get(language);
@@ -18,17 +18,46 @@ pub fn window_title(play: &Match, look: &Look, bindings: &Bindings, language: La
     format!("Neondrop · {name} · {status} · {tally}")
 }
 
-/// Whether anyone has points in this round.
-pub fn has_points(play: &Match) -> bool {
-    Player::all(play.rules().players).any(|player| play.feedback().score(player) != 0)
+/// What the game is played for, in a few words.
+pub fn goal(rules: &Ruleset, look: &Look, language: Language) -> Option<String> {
+    if let Some(goal) = &look.hud.goal {
+        return Some(goal.get(language).into());
+    }
+    let phrase = match rules.connect.shape {
+        ConnectShape::Line => "status.win_length",
+        ConnectShape::Group => "status.group_size",
+    };
+    Some(language.fill(phrase, &[("length", &rules.win_length?)]))
+}
+
+/// The name of a player's team, or of the player if they have no partner.
+pub fn team_name(rules: &Ruleset, look: &Look, player: Player, language: Language) -> String {
+    let name = |member: &Player| look.players[member.index()].name.get(language);
+    let names: Vec<_> = rules.teams.of(player).iter().map(name).collect();
+    match names[..] {
+        [only] => only.into(),
+        _ => language.fill("status.team", &[("names", &names.join(" & "))]),
+    }
+}
+
+/// Minutes, seconds and hundredths, as a stopwatch shows them.
+pub fn time(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, milliseconds % 1000 / 10)
+}
+
+/// Whether the points are shown, which they are from the start or once anyone has some.
+pub fn has_points(play: &Match, look: &Look) -> bool {
+    look.hud.always_shows_score
+        || Player::all(play.rules().players).any(|player| play.feedback().score(player) != 0)
 }
 
 /// Whether a lone player's score matters more than the rounds won. It does once there are points,
 /// and from the start in a game with no lines to win by, until the mod shows that it can be won.
-pub fn is_for_score(play: &Match) -> bool {
+pub fn is_for_score(play: &Match, look: &Look) -> bool {
     let rules = play.rules();
     let seems_unwinnable = rules.win_length.is_none() && play.tally(Player::FIRST) == 0;
-    rules.players == 1 && (has_points(play) || seems_unwinnable)
+    rules.players == 1 && (has_points(play, look) || seems_unwinnable && !rules.readouts.has_timer)
 }
 
 /// Whose turn it is, or the result.
@@ -36,7 +65,8 @@ pub fn status(play: &Match, look: &Look, bindings: &Bindings, language: Language
     let key = match (play.state(), play.game().winner()) {
         (MatchState::Ready, _) => return prompt(bindings, language),
         (MatchState::Over { .. }, Some(winner)) => {
-            return about_player("status.won", winner, look, language);
+            let name = team_name(play.rules(), look, winner, language);
+            return language.fill("status.won", &[("name", &name)]);
         }
         (MatchState::Over { .. }, None) if play.rules().players == 1 => "status.game_over",
         (MatchState::Over { .. }, None) => "status.draw",
@@ -61,11 +91,13 @@ fn prompt(bindings: &Bindings, language: Language) -> String {
 pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String> {
     let game = play.game();
     let board = play.game().board();
+    let is_full = match play.rules().offers[0].aim {
+        Aim::Cell => board.is_full(),
+        _ => Column::all(board.columns()).all(|column| board.column_full(column)),
+    };
     let key = match game.outcome()?.deadlock? {
         Deadlock::Repetition => "status.repeated",
-        Deadlock::Stuck if Column::all(board.columns()).all(|column| board.column_full(column)) => {
-            "status.full"
-        }
+        Deadlock::Stuck if is_full => "status.full",
         Deadlock::Stuck if game.descent().is_some() => "status.no_room",
         Deadlock::Stuck => "status.stuck",
     };
@@ -81,6 +113,7 @@ pub fn about_player(key: &'static str, player: Player, look: &Look, language: La
 pub fn refusal(why: &Illegal, play: &Match, look: &Look, language: Language) -> String {
     let key = match why {
         Illegal::ColumnFull(column) => return language.fill("refusal.full", &[("column", column)]),
+        Illegal::CellTaken => "refusal.taken",
         Illegal::NoRoom => "refusal.no_room",
         Illegal::Unreachable => "refusal.unreachable",
         Illegal::OutOfStock(_) => "refusal.out_of_stock",

@@ -1,32 +1,11 @@
 //! The grid and what stands in it.
 
 use super::cell::{Cell, Column, Row};
-use super::moves::OfferId;
-use super::player::{Owner, Player};
+use super::player::Owner;
+use super::tile::Tile;
 use std::hash::{Hash, Hasher};
-use std::num::NonZeroU16;
 
 pub const MAX_SIDE: u8 = 64;
-
-/// What fills a cell: an owner, and the piece that it came from.
-///
-/// It is packed into two bytes, because search copies boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Tile(NonZeroU16);
-
-impl Tile {
-    pub fn new(owner: Owner, piece: OfferId) -> Self {
-        Self(NonZeroU16::MIN | (u16::from(owner.number()) << 1) | (u16::from(piece.0) << 8))
-    }
-
-    pub fn owner(self) -> Owner {
-        Owner::from_number(self.0.get() as u8 >> 1)
-    }
-
-    pub fn piece(self) -> OfferId {
-        OfferId((self.0.get() >> 8) as u8)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -38,7 +17,7 @@ pub struct Board {
 impl Hash for Board {
     /// Four cells at a time: repetition and search hash a board for every move.
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let bits = |tile: Option<Tile>| u64::from(tile.map_or(0, |tile| tile.0.get()));
+        let bits = |tile: Option<Tile>| u64::from(tile.map_or(0, Tile::bits));
         let (fours, rest) = self.tiles.as_chunks();
         for &[a, b, c, d] in fours {
             state.write_u64(bits(a) | bits(b) << 16 | bits(c) << 32 | bits(d) << 48);
@@ -50,54 +29,6 @@ impl Hash for Board {
 impl Board {
     pub fn new(columns: u8, rows: u8) -> Self {
         Self { columns, rows, tiles: vec![None; usize::from(columns) * usize::from(rows)] }
-    }
-
-    /// A board whose bottom rows are `layout`, or the reason why it cannot be one.
-    pub fn from_layout(
-        columns: u8,
-        rows: u8,
-        players: u8,
-        layout: &[impl AsRef<str>],
-    ) -> Result<Self, String> {
-        let Some(top) = usize::from(rows).checked_sub(layout.len()) else {
-            return Err(format!("it has {} rows, and the board has {rows}", layout.len()));
-        };
-        let mut board = Self::new(columns, rows);
-        for (index, text) in layout.iter().enumerate() {
-            let number = index + 1;
-            let width = text.as_ref().chars().count();
-            if width != usize::from(columns) {
-                return Err(format!(
-                    "its row {number} is {width} wide, and the board has {columns} columns"
-                ));
-            }
-            for (column, mark) in text.as_ref().chars().enumerate() {
-                let player = mark.to_digit(10).and_then(|n| Player::numbered(n.into(), players));
-                let owner = match (mark, player) {
-                    ('.', _) => continue,
-                    ('#', _) => Owner::Neutral,
-                    (_, Some(player)) => Owner::Player(player),
-                    _ => {
-                        return Err(format!(
-                            "its row {number} holds {mark:?}; a cell is `.`, `#` or a player from 1 to {players}"
-                        ));
-                    }
-                };
-                let cell = Cell::new(Row((top + index) as u8), Column(column as u8));
-                board.set(cell, Some(Tile::new(owner, OfferId::FIRST)));
-            }
-        }
-        Ok(board)
-    }
-
-    /// One string a row from the top, as [`Self::from_layout`] reads them.
-    pub fn layout(&self) -> Vec<String> {
-        let mark = |tile: &Option<Tile>| match tile.map(Tile::owner) {
-            None => '.',
-            Some(Owner::Neutral) => '#',
-            Some(Owner::Player(player)) => char::from(b'0' + player.number()),
-        };
-        Row::all(self.rows).map(|row| self.row(row).iter().map(mark).collect()).collect()
     }
 
     pub fn columns(&self) -> u8 {
@@ -145,6 +76,10 @@ impl Board {
         std::mem::replace(&mut self.tiles[index], tile)
     }
 
+    pub fn is_full(&self) -> bool {
+        !self.tiles.contains(&None)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tiles.iter().all(Option::is_none)
     }
@@ -175,15 +110,9 @@ mod tests {
 
     #[test]
     fn a_disc_lands_above_the_highest_cell_and_only_the_top_cell_fills_a_column() {
-        let board = Board::from_layout(4, 3, 2, &["...#", "..2.", ".1.."]).unwrap();
+        let board = Board::from_layout(4, 3, 2, &[], &["...#", "..2.", ".1.."]).unwrap();
         let landings = [0, 1, 2, 3].map(|column| board.lowest_empty_row(Column(column)));
         assert_eq!(landings, [Some(Row(2)), Some(Row(1)), Some(Row(0)), None]);
         assert_eq!([0, 1, 2, 3].map(|c| board.column_full(Column(c))), [false, false, false, true]);
-    }
-
-    #[test]
-    fn a_short_layout_sits_at_the_bottom() {
-        let board = Board::from_layout(2, 3, 6, &["6#"]).unwrap();
-        assert_eq!(board.layout(), ["..", "..", "6#"]);
     }
 }

@@ -1,61 +1,84 @@
 //! The moves that the engine would accept, before a mod's `allow` has its say.
 
 use super::{
-    Aim, Board, Cell, Column, Deal, Game, Illegal, Move, OfferId, OfferKind, Pose, Row, Ruleset,
+    Aim, Board, Cell, Chance, Column, Deal, FilledOffer, Game, Illegal, MAX_ROTATIONS, Move,
+    OfferId, Piece, Pose, Row, Ruleset, Slots,
 };
 use smallvec::SmallVec;
 
 pub type Moves = SmallVec<[Move; 64]>;
 
 impl Ruleset {
-    /// Every candidate of the player to move: by offer, then rotation, then column.
+    /// Every candidate of the player to move: by offer, then rotation, then column, then row.
     pub fn candidates(&self, game: &Game) -> Moves {
         let mut moves = Moves::new();
         if !game.is_over() {
             for offer in game.offered(self) {
-                self.add_candidates(game.board(), offer, &mut moves);
+                self.add_candidates(game.board(), game.filled(offer), &mut moves);
             }
         }
         moves
     }
 
-    pub(super) fn add_candidates(&self, board: &Board, offer: OfferId, moves: &mut Moves) {
-        let at = |column| Move::new(offer, column);
-        match &self.offer(offer).kind {
-            OfferKind::Action(Aim::None) => moves.push(at(Column(0))),
-            OfferKind::Action(Aim::Column) => moves.extend(Column::all(board.columns()).map(at)),
-            OfferKind::Piece(piece) if self.descent.is_some() => {
+    pub(super) fn add_candidates(&self, board: &Board, filled: FilledOffer, moves: &mut Moves) {
+        let offer = self.offer(filled.offer);
+        match offer.piece() {
+            None => add_action_candidates(board, filled.offer, offer.aim, moves),
+            Some(piece) if self.descent.is_some() => {
                 let first = moves.len();
-                piece.resting_places(board, |pose| moves.push(piece.move_to(board, offer, pose)));
+                let add = |pose| moves.push(piece.move_to(board, filled, pose));
+                piece.resting_places(board, filled.slots, add);
                 moves[first..].sort_unstable_by_key(|mv| (mv.rotation, mv.column, mv.row));
             }
-            OfferKind::Piece(piece) if piece.is_disc() && self.offer(offer).must_fit() => {
-                for (column, top) in Column::all(board.columns()).zip(board.row(Row(0))) {
-                    if top.is_none() {
-                        moves.push(at(column));
-                    }
-                }
+            Some(piece) if offer.aim == Aim::Cell => {
+                add_placed_candidates(board, piece, filled, offer.must_fit(), moves);
             }
-            OfferKind::Piece(piece) => {
-                let must_fit = self.offer(offer).must_fit();
-                for (rotation, shape) in piece.distinct() {
-                    let columns = Column::all(shape.places(board));
-                    let columns = columns.filter(|&column| !must_fit || shape.fits(board, column));
-                    moves.extend(columns.map(|column| Move { rotation, ..at(column) }));
-                }
-            }
+            Some(piece) => add_dropped_candidates(board, piece, filled, offer.must_fit(), moves),
         }
     }
 
-    /// Whether a piece with no `allow` has anywhere to go, without listing where.
+    /// Whether an offer with no `allow` has anywhere to go, without listing where.
     pub(super) fn has_room(&self, board: &Board, offer: OfferId) -> bool {
-        self.offer(offer).piece().is_none_or(|piece| match self.descent {
-            Some(_) => piece.spawn(board).is_some(),
-            None if piece.is_disc() => board.row(Row(0)).contains(&None),
-            None => piece.distinct().any(|(_, shape)| {
+        let offer = self.offer(offer);
+        let Some(piece) = offer.piece() else { return true };
+        let mut shapes = piece.rotations.iter();
+        match offer.aim {
+            _ if self.descent.is_some() => piece.spawn(board).is_some(),
+            Aim::Cell if piece.is_disc() => !board.is_full(),
+            Aim::Cell => shapes.any(|shape| board.cells().any(|cell| shape.is_free(board, cell))),
+            _ if piece.is_disc() => board.row(Row(0)).contains(&None),
+            _ => shapes.any(|shape| {
                 Column::all(shape.places(board)).any(|column| shape.fits(board, column))
             }),
-        })
+        }
+    }
+
+    /// Whether the candidates are so many that guessing one is quicker than listing them.
+    pub(super) fn has_many_candidates(&self) -> bool {
+        self.descent.is_none() && self.offers.iter().any(|offer| offer.aim == Aim::Cell)
+    }
+
+    /// Guesses at a move, and gives it if it is a candidate. Each candidate is equally likely,
+    /// because exactly one guess leads to it.
+    pub(super) fn guess_candidate(&self, game: &Game, chance: &mut Chance) -> Option<Move> {
+        let most_rotations =
+            if self.pieces().any(|(_, piece)| piece.can_rotate()) { MAX_ROTATIONS } else { 1 };
+        let mut pick = |count: usize| if count == 1 { 0 } else { chance.below(count as u64) as u8 };
+        let id = OfferId(pick(self.offers.len()));
+        let rotation = pick(most_rotations);
+        let column = Column(pick(self.columns().into()));
+        let row = Row(pick(self.rows().into()));
+        let offer = self.offer(id);
+        let is_listed_rotation = match offer.piece() {
+            Some(piece) => piece.distinct(game.filled(id).slots).any(|(it, _)| it == rotation),
+            None => rotation == 0,
+        };
+        let mv = Move { offer: id, rotation, column, row: offer.aim.has_row().then_some(row) };
+        let is_candidate = is_listed_rotation
+            && (offer.aim.has_column() || column == Column(0))
+            && (offer.aim.has_row() || row == Row(0))
+            && self.check_candidate(game, mv).is_ok();
+        is_candidate.then_some(mv)
     }
 
     /// Why `mv` is not among the candidates, if it is not.
@@ -69,14 +92,21 @@ impl Ruleset {
             return Err(Illegal::OutOfStock(offer.name.clone()));
         }
         let Some(piece) = offer.piece() else { return Ok(()) };
-        if self.deal != Deal::Choose && game.dealt() != Some(mv.offer) {
-            let dealt = self.offer(game.default_piece()).name.clone();
+        if self.deal != Deal::Choose && !game.was_dealt(mv.offer) {
+            let dealt = self.offer(game.default_piece().offer).name.clone();
             return Err(Illegal::NotDealt { played: offer.name.clone(), dealt });
         }
         let shape = piece.shape(mv.rotation);
+        if offer.aim == Aim::Cell {
+            return match mv.corner().filter(|&corner| shape.is_inside(board, corner)) {
+                Some(corner) if !offer.must_fit() || shape.is_free(board, corner) => Ok(()),
+                Some(_) if piece.is_disc() => Err(Illegal::CellTaken),
+                _ => Err(Illegal::NoRoom),
+            };
+        }
         let inside = mv.column.0 < shape.places(board);
         match self.descent {
-            Some(_) if self.reaches(board, mv) => Ok(()),
+            Some(_) if self.reaches(board, mv, game.filled(mv.offer).slots) => Ok(()),
             Some(_) if inside => Err(Illegal::Unreachable),
             None if inside && (!offer.must_fit() || shape.fits(board, mv.column)) => Ok(()),
             _ if piece.is_disc() => Err(Illegal::ColumnFull(mv.column.number())),
@@ -85,11 +115,11 @@ impl Ruleset {
     }
 
     /// Whether a piece can be steered to the place where `mv` leaves it.
-    pub(super) fn reaches(&self, board: &Board, mv: Move) -> bool {
+    pub(super) fn reaches(&self, board: &Board, mv: Move, slots: Slots) -> bool {
         let wanted = self.landing(board, mv);
         let mut reached = false;
         if let Some(piece) = self.offer(mv.offer).piece() {
-            piece.resting_places(board, |pose| reached |= Some(pose) == wanted);
+            piece.resting_places(board, slots, |pose| reached |= Some(pose) == wanted);
         }
         reached
     }
@@ -106,6 +136,58 @@ impl Ruleset {
     pub fn landing(&self, board: &Board, mv: Move) -> Option<Pose> {
         let shape = self.offer(mv.offer).piece()?.shape(mv.rotation);
         let row = mv.row.or_else(|| shape.landing_row(board, mv.column))?;
-        Some(Pose { rotation: shape.first_alike, row, column: mv.column })
+        Some(Pose { rotation: mv.rotation, row, column: mv.column })
+    }
+}
+
+fn add_action_candidates(board: &Board, offer: OfferId, aim: Aim, moves: &mut Moves) {
+    let columns = Column::all(if aim.has_column() { board.columns() } else { 1 });
+    for mv in columns.map(|column| Move::new(offer, column)) {
+        if aim.has_row() {
+            moves.extend(Row::all(board.rows()).map(|row| Move { row: Some(row), ..mv }));
+        } else {
+            moves.push(mv);
+        }
+    }
+}
+
+fn add_placed_candidates(
+    board: &Board,
+    piece: &Piece,
+    filled: FilledOffer,
+    must_fit: bool,
+    moves: &mut Moves,
+) {
+    for (rotation, shape) in piece.distinct(filled.slots) {
+        for column in Column::all(shape.places(board)) {
+            for row in Row::all((board.rows() + 1).saturating_sub(shape.height)) {
+                if !must_fit || shape.is_free(board, Cell { row, column }) {
+                    moves.push(Move { offer: filled.offer, rotation, column, row: Some(row) });
+                }
+            }
+        }
+    }
+}
+
+fn add_dropped_candidates(
+    board: &Board,
+    piece: &Piece,
+    filled: FilledOffer,
+    must_fit: bool,
+    moves: &mut Moves,
+) {
+    let at = |column| Move::new(filled.offer, column);
+    if must_fit && piece.is_disc() && !piece.can_rotate() {
+        for (column, top) in Column::all(board.columns()).zip(board.row(Row(0))) {
+            if top.is_none() {
+                moves.push(at(column));
+            }
+        }
+        return;
+    }
+    for (rotation, shape) in piece.distinct(filled.slots) {
+        let columns = Column::all(shape.places(board));
+        let columns = columns.filter(|&column| !must_fit || shape.fits(board, column));
+        moves.extend(columns.map(|column| Move { rotation, ..at(column) }));
     }
 }

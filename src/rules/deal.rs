@@ -1,6 +1,6 @@
 //! Dealing pieces by chance.
 
-use super::{Deal, Game, OfferId, Player, Ruleset};
+use super::{Deal, FilledOffer, Game, OfferId, Player, Ruleset, Slots};
 
 impl Game {
     /// Deals the piece for the turn that is starting, and tops up the preview.
@@ -13,7 +13,7 @@ impl Game {
             // Nobody knows who will get a previewed piece, so one they have run out of is passed over.
             while !self.position.dealer.upcoming.is_empty() {
                 let piece = self.position.dealer.upcoming.remove(0);
-                if mine >> piece.0 & 1 == 1 {
+                if mine >> piece.offer.0 & 1 == 1 {
                     return piece;
                 }
             }
@@ -32,7 +32,7 @@ impl Game {
 
     /// The pieces dealt ahead, each with who will get it if turns go round and each piece is
     /// played. One that they will have run out of is left out.
-    pub fn forecast(&self, rules: &Ruleset) -> Vec<(Player, OfferId)> {
+    pub fn forecast(&self, rules: &Ruleset) -> Vec<(Player, FilledOffer)> {
         let mut game = self.clone();
         let mut forecast = Vec::new();
         if self.dealt().is_none() {
@@ -41,10 +41,10 @@ impl Game {
         let mut held = self.dealt();
         for &piece in self.upcoming() {
             if let Some(held) = held.take() {
-                game.spend(rules, held);
+                game.spend(rules, held.offer);
                 game.position.player = game.player().next(rules.players);
             }
-            if game.stock(rules, game.player(), piece) != Some(0) {
+            if game.stock(rules, game.player(), piece.offer) != Some(0) {
                 forecast.push((game.player(), piece));
                 held = Some(piece);
             }
@@ -57,25 +57,39 @@ impl Game {
         left.fold(0, |pieces, (piece, _)| pieces | 1 << piece.0)
     }
 
-    /// Picks one of the pieces that have a bit in `among`.
-    fn pick_piece(&mut self, rules: &Ruleset, mut among: u64) -> OfferId {
+    /// Picks one of the pieces that have a bit in `among`, and then the kinds in its slots.
+    fn pick_piece(&mut self, rules: &Ruleset, mut among: u64) -> FilledOffer {
         if rules.deal == Deal::Bag {
             if self.position.dealer.bag & among == 0 {
                 self.position.dealer.bag |= among;
             }
             among &= self.position.dealer.bag;
         }
-        let piece = self
-            .stacked_deck
-            .pop()
-            .filter(|&piece| rules.offer(piece).stock.is_none() || among >> piece.0 & 1 == 1);
-        let piece = piece.unwrap_or_else(|| {
-            for _ in 0..self.chance().below(among.count_ones().into()) {
-                among &= among - 1;
+        let is_left =
+            |offer: OfferId| rules.offer(offer).stock.is_none() || among >> offer.index() & 1 == 1;
+        let stacked = self.stacked_deck.pop().filter(|piece| is_left(piece.offer));
+        let offer = match stacked {
+            Some(piece) => piece.offer,
+            None => {
+                for _ in 0..self.chance().below(among.count_ones().into()) {
+                    among &= among - 1;
+                }
+                OfferId(among.trailing_zeros() as u8)
             }
-            OfferId(among.trailing_zeros() as u8)
-        });
-        self.position.dealer.bag &= !(1 << piece.0);
-        piece
+        };
+        self.position.dealer.bag &= !(1 << offer.0);
+        let slots = stacked.and_then(|piece| piece.slots);
+        FilledOffer { offer, slots: slots.unwrap_or_else(|| self.pick_slots(rules, offer)) }
+    }
+
+    fn pick_slots(&mut self, rules: &Ruleset, offer: OfferId) -> Slots {
+        let mut slots = Slots::default();
+        if let Some(piece) = rules.offer(offer).piece() {
+            for slot in &mut slots.0[..piece.slot_count.into()] {
+                let index = self.chance().below(piece.slot_kinds.len() as u64);
+                *slot = piece.slot_kinds[index as usize];
+            }
+        }
+        slots
     }
 }

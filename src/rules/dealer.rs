@@ -1,6 +1,6 @@
 //! How pieces come to the players, and the pieces that have been dealt.
 
-use super::moves::OfferId;
+use super::slots::FilledOffer;
 use smallvec::SmallVec;
 
 pub const MAX_PREVIEW: u8 = 5;
@@ -14,8 +14,8 @@ pub enum Deal {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Dealer {
-    pub current: Option<OfferId>,
-    pub upcoming: SmallVec<[OfferId; 8]>,
+    pub current: Option<FilledOffer>,
+    pub upcoming: SmallVec<[FilledOffer; MAX_PREVIEW as usize]>,
     /// There is a bit for each piece that is still in the bag.
     pub bag: u64,
 }

@@ -1,6 +1,6 @@
 //! What a move did, in order, for the window to show.
 
-use super::{Board, Cell, Line, Player, Tile};
+use super::{Board, Cell, Line, Player, Tile, Variable};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -9,10 +9,10 @@ pub type Wordings = Arc<BTreeMap<String, String>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A piece came down and filled these cells.
+    /// A piece filled these cells. It fell there, unless it was aimed at a cell.
     Landed {
-        tile: Tile,
-        cells: Vec<Cell>,
+        tiles: Vec<(Cell, Tile)>,
+        fell: bool,
     },
     /// A mod wrote a cell.
     Placed {
@@ -28,6 +28,13 @@ pub enum Event {
         to: Cell,
         tile: Tile,
     },
+    /// All these cells moved at once.
+    Slid(Vec<SlidCell>),
+    /// The variable of the counter with this index has a new value.
+    Counted {
+        counter: usize,
+        value: Option<Variable>,
+    },
     /// These lines were reported to the mod.
     Lined(Vec<Line>),
     Scored {
@@ -41,14 +48,56 @@ pub enum Event {
     Became(Board),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SlidCell {
+    pub tile: Tile,
+    pub from: Cell,
+    pub to: Destination,
+}
+
+/// Where a slide sends a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Cell(Cell),
+    /// The cell is removed. It is seen to leave toward this place, which is just off the board.
+    Off {
+        row: i8,
+        column: i8,
+    },
+}
+
+impl Destination {
+    /// The place at these coordinates, which count from 0 and may be anything.
+    pub fn at(board: &Board, row: i64, column: i64) -> Self {
+        let near = |place: i64, count: u8| place.clamp(-1, count.into()) as i8;
+        let off = Self::Off { row: near(row, board.rows()), column: near(column, board.columns()) };
+        board.cell(row, column).map_or(off, Self::Cell)
+    }
+
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Cell(cell) => Some(cell),
+            Self::Off { .. } => None,
+        }
+    }
+}
+
 #[cfg(test)]
 impl Event {
     /// Does to `board` what the event did to the game's.
     pub fn apply(&self, board: &mut Board) {
         match self {
-            Self::Landed { tile, cells } => {
-                for &cell in cells {
-                    board.set(cell, Some(*tile));
+            Self::Landed { tiles, .. } => {
+                for &(cell, tile) in tiles {
+                    board.set(cell, Some(tile));
+                }
+            }
+            Self::Slid(cells) => {
+                for slid in cells {
+                    board.set(slid.from, None);
+                }
+                for slid in cells {
+                    slid.to.cell().map(|to| board.set(to, Some(slid.tile)));
                 }
             }
             Self::Placed { cell, tile } => _ = board.set(*cell, Some(*tile)),
@@ -58,7 +107,11 @@ impl Event {
                 board.set(*to, Some(*tile));
             }
             Self::Became(result) => board.clone_from(result),
-            Self::Lined(_) | Self::Scored { .. } | Self::Said(_) | Self::HookEnded => {}
+            Self::Lined(_)
+            | Self::Counted { .. }
+            | Self::Scored { .. }
+            | Self::Said(_)
+            | Self::HookEnded => {}
         }
     }
 }

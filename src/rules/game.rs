@@ -3,7 +3,10 @@
 use super::dealer::Dealer;
 use super::occurrences::Occurrences;
 use super::variables::{Variable, Variables};
-use super::{Board, Chance, Deal, Line, MAX_PLAYERS, OfferId, Player, Ruleset, Tile, Wordings};
+use super::{
+    Board, Chance, Deal, FilledOffer, Line, MAX_PLAYERS, NamedPiece, OfferId, Player, Ruleset,
+    Tile, Wordings,
+};
 
 /// What makes two moments of a round the same, for repetition and for counting.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +36,7 @@ pub enum Deadlock {
     Repetition,
 }
 
-/// How a round begins. Only specs set more than the seed.
+/// How a round begins. Only specs set the layout or the deal.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seed: u64,
@@ -42,7 +45,7 @@ pub struct Setup {
     /// Who moves first, whatever `on_start` says.
     pub opener: Option<Player>,
     /// The first pieces dealt.
-    pub deal: Vec<OfferId>,
+    pub deal: Vec<NamedPiece>,
 }
 
 impl Setup {
@@ -56,11 +59,14 @@ impl Setup {
 pub struct Game {
     pub(super) position: Position,
     pub(super) turn: u32,
+    pub(super) opener: Player,
+    /// Whether the round would have begun otherwise, had the setup named no opener.
+    pub(super) has_imposed_opener: bool,
     pub(super) outcome: Option<Outcome>,
     pub(super) descent: Option<f64>,
     pub(super) said: Option<Wordings>,
     /// Pieces that the setup deals before chance does, the next one last.
-    pub(super) stacked_deck: Vec<OfferId>,
+    pub(super) stacked_deck: Vec<NamedPiece>,
     pub(super) lines_made: [u16; MAX_PLAYERS as usize],
     pub(super) chance: Chance,
     used_chance: bool,
@@ -82,6 +88,8 @@ impl Game {
                 scores: [0; MAX_PLAYERS as usize],
             },
             turn: 1,
+            opener: setup.opener.unwrap_or(Player::FIRST),
+            has_imposed_opener: false,
             outcome: None,
             descent: rules.descent,
             said: None,
@@ -111,6 +119,15 @@ impl Game {
         self.turn
     }
 
+    pub fn opener(&self) -> Player {
+        self.opener
+    }
+
+    /// The opener, if the round needs to be told that in order to be played again.
+    pub fn imposed_opener(&self) -> Option<Player> {
+        self.has_imposed_opener.then_some(self.opener)
+    }
+
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
@@ -121,6 +138,11 @@ impl Game {
 
     pub fn winner(&self) -> Option<Player> {
         self.outcome.as_ref()?.winner
+    }
+
+    /// The winner's whole team, or nobody.
+    pub fn winners<'a>(&self, rules: &'a Ruleset) -> &'a [Player] {
+        self.winner().map_or(&[], |winner| rules.teams.of(winner))
     }
 
     /// The lines lit when the round ended.
@@ -158,26 +180,37 @@ impl Game {
     }
 
     /// The piece dealt for this turn.
-    pub fn dealt(&self) -> Option<OfferId> {
+    pub fn dealt(&self) -> Option<FilledOffer> {
         if self.is_over() { None } else { self.position.dealer.current }
     }
 
     /// The pieces dealt ahead, the next one first.
-    pub fn upcoming(&self) -> &[OfferId] {
+    pub fn upcoming(&self) -> &[FilledOffer] {
         &self.position.dealer.upcoming
     }
 
     /// The piece of a move that names none.
-    pub fn default_piece(&self) -> OfferId {
-        self.position.dealer.current.unwrap_or(OfferId::FIRST)
+    pub fn default_piece(&self) -> FilledOffer {
+        self.position.dealer.current.unwrap_or(FilledOffer::bare(OfferId::FIRST))
+    }
+
+    /// An offer as the player to move has it. Only the piece that was dealt has kinds in its slots.
+    #[inline]
+    pub fn filled(&self, offer: OfferId) -> FilledOffer {
+        let dealt = self.position.dealer.current.filter(|dealt| dealt.offer == offer);
+        dealt.unwrap_or(FilledOffer::bare(offer))
+    }
+
+    /// Whether `offer` is the piece of this turn, even if the round has ended in it.
+    pub fn was_dealt(&self, offer: OfferId) -> bool {
+        self.position.dealer.current.is_some_and(|dealt| dealt.offer == offer)
     }
 
     /// The pieces and actions that the player to move has, whether or not they have a place to go.
     pub fn offered(&self, rules: &Ruleset) -> impl Iterator<Item = OfferId> {
         rules.offer_ids().filter(move |&offer| {
             let chosen = rules.deal == Deal::Choose || rules.offer(offer).piece().is_none();
-            (chosen || self.dealt() == Some(offer))
-                && self.stock(rules, self.player(), offer) != Some(0)
+            (chosen || self.was_dealt(offer)) && self.stock(rules, self.player(), offer) != Some(0)
         })
     }
 

@@ -36,7 +36,15 @@ pub enum Illegal {
     NotAimed(String),
     #[error("only a piece has rotations")]
     NotAPiece,
-    #[error("only a steered piece takes @row")]
+    #[error("`{0}` is aimed at a cell, so it needs a column and a row, as in {0}:4@2")]
+    NeedsCell(String),
+    #[error("`{0}` is aimed at a row, so it is written with no column, as in {0}:@2")]
+    NeedsRow(String),
+    #[error("there is no such row: they run from 1 to {0}")]
+    NoSuchRow(u8),
+    #[error("that cell is taken")]
+    CellTaken,
+    #[error("only a steered piece, or a move that is aimed at a cell or a row, takes @row")]
     NotSteered,
     #[error("column {0} is full")]
     ColumnFull(u8),

@@ -1,6 +1,6 @@
 //! A move, and the number of the piece or action that it is made with.
 
-use super::cell::{Column, Row};
+use super::cell::{Cell, Column, Row};
 
 /// A piece or an action, as its place among the ruleset's offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,14 +22,20 @@ pub struct Move {
     pub offer: OfferId,
     /// The first rotation that has the piece's shape.
     pub rotation: u8,
-    /// The column of the leftmost cell. An action with no aim has the first column.
+    /// The column of the leftmost cell. A move that is aimed at no column has the first.
     pub column: Column,
-    /// The row of the top cell, for a steered piece that rests where a straight drop would not.
+    /// The row of the top cell, for a move that is aimed at a cell or a row. A steered piece has one
+    /// only if it rests where a straight drop would not.
     pub row: Option<Row>,
 }
 
 impl Move {
     pub fn new(offer: OfferId, column: Column) -> Self {
         Self { offer, rotation: 0, column, row: None }
+    }
+
+    /// The cell that it is aimed at, if it has a row.
+    pub fn corner(self) -> Option<Cell> {
+        Some(Cell::new(self.row?, self.column))
     }
 }

@@ -3,7 +3,7 @@
 //! A column is a number, or a letter that may be followed by the row where the piece lands, as in
 //! `d2`. Letters are only read. Moves are always written with numbers.
 
-use super::{Column, Deal, Game, Illegal, Move, OfferId, Row, Ruleset};
+use super::{Aim, Column, Deal, FilledOffer, Game, Illegal, Move, OfferId, Row, Ruleset};
 
 /// Up to this many columns, a run of digits is one drop for each digit.
 const DIGIT_COLUMNS: u8 = 9;
@@ -28,18 +28,20 @@ impl Ruleset {
         }
         let (name, place) = self.split_name(text)?;
         let index = match name {
-            None => game.default_piece(),
+            None => game.default_piece().offer,
             Some(name) => {
                 let index = self.offer_named(name.as_bytes());
                 index.ok_or_else(|| Illegal::UnknownName(self.offer_names()))?
             }
         };
         let offer = self.offer(index);
-        let place = match (place, offer.is_aimed()) {
-            (Some(place), true) => WrittenPlace::read(place)?,
-            (None, false) => return Ok(Move::new(index, Column(0))),
-            (None, true) => return Err(Illegal::NeedsColumn(offer.name.clone())),
-            (Some(_), false) => return Err(Illegal::NotAimed(offer.name.clone())),
+        let place = match (place, offer.aim) {
+            (None, Aim::None) => return Ok(Move::new(index, Column(0))),
+            (Some(_), Aim::None) => return Err(Illegal::NotAimed(offer.name.clone())),
+            (_, Aim::Row) => return self.read_row_move(index, place),
+            (None, Aim::Column) => return Err(Illegal::NeedsColumn(offer.name.clone())),
+            (None, Aim::Cell) => return Err(Illegal::NeedsCell(offer.name.clone())),
+            (Some(place), _) => WrittenPlace::read(place)?,
         };
         let Some(column) = from_one(place.column, self.columns().into()) else {
             return Err(match number(text) {
@@ -53,9 +55,12 @@ impl Ruleset {
             let piece = offer.piece().ok_or(Illegal::NotAPiece)?;
             let count = piece.rotations.len();
             let rotation = from_one(rotation, count).ok_or(Illegal::NoSuchRotation(count))?;
-            mv.rotation = piece.shape(rotation).first_alike;
+            mv.rotation = piece.first_alike(rotation, game.filled(index).slots);
         }
-        if let Some(row) = place.steered_row {
+        if offer.aim == Aim::Cell {
+            return Ok(Move { row: Some(self.aimed_row(mv, &place)?), ..mv });
+        }
+        if let Some(row) = place.row_from_top {
             let shape = self.steered(index).ok_or(Illegal::NotSteered)?.shape(mv.rotation);
             let row = from_one(row, self.rows().into()).map(Row).ok_or(Illegal::Unreachable)?;
             if shape.landing_row(game.board(), mv.column) != Some(row) {
@@ -66,6 +71,32 @@ impl Ruleset {
             self.check_landing_row(game, mv, row)?;
         }
         Ok(mv)
+    }
+
+    fn read_row_move(&self, offer: OfferId, place: Option<&str>) -> Result<Move, Illegal> {
+        let Some(row) = place.and_then(|place| place.strip_prefix('@')) else {
+            return Err(Illegal::NeedsRow(self.offer(offer).name.clone()));
+        };
+        Ok(Move { row: Some(self.row_numbered(number(row)?)?), ..Move::new(offer, Column(0)) })
+    }
+
+    /// The top row of a move that is aimed at a cell. In `d2`, the 2 is the row of its lowest cell.
+    fn aimed_row(&self, mv: Move, place: &WrittenPlace) -> Result<Row, Illegal> {
+        let offer = self.offer(mv.offer);
+        match (place.row_from_top, place.row_from_bottom) {
+            (Some(row), None) => self.row_numbered(row),
+            (None, Some(row)) => {
+                let rows_below = self.row_numbered(row)?.0;
+                let height = offer.piece().map_or(1, |piece| piece.shape(mv.rotation).height);
+                self.rows().checked_sub(rows_below + height).map(Row).ok_or(Illegal::NoRoom)
+            }
+            (Some(_), Some(_)) => Err(Illegal::Unreadable),
+            (None, None) => Err(Illegal::NeedsCell(offer.name.clone())),
+        }
+    }
+
+    fn row_numbered(&self, number: usize) -> Result<Row, Illegal> {
+        from_one(number, self.rows().into()).map(Row).ok_or(Illegal::NoSuchRow(self.rows()))
     }
 
     /// Cuts a move into its name and its place, either of which may be left out. A word such as
@@ -117,7 +148,7 @@ impl Ruleset {
 
     pub fn write_move(&self, mv: Move) -> String {
         let offer = self.offer(mv.offer);
-        if !offer.is_aimed() {
+        if offer.aim == Aim::None {
             return offer.name.clone();
         }
         let default =
@@ -126,7 +157,17 @@ impl Ruleset {
         let rotation =
             if mv.rotation == 0 { String::new() } else { format!("r{}", mv.rotation + 1) };
         let row = mv.row.map_or_else(String::new, |row| format!("@{}", row.number()));
-        format!("{name}{}{rotation}{row}", mv.column.number())
+        let column =
+            if offer.aim.has_column() { mv.column.number().to_string() } else { String::new() };
+        format!("{name}{column}{rotation}{row}")
+    }
+
+    /// A piece's name, and the marks of the kinds in its slots if it has any, as in `pair:rg`.
+    pub fn write_piece(&self, piece: FilledOffer) -> String {
+        let name = &self.offer(piece.offer).name;
+        let kinds = &piece.slots.0[..self.slot_count(piece.offer)];
+        let marks: String = kinds.iter().filter_map(|&kind| self.kind(kind).mark).collect();
+        if marks.is_empty() { name.clone() } else { format!("{name}:{marks}") }
     }
 
     /// One run of digits where that can say it all, and otherwise commas, which need no quoting.
@@ -146,7 +187,7 @@ struct WrittenPlace {
     row_from_bottom: Option<usize>,
     rotation: Option<usize>,
     /// The number after `@`, which counts from the top.
-    steered_row: Option<usize>,
+    row_from_top: Option<usize>,
 }
 
 impl WrittenPlace {
@@ -154,7 +195,7 @@ impl WrittenPlace {
         // The letter comes off first, because `r` is a column as well as the mark of a rotation.
         let letter = text.bytes().next().filter(u8::is_ascii_alphabetic);
         let rest = if letter.is_some() { &text[1..] } else { text };
-        let (rest, steered_row) = suffix(rest, '@')?;
+        let (rest, row_from_top) = suffix(rest, '@')?;
         let (digits, rotation) = suffix(rest, 'r')?;
         let column = match letter {
             Some(letter) => usize::from(letter.to_ascii_lowercase() - b'a') + 1,
@@ -163,7 +204,7 @@ impl WrittenPlace {
         let is_lettered = letter.is_some();
         let has_row = is_lettered && !digits.is_empty();
         let row_from_bottom = if has_row { Some(number(digits)?) } else { None };
-        Ok(Self { column, is_lettered, row_from_bottom, rotation, steered_row })
+        Ok(Self { column, is_lettered, row_from_bottom, rotation, row_from_top })
     }
 }
 

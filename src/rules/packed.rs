@@ -1,7 +1,9 @@
 //! A position in a few bytes, for holding millions. Equal positions, and no others, pack alike.
 
 use super::variables::Variables;
-use super::{Deal, Game, OfferId, Owner, Player, Row, Ruleset, Tile, Variable};
+use super::{
+    CellType, Deal, FilledOffer, Game, KindId, OfferId, Owner, Player, Row, Ruleset, Tile, Variable,
+};
 
 const PLAYER: u8 = 0b111;
 const OVER: u8 = 1 << 3;
@@ -17,9 +19,11 @@ impl Game {
         bytes.push(position.player.number() | flags);
         self.pack_board(rules, bytes);
         if rules.deal != Deal::Choose {
-            bytes.push(position.dealer.current.map_or(0, |piece| piece.0 + 1));
-            bytes.push(position.dealer.upcoming.len() as u8);
-            bytes.extend(position.dealer.upcoming.iter().map(|piece| piece.0));
+            put_piece(bytes, rules, position.dealer.current);
+            for &piece in &position.dealer.upcoming {
+                put_piece(bytes, rules, Some(piece));
+            }
+            put_piece(bytes, rules, None);
             put(bytes, position.dealer.bag);
         }
         position.spent.iter().for_each(|&spent| put(bytes, spent.into()));
@@ -51,8 +55,8 @@ impl Game {
         game.unpack_board(rules, bytes);
         let position = &mut game.position;
         if rules.deal != Deal::Choose {
-            position.dealer.current = (take(bytes) as u8).checked_sub(1).map(OfferId);
-            position.dealer.upcoming = take_text(bytes).iter().copied().map(OfferId).collect();
+            position.dealer.current = take_piece(bytes, rules);
+            position.dealer.upcoming = std::iter::from_fn(|| take_piece(bytes, rules)).collect();
             position.dealer.bag = take(bytes);
         }
         position.spent.fill_with(|| take(bytes) as u32);
@@ -82,8 +86,14 @@ impl Game {
         bytes.push(top);
         let width = tile_bits(rules);
         let owners = u32::from(rules.players) + 1;
-        let code =
-            |tile: Tile| 1 + u32::from(tile.owner().number()) + u32::from(tile.piece().0) * owners;
+        let kinds = rules.kinds.len() as u32;
+        let code = |tile: Tile| {
+            let cell_type = match tile.cell_type() {
+                CellType::Kind(kind) => u32::from(kind.0),
+                CellType::Piece(piece) => kinds + u32::from(piece.0),
+            };
+            1 + u32::from(tile.owner().number()) + cell_type * owners
+        };
         let mut held = 0u32;
         let mut count = 0;
         for row in top..board.rows() {
@@ -106,7 +116,11 @@ impl Game {
         let owners = u32::from(rules.players) + 1;
         let tile = |code: u32| {
             let owner = Owner::numbered((code.checked_sub(1)? % owners).into(), rules.players)?;
-            Some(Tile::new(owner, OfferId(((code - 1) / owners) as u8)))
+            let cell_type = ((code - 1) / owners) as u8;
+            Some(match cell_type.checked_sub(rules.kinds.len() as u8) {
+                Some(piece) => Tile::new(owner, OfferId(piece)),
+                None => Tile::new(owner, KindId(cell_type)),
+            })
         };
         let mut held = 0u32;
         let mut count = 0;
@@ -128,8 +142,23 @@ impl Game {
 }
 
 fn tile_bits(rules: &Ruleset) -> u32 {
-    let highest_code = (u32::from(rules.players) + 1) * rules.pieces().count() as u32;
+    let cell_types = rules.kinds.len() + rules.pieces().count();
+    let highest_code = (u32::from(rules.players) + 1) * cell_types as u32;
     highest_code.ilog2() + 1
+}
+
+/// The piece's number, which is 0 for none, and then the kind in each of its slots.
+fn put_piece(bytes: &mut Vec<u8>, rules: &Ruleset, piece: Option<FilledOffer>) {
+    bytes.push(piece.map_or(0, |piece| piece.offer.0 + 1));
+    if let Some(piece) = piece {
+        bytes.extend(piece.slots.0[..rules.slot_count(piece.offer)].iter().map(|kind| kind.0));
+    }
+}
+
+fn take_piece(bytes: &mut &[u8], rules: &Ruleset) -> Option<FilledOffer> {
+    let mut piece = FilledOffer::bare(OfferId((take(bytes) as u8).checked_sub(1)?));
+    piece.slots.0[..rules.slot_count(piece.offer)].fill_with(|| KindId(take(bytes) as u8));
+    Some(piece)
 }
 
 /// Seven bits a byte, the lowest first, with the top bit set while more follow.

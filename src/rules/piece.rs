@@ -1,9 +1,7 @@
-//! What a player can do with a turn: pieces with their shapes, and actions.
+//! A piece, and its shape in each rotation.
 
-use super::{Board, Cell, Column, Row};
+use super::{Board, Cell, Column, Fill, FilledOffer, KindId, OfferId, Owner, Row, Slots, Tile};
 
-/// The most pieces and actions in one ruleset, together.
-pub const MAX_OFFERS: usize = 64;
 pub const MAX_ROTATIONS: usize = 4;
 /// The side of the largest box that a rotation is written in.
 pub const MAX_BOX: usize = 8;
@@ -12,46 +10,8 @@ pub const MAX_BOX: usize = 8;
 const KICKS: [(i8, i8); 11] =
     [(0, 0), (0, -1), (0, 1), (1, 0), (-1, 0), (0, -2), (0, 2), (2, 0), (0, -3), (0, 3), (3, 0)];
 
-/// A piece or an action.
-#[derive(Clone, Debug)]
-pub struct Offer {
-    pub name: String,
-    pub kind: OfferKind,
-    /// How many each player has for the round.
-    pub stock: Option<u32>,
-    pub has_allow: bool,
-    pub has_play: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum OfferKind {
-    Piece(Piece),
-    Action(Aim),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Column,
-    None,
-}
-
-impl Offer {
-    pub fn piece(&self) -> Option<&Piece> {
-        match &self.kind {
-            OfferKind::Piece(piece) => Some(piece),
-            OfferKind::Action(_) => None,
-        }
-    }
-
-    pub fn is_aimed(&self) -> bool {
-        !matches!(self.kind, OfferKind::Action(Aim::None))
-    }
-
-    /// A piece with its own `play` and `allow` may go where it would not fit.
-    pub(super) fn must_fit(&self) -> bool {
-        !(self.has_play && self.has_allow)
-    }
-}
+/// A rotation as it is written: rows of equal length, in which `None` is an empty cell.
+pub type Drawing = Vec<Vec<Option<Fill>>>;
 
 #[derive(Clone, Debug)]
 pub struct Piece {
@@ -59,6 +19,11 @@ pub struct Piece {
     pub rotations: Vec<Shape>,
     /// The width of the box that the piece rotates in.
     pub(super) box_width: u8,
+    /// The row of the top cell when the piece appears to be steered.
+    pub(super) spawn_row: Row,
+    pub slot_count: u8,
+    /// The kinds that a slot can be dealt. One that is listed twice is twice as likely.
+    pub slot_kinds: Vec<KindId>,
 }
 
 /// One rotation of a piece.
@@ -66,45 +31,44 @@ pub struct Piece {
 pub struct Shape {
     /// Row by row, counted from the shape's own top row and leftmost column.
     pub cells: Vec<Cell>,
+    /// What each of those cells is made of.
+    pub fills: Vec<Fill>,
     pub width: u8,
     pub height: u8,
     /// Where that corner lies in the piece's box.
     pub corner: Cell,
-    /// The first rotation with these same cells, which stands for all of them in moves.
-    pub first_alike: u8,
+    /// The first rotation with these same cells and fills.
+    first_twin: u8,
     /// The (row, column) shifts to try when the piece goes to its next rotation.
     pub(super) kicks: Vec<(i8, i8)>,
 }
 
 impl Piece {
-    pub fn disc() -> Self {
-        Self::new(&[vec![vec![true]]])
-    }
-
-    /// Each box is rows of equal length with a cell filled. Smaller boxes are centred in the largest.
-    pub fn new(boxes: &[Vec<Vec<bool>>]) -> Self {
-        let box_height = boxes.iter().map(Vec::len).max().unwrap_or(1);
-        let box_width = boxes.iter().map(|rows| rows[0].len()).max().unwrap_or(1);
+    /// Each drawing has a cell filled. Smaller ones are centred in the box of the largest.
+    pub fn new(drawings: &[Drawing], slot_kinds: Vec<KindId>, hidden_rows: u8) -> Self {
+        let box_height = drawings.iter().map(Vec::len).max().unwrap_or(1);
+        let box_width = drawings.iter().map(|rows| rows[0].len()).max().unwrap_or(1);
         let mut rotations: Vec<Shape> = Vec::new();
-        for rows in boxes {
-            let top = (box_height - rows.len()) / 2;
-            let left = (box_width - rows[0].len()) / 2;
-            let filled = rows.iter().enumerate().flat_map(|(row, marks)| {
-                let columns = (0..marks.len()).filter(|&column| marks[column]);
-                columns.map(move |column| {
-                    Cell::new(Row((top + row) as u8), Column((left + column) as u8))
-                })
-            });
-            let mut shape = Shape::trimmed(filled.collect());
-            let alike = rotations.iter().position(|earlier| earlier.cells == shape.cells);
-            shape.first_alike = alike.unwrap_or(rotations.len()) as u8;
+        for rows in drawings {
+            let top = Row((box_height - rows.len()) as u8 / 2);
+            let left = Column((box_width - rows[0].len()) as u8 / 2);
+            let mut shape = Shape::of_drawing(rows, Cell::new(top, left));
+            let is_twin = |other: &Shape| other.cells == shape.cells && other.fills == shape.fills;
+            shape.first_twin = rotations.iter().position(is_twin).unwrap_or(rotations.len()) as u8;
             rotations.push(shape);
         }
         for index in 0..rotations.len() {
             let next = &rotations[(index + 1) % rotations.len()];
             rotations[index].kicks = rotations[index].kicks_to(next);
         }
-        Self { rotations, box_width: box_width as u8 }
+        let slot_number = |fill: &Fill| if let Fill::Slot(slot) = fill { slot + 1 } else { 0 };
+        Self {
+            box_width: box_width as u8,
+            spawn_row: Row(hidden_rows.saturating_sub(rotations[0].height)),
+            slot_count: rotations[0].fills.iter().map(slot_number).max().unwrap_or(0),
+            slot_kinds,
+            rotations,
+        }
     }
 
     pub fn shape(&self, rotation: u8) -> &Shape {
@@ -115,18 +79,52 @@ impl Piece {
         (rotation + 1) % self.rotations.len() as u8
     }
 
-    /// The rotations that stand for themselves.
-    pub fn distinct(&self) -> impl Iterator<Item = (u8, &Shape)> {
-        (0..).zip(&self.rotations).filter(|(rotation, shape)| shape.first_alike == *rotation)
+    /// The first rotation that puts the same kinds in the same cells. It stands for this one in moves.
+    #[inline]
+    pub fn first_alike(&self, rotation: u8, slots: Slots) -> u8 {
+        let shape = self.shape(rotation);
+        if self.slot_count == 0 {
+            return shape.first_twin;
+        }
+        let filled = FilledOffer { offer: OfferId::FIRST, slots };
+        let is_alike = |other: &Shape| {
+            let mut fills = other.fills.iter().zip(&shape.fills);
+            other.cells == shape.cells
+                && fills.all(|(&one, &other)| filled.cell_type(one) == filled.cell_type(other))
+        };
+        self.rotations.iter().position(is_alike).map_or(rotation, |index| index as u8)
     }
 
+    /// The rotations that stand for themselves.
+    pub fn distinct(&self, slots: Slots) -> impl Iterator<Item = (u8, &Shape)> {
+        let rotations = (0..).zip(&self.rotations);
+        rotations.filter(move |&(rotation, _)| self.first_alike(rotation, slots) == rotation)
+    }
+
+    /// Whether rotating it can ever make a difference.
+    pub fn can_rotate(&self) -> bool {
+        self.rotations.iter().any(|shape| shape.first_twin != 0)
+    }
+
+    /// Whether it has one cell in every rotation.
     pub fn is_disc(&self) -> bool {
         self.rotations.iter().all(|shape| shape.cells.len() == 1)
     }
 }
 
 impl Shape {
-    fn trimmed(mut cells: Vec<Cell>) -> Self {
+    /// `offset` is where the drawing's top left corner lies in the piece's box.
+    fn of_drawing(rows: &Drawing, offset: Cell) -> Self {
+        let mut cells = Vec::new();
+        let mut fills = Vec::new();
+        for (row, marks) in (0..).zip(rows) {
+            for (column, &fill) in (0..).zip(marks) {
+                if let Some(fill) = fill {
+                    cells.push(offset.offset_by(Cell::new(Row(row), Column(column))));
+                    fills.push(fill);
+                }
+            }
+        }
         let top = cells.iter().map(|cell| cell.row).min().unwrap_or_default();
         let left = cells.iter().map(|cell| cell.column).min().unwrap_or_default();
         let corner = Cell::new(top, left);
@@ -137,7 +135,7 @@ impl Shape {
             width = width.max(cell.column.number());
             height = height.max(cell.row.number());
         }
-        Self { cells, width, height, corner, first_alike: 0, kicks: Vec::new() }
+        Self { cells, fills, width, height, corner, first_twin: 0, kicks: Vec::new() }
     }
 
     /// A rotation that is shifted must keep one cell in place, so that no piece jumps through a wall.
@@ -157,6 +155,30 @@ impl Shape {
     /// The cells that the shape covers when its top row and leftmost column meet at `corner`.
     pub fn cells_at(&self, corner: Cell) -> impl Iterator<Item = Cell> {
         self.cells.iter().map(move |cell| corner.offset_by(*cell))
+    }
+
+    /// As [`Self::cells_at`], with what `owner` puts in each by playing `piece`.
+    #[inline]
+    pub fn tiles_at(
+        &self,
+        corner: Cell,
+        piece: FilledOffer,
+        owner: Owner,
+    ) -> impl Iterator<Item = (Cell, Tile)> {
+        let tiles = self.fills.iter().map(move |&fill| Tile::new(owner, piece.cell_type(fill)));
+        self.cells_at(corner).zip(tiles)
+    }
+
+    /// Whether the whole shape is on the board there.
+    #[inline]
+    pub fn is_inside(&self, board: &Board, corner: Cell) -> bool {
+        corner.column.0 < self.places(board) && corner.row.0 + self.height <= board.rows()
+    }
+
+    /// Whether the whole shape is on empty cells of the board there.
+    #[inline]
+    pub fn is_free(&self, board: &Board, corner: Cell) -> bool {
+        self.is_inside(board, corner) && self.cells_at(corner).all(|cell| board.get(cell).is_none())
     }
 
     /// How many columns of `board` the leftmost cell can be in.

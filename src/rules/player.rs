@@ -14,6 +14,10 @@ impl Player {
         (1..=i64::from(players)).contains(&number).then(|| Self(number as u8 - 1))
     }
 
+    pub(super) fn at_index(index: u8) -> Self {
+        Self(index)
+    }
+
     pub fn all(players: u8) -> impl Iterator<Item = Self> + Clone {
         (0..players).map(Self)
     }

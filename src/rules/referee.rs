@@ -8,6 +8,8 @@ use std::sync::Arc;
 
 /// How many times in a turn lines may be reported.
 const MAX_REPORTS: usize = 1000;
+/// How many moves are guessed at for a random one, before all the candidates are listed.
+const GUESSES: usize = 16;
 
 /// A ruleset with one thread's copy of its hooks.
 pub struct Referee {
@@ -49,7 +51,12 @@ impl Referee {
         self.recorded(Game::new(&self.rules, setup), |turn, progress| {
             self.run(self.rules.hooks.on_start, Hook::Start, turn)?;
             turn.forget_changes();
-            let opener = setup.opener.or(turn.next.take()).unwrap_or(Player::FIRST);
+            let own_opener = turn.next.take().unwrap_or(Player::FIRST);
+            let opener = setup.opener.unwrap_or(own_opener);
+            turn.game.opener = opener;
+            // `on_start` sees an imposed opener, so only the first player can make no difference.
+            turn.game.has_imposed_opener =
+                setup.opener.is_some() && (opener != Player::FIRST || opener != own_opener);
             self.pass_turn(turn, opener, progress)
         })
     }
@@ -82,8 +89,17 @@ impl Referee {
 
     /// A legal move, each as likely as any other. `allow` is asked only about those that are picked.
     pub fn random_move(&self, game: &Game, chance: &mut Chance) -> Result<Option<Move>, Fault> {
-        let mut candidates = self.rules.candidates(game);
         self.budgeted(|| {
+            if self.rules.has_many_candidates() {
+                for _ in 0..GUESSES {
+                    if let Some(mv) = self.rules.guess_candidate(game, chance)
+                        && self.ask(game, mv)?
+                    {
+                        return Ok(Some(mv));
+                    }
+                }
+            }
+            let mut candidates = self.rules.candidates(game);
             while !candidates.is_empty() {
                 let mv = candidates.swap_remove(chance.below(candidates.len() as u64) as usize);
                 if self.ask(game, mv)? {
@@ -122,7 +138,7 @@ impl Referee {
         progress: &mut TurnProgress,
     ) -> Result<(), Fault> {
         let rules = &*self.rules;
-        if rules.descent.is_some() {
+        if rules.steered(mv.offer).is_some() {
             mv.row = rules.landing(turn.game.board(), mv).map(|pose| pose.row);
         }
         turn.game.spend(rules, mv.offer);
@@ -228,7 +244,7 @@ impl Referee {
                 continue;
             }
             let mut candidates = Moves::new();
-            self.rules.add_candidates(game.board(), offer, &mut candidates);
+            self.rules.add_candidates(game.board(), game.filled(offer), &mut candidates);
             for &candidate in &candidates {
                 if self.ask(game, candidate)? {
                     return Ok(true);

@@ -1,15 +1,25 @@
 //! A mod's rules as data, which any number of threads can share.
 
-use super::{Board, Cell, Deal, HookSet, Line, Offer, OfferId, Piece, check_win_at, lines};
+use super::{
+    Aim, Allegiance, Board, CellType, Connect, ConnectBy, Deal, HookSet, Kind, KindId, Matching,
+    Offer, OfferId, Owner, Piece, Side, Teams, Tile, Variable,
+};
+
+pub const MAX_COUNTERS: usize = 6;
 
 #[derive(Clone)]
 pub struct Ruleset {
     /// The starting cells, which also give the size.
     pub layout: Board,
-    /// `None` when lines do not count.
-    pub win_length: Option<u8>,
+    /// How many of the rows lie above the frame.
+    pub hidden_rows: u8,
+    /// The least size of a line or a group. It is `None` when they do not count.
+    pub win_length: Option<u16>,
+    pub connect: Connect,
     pub wrap: bool,
     pub players: u8,
+    pub teams: Teams,
+    pub kinds: Vec<Kind>,
     /// At least one piece, then any other pieces, then the actions.
     pub offers: Vec<Offer>,
     pub deal: Deal,
@@ -20,6 +30,17 @@ pub struct Ruleset {
     pub gravity: Option<f64>,
     pub repetition: Option<u32>,
     pub hooks: HookSet,
+    /// The chosen value of each option, by name.
+    pub options: Vec<(String, Variable)>,
+    pub readouts: Readouts,
+}
+
+/// What a match must keep track of for the window to show. No rule depends on it.
+#[derive(Clone, Debug, Default)]
+pub struct Readouts {
+    /// The variable that each counter shows.
+    pub counters: Vec<Vec<u8>>,
+    pub has_timer: bool,
 }
 
 /// Two players, one disc, an empty board and nothing else: what the solver can handle.
@@ -67,21 +88,57 @@ impl Ruleset {
         self.offer_ids().zip(self.offers.iter().map_while(Offer::piece))
     }
 
+    pub fn slot_count(&self, offer: OfferId) -> usize {
+        self.offer(offer).piece().map_or(0, |piece| piece.slot_count.into())
+    }
+
     /// The piece behind an offer, if it is one that the player steers.
     pub fn steered(&self, offer: OfferId) -> Option<&Piece> {
         self.descent.and(self.offer(offer).piece())
     }
 
-    /// The lines through any of `cells`, each once, in the order in which the cells meet them.
-    pub fn lines_through(&self, board: &Board, cells: impl IntoIterator<Item = Cell>) -> Vec<Line> {
-        let mut found = Vec::new();
-        let Some(win_length) = self.win_length else { return found };
-        for cell in cells {
-            for line in check_win_at(board, cell, win_length, self.wrap) {
-                lines::add_once(&mut found, line);
+    pub fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[id.index()]
+    }
+
+    pub fn kind_named(&self, name: &[u8]) -> Option<KindId> {
+        let index = self.kinds.iter().position(|kind| kind.name.as_bytes() == name)?;
+        Some(KindId(index as u8))
+    }
+
+    /// The name of the piece or of the kind.
+    pub fn type_name(&self, cell_type: CellType) -> &str {
+        match cell_type {
+            CellType::Piece(piece) => &self.offer(piece).name,
+            CellType::Kind(kind) => &self.kind(kind).name,
+        }
+    }
+
+    /// Whether it matters whose a cell of a kind is.
+    pub fn tells_owners_apart(&self) -> bool {
+        self.players > 1 && self.connect.by != ConnectBy::Kind
+    }
+
+    /// Which lines a tile can be part of.
+    #[inline]
+    pub fn allegiance(&self, tile: Tile) -> Allegiance {
+        let by = self.connect.by;
+        if let Some(kind) = tile.kind() {
+            match self.kind(kind).matching {
+                Matching::Wild => return Allegiance::Wild,
+                Matching::Never => return Allegiance::Nobody,
+                Matching::As(kind) if by == ConnectBy::Kind => {
+                    return Allegiance::Only(Side(kind.0));
+                }
+                Matching::As(_) => {}
             }
         }
-        found
+        let Owner::Player(player) = tile.owner() else { return Allegiance::Nobody };
+        match by {
+            ConnectBy::Owner => Allegiance::Only(Side(player.index() as u8)),
+            ConnectBy::Team => Allegiance::Only(Side(self.teams.index_of(player) as u8)),
+            ConnectBy::Kind => Allegiance::Nobody,
+        }
     }
 
     pub fn plain(&self) -> Result<PlainRules, NotPlain> {
@@ -91,6 +148,10 @@ impl Ruleset {
             (self.deal != Deal::Choose, "deal pieces by chance"),
             (self.offers.len() > 1, "have more than one piece"),
             (self.pieces().any(|(_, piece)| !piece.is_disc()), "have a piece that is not a disc"),
+            (self.offer(OfferId::FIRST).aim != Aim::Column, "aim at cells"),
+            (!self.kinds.is_empty(), "have kinds of cell"),
+            (self.connect.is_declared, "set `connect`"),
+            (self.teams.are_declared(), "have teams"),
             (self.has_hooks(), "have hooks"),
             (self.offer(OfferId::FIRST).stock.is_some(), "limit the stock of discs"),
             (self.descent.is_some(), "have steered pieces"),
@@ -101,6 +162,6 @@ impl Ruleset {
             return Err(NotPlain(reason));
         }
         let win_length = self.win_length.ok_or(NotPlain("do not count lines"))?;
-        Ok(PlainRules { columns: self.columns(), rows: self.rows(), win_length })
+        Ok(PlainRules { columns: self.columns(), rows: self.rows(), win_length: win_length as u8 })
     }
 }

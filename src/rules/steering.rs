@@ -1,6 +1,6 @@
 //! Where a steered piece can go. The keys and the list of legal moves both come from here.
 
-use super::{Board, Cell, Column, MAX_ROTATIONS, MAX_SIDE, Move, OfferId, Piece, Row};
+use super::{Board, Cell, Column, FilledOffer, MAX_ROTATIONS, MAX_SIDE, Move, Piece, Row, Slots};
 
 /// A piece inside the board: its rotation, its top row and its leftmost column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,13 +18,13 @@ impl Pose {
 }
 
 impl Piece {
-    /// Where the piece appears, if it has room: first rotation, box centred, in the top row.
+    /// Where the piece appears, if it has room: in its first rotation, with its box centred.
     pub fn spawn(&self, board: &Board) -> Option<Pose> {
         let shape = self.shape(0);
         let box_left = (i16::from(board.columns()) - i16::from(self.box_width)).div_euclid(2);
         let last = shape.places(board).checked_sub(1)?;
         let column = (box_left + i16::from(shape.corner.column)).clamp(0, last.into()) as u8;
-        self.shifted(board, Pose { rotation: 0, row: Row(0), column: Column(column) }, 0, 0)
+        self.shifted(board, Pose { rotation: 0, row: self.spawn_row, column: Column(column) }, 0, 0)
     }
 
     /// The pose moved by that much, if there is room there.
@@ -32,10 +32,7 @@ impl Piece {
         let shape = self.shape(pose.rotation);
         let row = pose.row.shifted(down)?;
         let column = pose.column.shifted(right)?;
-        let free = column.0 < shape.places(board)
-            && row.0 + shape.height <= board.rows()
-            && shape.cells_at(Cell::new(row, column)).all(|cell| board.get(cell).is_none());
-        free.then_some(Pose { row, column, ..pose })
+        shape.is_free(board, Cell::new(row, column)).then_some(Pose { row, column, ..pose })
     }
 
     /// The pose in the next rotation, shifted if it must be.
@@ -53,30 +50,30 @@ impl Piece {
         pose
     }
 
-    /// The move that leaves the piece, which is `offer`, resting in `pose`.
-    pub fn move_to(&self, board: &Board, offer: OfferId, pose: Pose) -> Move {
+    /// The move that leaves the piece, which is `filled`, resting in `pose`.
+    pub fn move_to(&self, board: &Board, filled: FilledOffer, pose: Pose) -> Move {
         let shape = self.shape(pose.rotation);
         let straight = shape.landing_row(board, pose.column) == Some(pose.row);
         let row = (!straight).then_some(pose.row);
-        Move { offer, column: pose.column, rotation: shape.first_alike, row }
+        let rotation = self.first_alike(pose.rotation, filled.slots);
+        Move { offer: filled.offer, column: pose.column, rotation, row }
     }
 
     /// Every resting place that the keys can reach, by rotation, then row, then column.
-    pub fn resting_places(&self, board: &Board, mut found: impl FnMut(Pose)) {
+    pub fn resting_places(&self, board: &Board, slots: Slots, mut found: impl FnMut(Pose)) {
         let Some(spawn) = self.spawn(board) else { return };
         let free = self.free_places(board);
         let mut reached = self.flood(&free, spawn);
-        for (rotation, shape) in self.rotations.iter().enumerate() {
-            if let Ok([first, twin]) =
-                reached.get_disjoint_mut([shape.first_alike.into(), rotation])
-            {
+        for rotation in 0..self.rotations.len() {
+            let first_alike = self.first_alike(rotation as u8, slots);
+            if let Ok([first, twin]) = reached.get_disjoint_mut([first_alike.into(), rotation]) {
                 first
                     .iter_mut()
                     .zip(&twin[..board.rows().into()])
                     .for_each(|(all, own)| *all |= own);
             }
         }
-        for (rotation, _) in self.distinct() {
+        for (rotation, _) in self.distinct(slots) {
             let free = &free[usize::from(rotation)];
             let reached = &reached[usize::from(rotation)];
             for row in Row::all(board.rows()) {
@@ -112,8 +109,8 @@ impl Piece {
     fn flood(&self, free: &PoseBits, spawn: Pose) -> PoseBits {
         let mut reached = NOWHERE;
         let mut pending = NOWHERE;
-        pending[0][0] = 1 << spawn.column.0;
-        let mut pending_rows = 1u128;
+        pending[0][spawn.row.index()] = 1 << spawn.column.0;
+        let mut pending_rows = 1u128 << spawn.row.0;
         while pending_rows != 0 {
             let row = pending_rows.trailing_zeros() as usize;
             pending_rows &= pending_rows - 1;

@@ -48,7 +48,9 @@ impl TraceLog {
     fn new_events(&mut self, events: &[Event]) -> Vec<Event> {
         let unseen = events.iter().skip(self.events_seen);
         self.events_seen = events.len();
-        unseen.filter(|event| **event != Event::HookEnded).cloned().collect()
+        let is_a_change =
+            |event: &&Event| !matches!(event, Event::HookEnded | Event::Counted { .. });
+        unseen.filter(is_a_change).cloned().collect()
     }
 
     fn add_engine_steps(&mut self, events: &[Event]) {

@@ -1,9 +1,11 @@
 //! The edits that a turn can make. Each records its event and the cells to check for lines.
 
+use super::cell_set::CellSet;
+use super::dropped::PieceTiles;
 use super::variables::{MAX_TEXT, VariableLimit};
 use super::{
-    Cell, Column, Deadlock, Event, Game, Line, MAX_SIDE, Move, Outcome, Owner, Player, Row,
-    Ruleset, Tile, Variable, Wordings,
+    Aim, Cell, Column, Deadlock, Destination, Dropped, Event, Game, Line, Move, Outcome, Player,
+    Row, Ruleset, SlidCell, Tile, Variable, Wordings,
 };
 use smallvec::SmallVec;
 
@@ -12,37 +14,11 @@ const MAX_EVENT_WEIGHT: usize = 50_000;
 
 pub type Cells = SmallVec<[Cell; 8]>;
 
-/// A piece's move and whom its cells will belong to, which a mod may choose.
-#[derive(Clone, Copy, Debug)]
-pub struct Dropped {
-    pub mv: Move,
-    pub owner: Owner,
-}
-
-impl Dropped {
-    /// The cells that the piece would fill, if it fits.
-    pub fn cells(self, rules: &Ruleset, game: &Game) -> Option<Cells> {
-        if self.mv.row.is_some() && !rules.reaches(game.board(), self.mv) {
-            return None;
-        }
-        self.cells_unchecked(rules, game)
-    }
-
-    fn cells_unchecked(self, rules: &Ruleset, game: &Game) -> Option<Cells> {
-        let pose = rules.landing(game.board(), self.mv)?;
-        let shape = rules.offer(self.mv.offer).piece()?.shape(pose.rotation);
-        Some(shape.cells_at(pose.corner()).collect())
-    }
-
-    /// The lines that the piece would make, with no hook run.
-    pub fn lines(self, rules: &Ruleset, game: &Game) -> Vec<Line> {
-        let Some(cells) = self.cells(rules, game) else { return Vec::new() };
-        let mut board = game.board().clone();
-        for &cell in &cells {
-            board.set(cell, Some(Tile::new(self.owner, self.mv.offer)));
-        }
-        rules.lines_through(&board, cells)
-    }
+/// Two cells that a slide would leave in one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Collision {
+    pub from: [Cell; 2],
+    pub at: Cell,
 }
 
 pub struct Turn<'a> {
@@ -53,9 +29,8 @@ pub struct Turn<'a> {
     /// Where the move's piece landed, if the engine dropped it.
     landed: Cells,
     pub(super) next: Option<Player>,
-    /// By row, a bit for each cell to check for lines.
-    changed: [u64; MAX_SIDE as usize],
-    changed_rows: u64,
+    /// The cells to check for lines.
+    changed: CellSet,
     events: Vec<Event>,
     /// How much more can be recorded, or `None` in search, which records nothing.
     event_room: Option<usize>,
@@ -69,8 +44,7 @@ impl<'a> Turn<'a> {
             lines: Vec::new(),
             landed: Cells::new(),
             next: None,
-            changed: [0; MAX_SIDE as usize],
-            changed_rows: 0,
+            changed: CellSet::EMPTY,
             events: Vec::new(),
             event_room: recorded.then_some(MAX_EVENT_WEIGHT),
         }
@@ -86,8 +60,9 @@ impl<'a> Turn<'a> {
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         let before = self.game.position.board.set(cell, Some(tile));
-        if before.map(Tile::owner) != Some(tile.owner()) {
-            self.mark(cell);
+        let as_lines_see = |tile: Tile| (tile.owner(), tile.kind());
+        if before.map(as_lines_see) != Some(as_lines_see(tile)) {
+            self.changed.insert(cell);
         }
         if before != Some(tile) {
             self.record(1, || Event::Placed { cell, tile });
@@ -102,37 +77,64 @@ impl<'a> Turn<'a> {
 
     /// Lands a piece and gives its cells, unless it has no room.
     pub fn drop(&mut self, dropped: Dropped) -> Option<Cells> {
-        let cells = dropped.cells(self.rules, self.game)?;
-        self.land(dropped, &cells);
-        Some(cells)
+        let tiles = dropped.tiles(self.rules, self.game)?;
+        Some(self.land(dropped.mv, &tiles))
     }
 
     /// The default play of a move already known to be legal.
     pub(super) fn drop_legal(&mut self, mv: Move) {
-        let dropped = Dropped { mv, owner: Owner::Player(self.game.player()) };
-        if let Some(cells) = dropped.cells_unchecked(self.rules, self.game) {
-            self.land(dropped, &cells);
-            self.landed = cells;
+        if let Some(tiles) =
+            Dropped::by_mover(self.game, mv).tiles_of_legal_move(self.rules, self.game)
+        {
+            self.landed = self.land(mv, &tiles);
         }
     }
 
-    fn land(&mut self, dropped: Dropped, cells: &[Cell]) {
-        let tile = Tile::new(dropped.owner, dropped.mv.offer);
-        for &cell in cells {
+    fn land(&mut self, mv: Move, tiles: &PieceTiles) -> Cells {
+        let mut cells = Cells::new();
+        for &(cell, tile) in tiles {
             self.game.position.board.set(cell, Some(tile));
-            self.mark(cell);
+            self.changed.insert(cell);
+            cells.push(cell);
         }
-        self.record(cells.len(), || Event::Landed { tile, cells: cells.to_vec() });
+        let fell = self.rules.offer(mv.offer).aim != Aim::Cell;
+        self.record(tiles.len(), || Event::Landed { tiles: tiles.to_vec(), fell });
+        cells
     }
 
     pub fn collapse(&mut self, column: Column) {
         let mut floor = self.rules.rows();
         for row in Row::all(floor).rev() {
-            if self.game.board().get(Cell { row, column }).is_some() {
-                floor -= 1;
-                self.fall(Cell { row, column }, Row(floor));
+            let Some(tile) = self.game.board().get(Cell { row, column }) else { continue };
+            let is_fixed = tile.kind().is_some_and(|kind| self.rules.kind(kind).is_fixed);
+            floor = if is_fixed { row.0 } else { floor - 1 };
+            self.fall(Cell { row, column }, Row(floor));
+        }
+    }
+
+    /// Moves filled cells all at once. Each is listed at most once. A collision changes nothing.
+    pub fn slide(&mut self, moves: &[(Cell, Destination)]) -> Result<(), Collision> {
+        let mut board = self.game.board().clone();
+        let mut slid = Vec::with_capacity(moves.len());
+        for &(from, to) in moves.iter().filter(|(from, to)| to.cell() != Some(*from)) {
+            slid.extend(board.set(from, None).map(|tile| SlidCell { tile, from, to }));
+        }
+        for (index, &SlidCell { tile, from, to }) in slid.iter().enumerate() {
+            if let Some(at) = to.cell()
+                && board.set(at, Some(tile)).is_some()
+            {
+                let earlier = slid[..index].iter().find(|other| other.to == to);
+                return Err(Collision { from: [earlier.map_or(at, |other| other.from), from], at });
             }
         }
+        self.game.position.board = board;
+        for cell in slid.iter().filter_map(|slid| slid.to.cell()) {
+            self.changed.insert(cell);
+        }
+        if !slid.is_empty() {
+            self.record(slid.len(), || Event::Slid(slid));
+        }
+        Ok(())
     }
 
     pub fn remove_row(&mut self, row: Row) {
@@ -152,7 +154,7 @@ impl<'a> Turn<'a> {
             && let Some(tile) = self.game.position.board.set(from, None)
         {
             self.game.position.board.set(to, Some(tile));
-            self.mark(to);
+            self.changed.insert(to);
             self.record(1, || Event::Fell { from, to, tile });
         }
     }
@@ -163,7 +165,14 @@ impl<'a> Turn<'a> {
         name: &[u8],
         value: Option<Variable>,
     ) -> Result<(), VariableLimit> {
-        self.game.position.variables.set(name, value)
+        self.game.position.variables.set(name, value)?;
+        for (counter, shown) in self.rules.readouts.counters.iter().enumerate() {
+            if self.event_room.is_some() && shown == name {
+                let value = self.game.variable(name).cloned();
+                self.record(1, || Event::Counted { counter, value });
+            }
+        }
+        Ok(())
     }
 
     pub fn add_score(&mut self, player: Player, points: i64) {
@@ -201,31 +210,14 @@ impl<'a> Turn<'a> {
         self.game.said = Some(text);
     }
 
-    fn mark(&mut self, cell: Cell) {
-        self.changed[cell.row.index()] |= 1 << cell.column.0;
-        self.changed_rows |= 1 << cell.row.0;
-    }
-
     /// Finds the lines through the cells changed since the last call, from the top left.
     pub(super) fn find_new_lines(&mut self) {
-        let rows = &mut self.changed_rows;
-        let changed = &mut self.changed;
-        let cells = std::iter::from_fn(|| {
-            let row = (*rows != 0).then(|| rows.trailing_zeros())?;
-            let columns = &mut changed[row as usize];
-            let cell = Cell::new(Row(row as u8), Column(columns.trailing_zeros() as u8));
-            *columns &= *columns - 1;
-            if *columns == 0 {
-                *rows &= *rows - 1;
-            }
-            Some(cell)
-        });
-        self.lines = self.rules.lines_through(self.game.board(), cells);
+        let cells = self.changed.drain();
+        self.lines = self.rules.lines_through(self.game.board(), cells, self.game.player());
     }
 
     pub(super) fn forget_changes(&mut self) {
-        self.changed = [0; MAX_SIDE as usize];
-        self.changed_rows = 0;
+        self.changed = CellSet::EMPTY;
     }
 
     pub(super) fn record_lines(&mut self) {

@@ -20,6 +20,17 @@ pub enum Variable {
     Text(Arc<[u8]>),
 }
 
+/// The bare value, with no quotes around text.
+impl std::fmt::Display for Variable {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Integer(number) => number.fmt(f),
+            Self::Boolean(truth) => truth.fmt(f),
+            Self::Text(text) => String::from_utf8_lossy(text).fmt(f),
+        }
+    }
+}
+
 impl Variable {
     fn text_bytes(&self) -> usize {
         match self {

@@ -4,7 +4,7 @@ use super::game::{self, SpecGame};
 use super::matches::SpecMatch;
 use super::round_options;
 use crate::mods::values;
-use crate::rules::Board;
+
 use mlua::{Lua, Result, Value};
 
 /// A message is cut a little past this, so a larger picture leaves out rows.
@@ -14,15 +14,16 @@ const HEADINGS: [&str; 3] = ["expected", "actual", "differing"];
 /// How a game's board differs from these bottom rows, if it does. A match gives the cells at rest.
 pub fn compare(_: &Lua, (rows, subject): (Value, Value)) -> Result<Option<String>> {
     let (rules, actual) = if let Some(game) = SpecGame::of(&subject) {
-        (game.rules.ruleset.clone(), game.read(|game, _| Ok(game.board().layout()))?)
+        (game.rules.ruleset.clone(), game.read(|game, _| Ok(game.board().clone()))?)
     } else if let Some(this) = SpecMatch::of(&subject) {
         let play = this.play.try_borrow().map_err(|_| game::in_mid_move())?;
-        (play.rules().clone(), play.board().layout())
+        (play.rules().clone(), play.board().clone())
     } else {
         let what = "the second argument of assert.board";
         return Err(values::wrong(what, "a game, after the rows that it should have", &subject));
     };
-    let expected = Board::layout(&round_options::layout(&rules, &rows, "the expected board")?);
+    let expected = round_options::layout(&rules, &rows, "the expected board")?.layout(&rules.kinds);
+    let actual = actual.layout(&rules.kinds);
     Ok((expected != actual).then(|| picture(&expected, &actual)))
 }
 

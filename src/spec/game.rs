@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::look::{Language, Text};
 use crate::mods::{self, GameAccess, values};
 use crate::play::Match;
-use crate::rules::{Game, Move, MoveError, OfferId, Played, ReplayError, Ruleset, Setup};
+use crate::rules::{Game, Move, MoveError, Played, ReplayError, Ruleset, Setup};
 use mlua::{
     Error, Function, IntoLua, Lua, LuaString, MetaMethod, Result, Table, UserDataMethods,
     UserDataRef, Value,
@@ -14,9 +14,27 @@ use mlua::{
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub const FIELDS: [&str; 13] = [
-    "board", "columns", "descent", "lit", "over", "piece", "player", "players", "rows", "said",
-    "turn", "upcoming", "winner",
+pub const FIELDS: [&str; 20] = [
+    "board",
+    "columns",
+    "descent",
+    "held",
+    "hidden_rows",
+    "lit",
+    "opener",
+    "options",
+    "over",
+    "owners",
+    "piece",
+    "player",
+    "players",
+    "rows",
+    "said",
+    "teams",
+    "turn",
+    "upcoming",
+    "winner",
+    "winners",
 ];
 
 #[derive(Clone)]
@@ -49,15 +67,15 @@ impl SpecGame {
 
     fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
         let rules = &*self.rules.ruleset;
-        let piece = |&id: &OfferId| rules.offer(id).name.as_str();
+
         self.read(|game, _| {
             let value = match name {
-                "board" => game.board().layout().into_lua(lua),
+                "board" => game.board().layout(&rules.kinds).into_lua(lua),
                 "columns" => rules.columns().into_lua(lua),
                 "descent" => game.descent().into_lua(lua),
-                "lit" => values::lines_table(lua, game.lit())?.into_lua(lua),
+                "lit" => values::lines_table(lua, rules, game.lit())?.into_lua(lua),
                 "over" => game.is_over().into_lua(lua),
-                "piece" => game.dealt().as_ref().map(piece).into_lua(lua),
+                "owners" => game.board().owners().into_lua(lua),
                 "player" => game.player().number().into_lua(lua),
                 "players" => rules.players.into_lua(lua),
                 "rows" => rules.rows().into_lua(lua),
@@ -66,9 +84,13 @@ impl SpecGame {
                     said.as_ref().map(|text| text.get(Language::ENGLISH)).into_lua(lua)
                 }
                 "turn" => game.turn().into_lua(lua),
-                "upcoming" => game.upcoming().iter().map(piece).collect::<Vec<_>>().into_lua(lua),
+
                 "winner" => game.winner().map(|player| player.number()).into_lua(lua),
-                _ => return Ok(None),
+                "winners" => {
+                    let numbers = game.winners(rules).iter().map(|player| player.number());
+                    lua.create_sequence_from(numbers)?.into_lua(lua)
+                }
+                _ => return mods::computed_field(lua, rules, game, name),
             };
             value.map(Some)
         })
@@ -142,7 +164,8 @@ pub fn prepare(
     wanted: &Value,
     options: &Value,
 ) -> Result<(Rc<SpecRules>, Setup)> {
-    let rules = session.referees.rules(&session.sandbox, wanted)?;
+    let rules =
+        session.referees.rules(&session.sandbox, wanted, round_options::choices(options)?)?;
     let setup = round_options::read(&rules.ruleset, options)?;
     Ok((rules, setup))
 }
@@ -165,12 +188,6 @@ pub fn methods(lua: &Lua) -> Result<Table> {
         this.read(|_, legal| Ok(legal.iter().map(write).collect::<Vec<_>>()))
     };
     methods.set("legal", lua.create_function(legal)?)?;
-    let stock = |_: &Lua, (this, player, name): (Value, Value, Value)| {
-        SpecGameAccess.view(&this, "game:stock", |rules, game| {
-            Ok(game.stock(rules, values::player(rules, &player)?, values::offer(rules, &name)?))
-        })
-    };
-    methods.set("stock", lua.create_function(stock)?)?;
     Ok(methods)
 }
 

@@ -4,10 +4,10 @@ use super::game::{self, GameSource, SpecGame};
 use super::keys;
 use super::referees::{SpecRules, mod_failed};
 use super::session::Session;
-use crate::controls::Action;
+use crate::controls::{Action, BoardPoint};
 use crate::mods::{self, values};
 use crate::play::{Beat, Match, MatchState};
-use crate::rules::{Column, Fault, Player, Referee};
+use crate::rules::{Fault, Player, Referee};
 use mlua::{
     Error, Function, IntoLua, Lua, MetaMethod, MultiValue, Result, Table, UserDataMethods, Value,
 };
@@ -63,7 +63,9 @@ impl SpecMatch {
                 play.feedback().refusal().map(|refusal| refusal.value.why.to_string()).into_lua(lua)
             }
             "rotation" => (selector.rotation + 1).into_lua(lua),
-            "row" => selector.row.map(|row| row.number()).into_lua(lua),
+            "row" => {
+                selector.row.or(selector.aimed_row(rules)).map(|row| row.number()).into_lua(lua)
+            }
             "selected" => rules.offer(selector.offer).name.as_str().into_lua(lua),
             "state" => play.state().name().into_lua(lua),
             "tally" => {
@@ -130,9 +132,9 @@ pub fn methods(lua: &Lua) -> Result<Table> {
             this.take(session, [MatchStep::Frame(milliseconds(args)?)])
         }),
         ("point", |session, this, args| {
-            mouse(session, this, args, |column| Action::PointAt(Some(column)))
+            mouse(session, this, args, |point| Action::PointAt(Some(point)))
         }),
-        ("click", |session, this, args| mouse(session, this, args, Action::ClickColumn)),
+        ("click", |session, this, args| mouse(session, this, args, Action::ClickBoard)),
     ];
     let methods = lua.create_table()?;
     for (name, method) in all {
@@ -170,10 +172,15 @@ fn mouse(
     session: &Session,
     this: &SpecMatch,
     args: &MultiValue,
-    at: fn(Column) -> Action,
+    at: fn(BoardPoint) -> Action,
 ) -> Result<()> {
-    let column = args.front().unwrap_or(&Value::Nil);
-    this.take(session, [MatchStep::Action(at(values::column(&this.rules.ruleset, column)?))])
+    let rules = &this.rules.ruleset;
+    let column = values::column(rules, args.front().unwrap_or(&Value::Nil))?;
+    let row = args.get(1).filter(|row| !row.is_nil()).map(|row| values::row(rules, row));
+    // A surplus value has always been ignored, so it is only an error where a row has a use.
+    let has_rows = rules.offers.iter().any(|offer| offer.aim.has_row());
+    let row = if has_rows { row.transpose()? } else { None };
+    this.take(session, [MatchStep::Action(at(BoardPoint { column, row }))])
 }
 
 fn milliseconds(args: &MultiValue) -> Result<f64> {

@@ -3,7 +3,7 @@
 //! A mod is loaded once for each spec file. Its referee, which holds its Lua state, is built when a
 //! test first needs it and dropped when that test ends.
 
-use crate::mods::{self, LoadedMod, Origin, Sandbox, Watchdog, values};
+use crate::mods::{self, LoadedMod, OptionChoices, Origin, Sandbox, Watchdog, values};
 use crate::rules::{Fault, Referee, Rulebook};
 use mlua::{Error, Result, Value};
 use std::cell::RefCell;
@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub struct Referees {
     folder: PathBuf,
     watchdog: Watchdog,
-    by_name: RefCell<HashMap<String, Rc<SpecRules>>>,
+    by_name: RefCell<HashMap<(String, OptionChoices), Rc<SpecRules>>>,
     /// Those that the current test may have left hidden state in.
     used: RefCell<Vec<Rc<SpecRules>>>,
     written_in_place: RefCell<Vec<Weak<SpecRules>>>,
@@ -42,20 +42,28 @@ impl Referees {
     }
 
     /// The rules of a path, a name or a table.
-    pub fn rules(&self, sandbox: &Sandbox, wanted: &Value) -> Result<Rc<SpecRules>> {
+    pub fn rules(
+        &self,
+        sandbox: &Sandbox,
+        wanted: &Value,
+        choices: OptionChoices,
+    ) -> Result<Rc<SpecRules>> {
         let name = match wanted {
             Value::String(name) => name.to_string_lossy(),
-            Value::Table(_) => return self.in_place(sandbox, wanted),
+            Value::Table(_) => return self.in_place(sandbox, wanted, &choices),
             other => return Err(values::wrong("the mod", "a name, a path or a table", other)),
         };
-        if let Some(rules) = self.by_name.borrow().get(&name) {
+        let key = (name, choices);
+        if let Some(rules) = self.by_name.borrow().get(&key) {
             return Ok(rules.clone());
         }
-        let origin = self.find(&name)?;
-        let ruleset = LoadedMod::load(&origin, &self.watchdog).map_err(mod_failed)?.rules;
+        let (name, choices) = &key;
+        let origin = self.find(name)?;
+        let ruleset =
+            LoadedMod::load_with(&origin, choices, &self.watchdog).map_err(mod_failed)?.rules;
         let bundled = matches!(origin, Origin::Bundled(_));
         let rules = Rc::new(SpecRules { ruleset, referee: RefCell::default(), bundled });
-        self.by_name.borrow_mut().insert(name, rules.clone());
+        self.by_name.borrow_mut().insert(key, rules.clone());
         Ok(rules)
     }
 
@@ -78,8 +86,14 @@ impl Referees {
         }
     }
 
-    fn in_place(&self, sandbox: &Sandbox, table: &Value) -> Result<Rc<SpecRules>> {
-        let referee = mods::referee_of_table(sandbox, table.clone()).map_err(Error::external)?;
+    fn in_place(
+        &self,
+        sandbox: &Sandbox,
+        table: &Value,
+        choices: &OptionChoices,
+    ) -> Result<Rc<SpecRules>> {
+        let referee =
+            mods::referee_of_table(sandbox, table.clone(), choices).map_err(Error::external)?;
         let ruleset = referee.rules().clone();
         let rules =
             Rc::new(SpecRules { ruleset, referee: Some(Rc::new(referee)).into(), bundled: false });

@@ -1,10 +1,34 @@
 //! The options of `neondrop.game` and `neondrop.match`.
 
-use crate::mods::{self, values};
-use crate::rules::{Board, Deal, OfferId, Ruleset, Setup};
+use crate::mods::{self, OptionChoices, values};
+use crate::rules::{Board, Deal, NamedPiece, Ruleset, Setup};
 use mlua::{Error, Result, Value};
 
-pub const OPTIONS: [&str; 4] = ["seed", "layout", "player", "deal"];
+pub const OPTIONS: [&str; 5] = ["seed", "layout", "player", "deal", "options"];
+
+/// The values for the mod's own options. They are read first, because the rules depend on them.
+pub fn choices(options: &Value) -> Result<OptionChoices> {
+    let mut choices = OptionChoices::default();
+    let chosen = options.as_table().map_or(Ok(Value::Nil), |table| table.raw_get("options"))?;
+    let table = match &chosen {
+        Value::Nil => return Ok(choices),
+        Value::Table(table) => table,
+        other => return Err(values::wrong("`options`", "a table such as { size = 9 }", other)),
+    };
+    for pair in table.pairs::<Value, Value>() {
+        let (name, value) = pair?;
+        let name = values::string(&name, "the name of one of the mod's options")?.to_string_lossy();
+        let text = match values::as_variable(&value) {
+            Some(variable) => variable.to_string(),
+            None => {
+                let what = format!("the option `{name}`");
+                return Err(values::wrong(&what, "a whole number, a string or a boolean", &value));
+            }
+        };
+        choices.values.insert(name, text);
+    }
+    Ok(choices)
+}
 
 pub fn read(rules: &Ruleset, options: &Value) -> Result<Setup> {
     let mut setup = Setup::default();
@@ -20,6 +44,7 @@ pub fn read(rules: &Ruleset, options: &Value) -> Result<Setup> {
             "layout" => setup.layout = Some(layout(rules, &value, "`layout`")?),
             "player" => setup.opener = Some(values::player(rules, &value)?),
             "deal" => setup.deal = deal(rules, &value)?,
+            "options" => {}
             other => {
                 let advice = mods::advice(other, OPTIONS);
                 return Err(Error::runtime(format!("unknown option `{other}`; {advice}")));
@@ -34,22 +59,22 @@ pub fn layout(rules: &Ruleset, rows: &Value, what: &str) -> Result<Board> {
     let row = |row: &Value| Ok(values::string(row, &format!("a row of {what}"))?.to_string_lossy());
     let rows =
         list(rows, what, "a list of strings")?.iter().map(row).collect::<Result<Vec<_>>>()?;
-    Board::from_layout(rules.columns(), rules.rows(), rules.players, &rows)
+    Board::from_layout(rules.columns(), rules.rows(), rules.players, &rules.kinds, &rows)
         .map_err(|why| Error::runtime(format!("{what} is wrong: {why}")))
 }
 
-fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<OfferId>> {
+fn deal(rules: &Ruleset, names: &Value) -> Result<Vec<NamedPiece>> {
     if rules.deal == Deal::Choose {
         return Err(Error::runtime(
             "the option `deal` needs a mod whose pieces are dealt by chance",
         ));
     }
     let piece = |name: &Value| {
-        let index = values::offer(rules, name)?;
-        if rules.offer(index).piece().is_none() {
+        let piece = values::named_piece(rules, name)?;
+        if rules.offer(piece.offer).piece().is_none() {
             return Err(values::wrong("what is dealt", "a piece rather than an action", name));
         }
-        Ok(index)
+        Ok(piece)
     };
     list(names, "`deal`", "a list of the names of pieces")?.iter().map(piece).collect()
 }

@@ -17,6 +17,6 @@ pub use folders::Folders;
 pub use save::{ModIdentity, Save};
 pub use save_error::{SaveError, SaveProblem};
 pub use save_folder::{MatchFile, SaveFolder, SaveKind};
-pub use scores::BestScores;
+pub use scores::{BestScores, Measure};
 pub use seal::SealKey;
 pub use settings::{Settings, read_settings, write_settings};

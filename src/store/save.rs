@@ -1,9 +1,13 @@
-//! The save format. Version 1 is a promise: every later release must open it.
+//! The save format. Each version is a promise: every later release must open it.
+//!
+//! Versions 1 and 2 have the same fields, and the first release ignores those that it does not
+//! know. A save says 2 only if that release could not load it, or would replay it wrongly.
 
 use super::disk;
 use super::save_error::{SaveError, SaveProblem};
 use crate::mods::Sources;
 use crate::play::{Record, Seat};
+use crate::rules::{MAX_PLAYERS, Player};
 use crate::support::decode;
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU32;
@@ -11,7 +15,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 const FORMAT: &str = "neondrop-save";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MAX_MEBIBYTES: u64 = 16;
 const MAX_MOVES: usize = 20_000;
 
@@ -52,6 +56,7 @@ pub struct Save {
     pub sources: Arc<Sources>,
     /// The proof that the mod was this user's. The first release wrote none. See `seal.rs`.
     pub seal: Option<String>,
+    pub needs_version_2: bool,
 }
 
 /// What every version of the format starts with.
@@ -62,7 +67,7 @@ struct Heading {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Version1 {
+struct SaveFile {
     format: String,
     version: u64,
     #[serde(rename = "mod")]
@@ -70,6 +75,10 @@ struct Version1 {
     seats: Vec<Seat>,
     seed: u64,
     round: NonZeroU32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_ms: Option<u64>,
     tally: Vec<u32>,
     over: bool,
     moves: Vec<String>,
@@ -97,9 +106,17 @@ impl Save {
             1..=VERSION => {}
             newer => return Err(SaveProblem::Newer(newer)),
         }
-        let file: Version1 = serde_json::from_str(&text).map_err(SaveProblem::damaged)?;
+        let file: SaveFile = serde_json::from_str(&text).map_err(SaveProblem::damaged)?;
+        let opener = file.first.map(|number| {
+            let player = Player::numbered(number.into(), MAX_PLAYERS);
+            player.ok_or_else(|| {
+                SaveProblem::damaged(format!("`first` is {number}, which is no player"))
+            })
+        });
         let record = Record {
             seed: file.seed,
+            opener: opener.transpose()?,
+            time_ms: file.time_ms,
             round_index: file.round.get() - 1,
             earlier_wins: file.tally,
             moves: file.moves,
@@ -113,19 +130,22 @@ impl Save {
             over: file.over,
             sources: Arc::new(file.sources),
             seal: file.seal,
+            needs_version_2: file.version > 1,
         })
     }
 
     /// Refuses what `read` would refuse, so that a good save is never replaced by a useless one.
     pub(super) fn to_bytes(&self) -> Result<Vec<u8>, SaveProblem> {
         check_moves(&self.record)?;
-        let file = Version1 {
+        let file = SaveFile {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if self.needs_version_2 { 2 } else { 1 },
             identity: self.identity.clone(),
             seats: self.seats.clone(),
             seed: self.record.seed,
             round: NonZeroU32::MIN.saturating_add(self.record.round_index),
+            first: self.record.opener.map(Player::number),
+            time_ms: self.record.time_ms,
             tally: self.record.earlier_wins.clone(),
             over: self.over,
             moves: self.record.moves.clone(),

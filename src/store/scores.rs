@@ -1,4 +1,4 @@
-//! The best score of each solo mod, in one file of the saves folder.
+//! The best score and the best time of each solo mod, in two files of the saves folder.
 
 use super::disk;
 use super::save_error::{SaveError, SaveProblem};
@@ -7,13 +7,31 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// What a solo game's record is measured in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Points,
+    /// How long a win took.
+    Milliseconds,
+}
+
+impl Measure {
+    pub fn beats(self, new: i64, old: i64) -> bool {
+        match self {
+            Self::Points => new > old,
+            Self::Milliseconds => new < old,
+        }
+    }
+}
+
 pub struct BestScores {
     folder: PathBuf,
+    measure: Measure,
 }
 
 impl BestScores {
-    pub fn in_folder(folder: &Path) -> Self {
-        Self { folder: folder.to_owned() }
+    pub fn in_folder(folder: &Path, measure: Measure) -> Self {
+        Self { folder: folder.to_owned(), measure }
     }
 
     pub fn get(&self, key: &str) -> Option<i64> {
@@ -26,7 +44,10 @@ impl BestScores {
     }
 
     fn path(&self) -> PathBuf {
-        self.folder.join("best-scores.toml")
+        self.folder.join(match self.measure {
+            Measure::Points => "best-scores.toml",
+            Measure::Milliseconds => "best-times.toml",
+        })
     }
 
     fn read(&self) -> io::Result<BTreeMap<String, i64>> {
@@ -45,7 +66,7 @@ impl BestScores {
         let lock = File::create(self.folder.join(".best-scores.lock"))?;
         _ = lock.lock();
         let mut scores = self.read()?;
-        if scores.get(key).is_some_and(|best| *best >= score) {
+        if scores.get(key).is_some_and(|best| !self.measure.beats(score, *best)) {
             return Ok(());
         }
         scores.insert(key.into(), score);

@@ -122,7 +122,9 @@ fn a_damaged_table_of_scores_is_never_written_over() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("best-scores.toml");
     fs::write(&path, "blocks = ").unwrap();
-    assert!(BestScores::in_folder(folder.path()).keep("blocks", 5).is_err());
+    assert!(
+        BestScores::in_folder(folder.path(), super::Measure::Points).keep("blocks", 5).is_err()
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), "blocks = ");
 }
 

@@ -1,7 +1,7 @@
 //! A board as one word for each row, column and diagonal of each player. No side is longer than
 //! 64, so every board fits, and a move touches four words whatever the size.
 
-use crate::rules::{Cell, Chance, Column, Deal, Game, MAX_SIDE, Owner, Player, Row, Ruleset};
+use crate::rules::{Aim, Cell, Chance, Column, Deal, Game, MAX_SIDE, Owner, Player, Row, Ruleset};
 
 /// The (column, height) step from one bit to the next, for each of a cell's four words.
 pub(super) const STEPS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -60,6 +60,10 @@ impl Bitboard {
             && rules.deal == Deal::Choose
             && rules.descent.is_none()
             && !rules.wrap
+            && !rules.connect.is_declared
+            && !rules.teams.are_declared()
+            && rules.kinds.is_empty()
+            && disc.aim == Aim::Column
             && rules.repetition.is_none_or(|times| times > 1)
             && disc.stock.is_none()
             && disc.piece().is_some_and(|piece| piece.is_disc());

@@ -79,8 +79,13 @@ impl GameModel for BitboardModel {
         self.now.copy_from(&self.root);
     }
 
-    fn players(&self) -> u8 {
-        self.now.board.layout.players
+    fn are_partners(&self, one: Player, other: Player) -> bool {
+        one == other
+    }
+
+    fn only_rival(&self, player: Player) -> Option<(Player, Shares)> {
+        let rival = player.next(2);
+        (self.now.board.layout.players == 2).then(|| (rival, Shares::won(rival)))
     }
 
     fn mover(&self) -> Player {
@@ -150,7 +155,7 @@ impl GameModel for BitboardModel {
         let mut sum = Shares::NONE;
         for _ in 0..PLAYOUTS {
             self.scratch.copy_from(&self.now);
-            sum += Shares::of(self.scratch.play_out(chance), players);
+            sum += self.scratch.play_out(chance).map_or(Shares::even(players), Shares::won);
         }
         Ok(sum / f32::from(PLAYOUTS))
     }

@@ -6,7 +6,7 @@ use crate::mods::testing::{bundled, inline};
 use crate::rules::{
     Board, Cell, Chance, Game, Move, Owner, Player, Referee, Rulebook, Ruleset, Setup, Tile,
 };
-use crate::rules::{Column, OfferId, check_win_at};
+use crate::rules::{Column, OfferId, Teams};
 use std::sync::Arc;
 
 /// Rules of any size, a third of them with cells scattered about at the start.
@@ -24,7 +24,14 @@ fn any_rules(classic: &Ruleset, case: u64, chance: &mut Chance) -> Arc<Rulebook>
             layout.set(cell, owner.map(|owner| Tile::new(owner, OfferId::FIRST)));
         }
     }
-    Ruleset { layout, players, win_length: Some(win_length), ..classic.clone() }.into()
+    Ruleset {
+        layout,
+        players,
+        win_length: Some(win_length.into()),
+        teams: Teams::each_alone(players),
+        ..classic.clone()
+    }
+    .into()
 }
 
 /// The columns in which `player` would make a line, `rise` cells above where a disc lands.
@@ -33,7 +40,7 @@ fn winning_columns(rules: &Ruleset, game: &Game, player: Player, rise: i8) -> u6
     let mut wins = |column: Column| {
         let cell = Cell::new(board.lowest_empty_row(column)?.shifted(-rise)?, column);
         board.set(cell, Some(Tile::new(Owner::Player(player), OfferId::FIRST)));
-        let lines = check_win_at(&board, cell, rules.win_length?, false);
+        let lines = rules.lines_through(&board, [cell], player);
         board.set(cell, None);
         (!lines.is_empty()).then_some(1 << column.0)
     };
@@ -60,7 +67,7 @@ fn moves_results_and_threats_are_the_referees() {
             for player in Player::all(rules.players) {
                 let expected = [0, 1].map(|rise| winning_columns(&rules, &now.game, player, rise));
                 let found = [threats.winning_now(player), threats.winning_next(player)];
-                assert_eq!(found, expected, "case {case}: {:#?}", now.game.board().layout());
+                assert_eq!(found, expected, "case {case}: {:#?}", now.game.board().owners());
                 threats_seen += expected[0].count_ones();
             }
             let column = any_column(board.open(), &mut chance);

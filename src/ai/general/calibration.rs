@@ -6,7 +6,7 @@
 
 use super::windows::LineWindows;
 use crate::ai::limits::SearchUsage;
-use crate::rules::{Chance, Fault, Game, Player, Referee, Ruleset, Setup};
+use crate::rules::{Chance, ConnectShape, Fault, Game, Player, Referee, Ruleset, Setup};
 
 const GAMES: u64 = 48;
 /// A game is given up after this many moves.
@@ -131,7 +131,7 @@ impl Calibration {
             self.scoring_moves += f32::from(gain != 0.0);
             self.points_scored += gain.abs();
             if game.lines_made(mover) != lines {
-                let ended = game.is_over() && game.winner() != Some(mover);
+                let ended = game.is_over() && !game.winners(rules).contains(&mover);
                 self.line_moves += 1.0;
                 self.scoring_line_moves += f32::from(gain != 0.0);
                 self.line_points += gain;
@@ -143,7 +143,8 @@ impl Calibration {
         {
             let lead = |of: &dyn Fn(Player) -> f32| {
                 let all: f32 = Player::all(rules.players).map(of).sum();
-                of(winner) - (all - of(winner)) / f32::from(rules.players - 1)
+                let own: f32 = rules.teams.of(winner).iter().copied().map(of).sum();
+                own - (all - own) / (rules.teams.all().len() - 1).max(1) as f32
             };
             let lines = lines_by_player(rules, &game);
             self.lines.add(lead(&|player| lines[player.index()]));
@@ -156,7 +157,12 @@ impl Calibration {
 /// The length of the lines that matter. A mod that turns the engine's lines off may count its own,
 /// and four is the best guess.
 pub fn line_length(rules: &Ruleset) -> u8 {
-    rules.win_length.unwrap_or(4)
+    let length = rules.win_length.unwrap_or(4);
+    match rules.connect.shape {
+        ConnectShape::Line => length as u8,
+        // A group can be longer than any straight stretch, and short stretches are what it is built of.
+        ConnectShape::Group => length.min(4) as u8,
+    }
 }
 
 fn lines_by_player(rules: &Ruleset, game: &Game) -> Vec<f32> {
@@ -165,6 +171,6 @@ fn lines_by_player(rules: &Ruleset, game: &Game) -> Vec<f32> {
         return players.map(|player| game.lines_made(player).into()).collect();
     }
     let mut windows = LineWindows::new(rules, line_length(rules));
-    windows.update(game.board());
+    windows.update(rules, game.board());
     players.map(|player| windows.held_by(player).last().map_or(0.0, |&n| n as f32)).collect()
 }

@@ -1,14 +1,14 @@
 //! Estimates what a position is worth without searching it.
 //!
 //! Each player gets a standing in log-odds. It adds up their partly filled windows, the stock in
-//! their hand, and the points and lines that they have made, each with its calibrated weight. The
-//! standings then become shares of the round.
+//! their hand, and the points and lines that they have made, each with its calibrated weight. Partners
+//! pool theirs. The standings then become shares of the round.
 
 use super::calibration::{MIN_LINE_WEIGHT, Weights, line_length};
 use super::stack::stack_penalty;
 use super::windows::LineWindows;
 use crate::ai::shares::{PlayerValues, Shares};
-use crate::rules::{Game, Player, Ruleset};
+use crate::rules::{ConnectBy, Game, Player, Ruleset};
 
 /// The part of a line that a window is worth when it lacks one cell.
 const NEARLY_A_LINE: f32 = 0.15;
@@ -41,7 +41,8 @@ impl<'a> Evaluator<'a> {
         let whole = if rules.win_length.is_some() { 0.0 } else { 1.0 };
         let parts = (1..length).rev().map(partial).chain([whole]);
         let worth = parts.map(|part| part * weights.line).collect();
-        let windows = (weights.line != 0.0).then(|| LineWindows::new(rules, length));
+        let windows = (weights.line != 0.0 && rules.connect.by != ConnectBy::Kind)
+            .then(|| LineWindows::new(rules, length));
         let mut root_score = 0;
         if rules.players == 1 {
             root_score = root.score(Player::FIRST);
@@ -57,7 +58,8 @@ impl<'a> Evaluator<'a> {
 
     /// Whether lines matter so little that the standings tell nothing of who will win.
     pub fn is_uninformative(&self) -> bool {
-        self.rules.players > 1 && self.weights.line.abs() < MIN_LINE_WEIGHT
+        self.rules.players > 1
+            && (self.windows.is_none() || self.weights.line.abs() < MIN_LINE_WEIGHT)
     }
 
     pub fn has_shapes(&self) -> bool {
@@ -69,7 +71,7 @@ impl<'a> Evaluator<'a> {
         let rules = self.rules;
         let mut standings = PlayerValues::default();
         if let Some(windows) = &mut self.windows {
-            windows.update(game.board());
+            windows.update(rules, game.board());
         }
         for player in Player::all(rules.players) {
             let held = self.windows.iter().flat_map(|windows| windows.held_by(player));
@@ -77,6 +79,12 @@ impl<'a> Evaluator<'a> {
             let stocks = rules.offer_ids().filter_map(|offer| game.stock(rules, player, offer));
             let stock: f32 = stocks.map(|left| (left as f32).sqrt()).sum();
             standings[player.index()] = open_lines + STOCK * stock + self.earned(game, player);
+        }
+        if rules.teams.are_declared() {
+            for team in rules.teams.all() {
+                let pooled = team.iter().map(|player| standings[player.index()]).sum();
+                team.iter().for_each(|player| standings[player.index()] = pooled);
+            }
         }
         if rules.players == 1 && self.has_shapes {
             standings[0] -= stack_penalty(game.board());
@@ -88,7 +96,7 @@ impl<'a> Evaluator<'a> {
     pub fn shares(&self, standings: PlayerValues) -> Shares {
         match self.rules.players {
             1 => Shares::alone(below_half(standings[0] - self.root_standing)),
-            players => Shares::from_odds(standings, players),
+            _ => Shares::from_odds(standings, &self.rules.teams),
         }
     }
 
@@ -105,7 +113,7 @@ impl<'a> Evaluator<'a> {
                 let standing = self.standings(game)[0].min(self.earned(game, Player::FIRST));
                 self.shares([standing - regret; _])
             }
-            (players, winner) => Shares::of(winner, players),
+            (_, winner) => Shares::of(winner, &self.rules.teams),
         }
     }
 

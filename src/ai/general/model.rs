@@ -58,6 +58,10 @@ impl<'a> RefereeModel<'a> {
         }
     }
 
+    fn players(&self) -> u8 {
+        self.referee.rules().players
+    }
+
     /// A fault met in this position, or after one more move.
     fn failed(&self, fault: Fault, last: Option<(Move, &Game)>) -> Interruption {
         let moves = self.line.iter().copied().chain(last.map(|(mv, _)| mv)).collect();
@@ -77,10 +81,11 @@ impl<'a> RefereeModel<'a> {
         self.evaluator.shares(standings)
     }
 
-    /// How far a player is ahead of the others' mean.
+    /// How far a player is ahead of the mean of their rivals.
     fn lead(&self, standings: PlayerValues, player: Player) -> f32 {
-        let own = standings[player.index()];
-        own - (standings.iter().sum::<f32>() - own) / f32::from(self.players() - 1).max(1.0)
+        let rivals = Player::all(self.players()).filter(|&other| !self.are_partners(player, other));
+        let total: f32 = rivals.clone().map(|rival| standings[rival.index()]).sum();
+        standings[player.index()] - total / rivals.count().max(1) as f32
     }
 
     /// How a random playout adds to an estimate, or `None` if it would add nothing.
@@ -110,8 +115,15 @@ impl GameModel for RefereeModel<'_> {
         self.used_chance = false;
     }
 
-    fn players(&self) -> u8 {
-        self.referee.rules().players
+    fn are_partners(&self, one: Player, other: Player) -> bool {
+        self.referee.rules().teams.are_partners(one, other)
+    }
+
+    fn only_rival(&self, player: Player) -> Option<(Player, Shares)> {
+        let teams = &self.referee.rules().teams;
+        let [first, second] = teams.all() else { return None };
+        let rival = if first.contains(&player) { second[0] } else { first[0] };
+        Some((rival, Shares::of(Some(rival), teams)))
     }
 
     fn mover(&self) -> Player {

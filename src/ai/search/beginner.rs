@@ -68,5 +68,6 @@ fn loses_at_once(
     }
     let next = model.mover();
     let replies = model.rate_moves(MoveListing::Relevant, chance_seed, usage)?;
-    Ok(next != player && replies.iter().any(|reply| reply.guess[next] == 1.0))
+    // A partner who can win at once is no danger.
+    Ok(replies.iter().any(|reply| reply.guess[next] == 1.0 && reply.guess[player] == 0.0))
 }

@@ -8,7 +8,7 @@ use super::node::TreeNode;
 use super::root_moves::RootMoves;
 use crate::ai::interruption::Interruption;
 use crate::ai::limits::{SearchLimits, SearchUsage};
-use crate::ai::shares::Shares;
+
 use crate::rules::{Move, Player};
 
 /// A trap is a move that makes two threats, any answer, and the win.
@@ -26,17 +26,18 @@ pub fn avoid_traps(
     limits: SearchLimits,
     root_moves: &mut RootMoves,
 ) -> Result<(), Interruption> {
-    if model.players() != 2 || root_moves.nodes().len() > MAX_MOVES_TO_CHECK {
+    let Some((rival, loss)) = model.only_rival(root_moves.mover()) else { return Ok(()) };
+    if root_moves.nodes().len() > MAX_MOVES_TO_CHECK {
         return Ok(());
     }
     let usage =
         SearchUsage::new(SearchLimits { work: Some(TRAP_WORK), soft_deadline: None, ..limits });
-    let rival = root_moves.mover().next(2);
+
     while let Some(best) = root_moves.best()
         && best.certainty == Certainty::Unproved
         && wins_within(model, &usage, &mut vec![best.mv], rival, TRAP_MOVES)?
     {
-        best.value = Shares::won(rival);
+        best.value = loss;
         best.certainty = Certainty::EndsIn(TRAP_MOVES);
     }
     Ok(())
@@ -83,7 +84,7 @@ fn wins_within(
     }
     model.rewind();
     line.iter().try_for_each(|&mv| model.play(mv, 0, usage))?;
-    let chooses = model.mover() == player;
+    let chooses = model.are_partners(model.mover(), player);
     let mut moves = model.rate_moves(MoveListing::Relevant, 0, usage)?;
     moves.sort_by(|a, b| b.prior.total_cmp(&a.prior));
     moves.sort_by_key(|rated| rated.certainty == Certainty::Unproved);

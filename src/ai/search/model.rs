@@ -16,7 +16,10 @@ pub trait GameModel {
     /// Goes back to the root.
     fn rewind(&mut self);
 
-    fn players(&self) -> u8;
+    fn are_partners(&self, one: Player, other: Player) -> bool;
+
+    /// Where there are two sides, a player of the other one, and the shares if that side wins.
+    fn only_rival(&self, player: Player) -> Option<(Player, Shares)>;
 
     fn mover(&self) -> Player;
 

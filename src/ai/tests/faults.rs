@@ -14,7 +14,7 @@ fn reproduced(keys: &str, threads: usize) -> Reproduction {
     let Err(SearchError::Fault(fault)) = round.choose(ComputerLevel::Hard, 0, limits) else {
         panic!()
     };
-    let found = round.computer.reproduce(fault, 0, &round.moves);
+    let found = round.computer.reproduce(fault, &crate::rules::Setup::default(), &round.moves);
     let referee = round.computer.referee();
     let start = referee.start(&Setup::seeded(found.seed)).unwrap();
     let error = referee.play_all(start, &rules.write_moves(found.moves.clone())).unwrap_err();

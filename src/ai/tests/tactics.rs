@@ -128,8 +128,13 @@ fn alone_it_takes_a_win() {
 fn it_does_not_know_the_draws_to_come() {
     // The same pieces are in sight in every round, and only those after them differ.
     let rules = rules("blocks", "");
-    let setup =
-        |seed| Setup { seed, deal: [2, 4, seed as u8].map(OfferId).into(), ..Setup::default() };
+    let setup = |seed| Setup {
+        seed,
+        deal: [2, 4, seed as u8]
+            .map(|it| crate::rules::NamedPiece { offer: OfferId(it), slots: None })
+            .into(),
+        ..Setup::default()
+    };
     let assessments = [0, 1, 5].map(|seed| TestRound::set_up(&rules, &setup(seed), "").assess());
     assert!(assessments.iter().all(|assessment| *assessment == assessments[0]));
 }

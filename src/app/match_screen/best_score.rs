@@ -1,10 +1,11 @@
-//! The best score that a person has made alone in a solo mod.
+//! The record that a person has set alone in a solo mod: the best score or, where the mod has a
+//! timer, the fastest win.
 
 use crate::app::disk_writer::DiskWriter;
 use crate::app::open_match::OpenMatch;
 use crate::play::{Match, Seat};
 use crate::rules::Player;
-use crate::store::BestScores;
+use crate::store::{BestScores, Measure};
 
 pub struct BestScore {
     best: Option<i64>,
@@ -15,11 +16,17 @@ pub struct BestScore {
 impl BestScore {
     pub fn read(open: &OpenMatch, disk: &DiskWriter) -> Self {
         let mut score = Self { best: None, helped_round: None };
-        if keeps_record(open) {
-            score.best = BestScores::in_folder(&disk.folders().saves).get(open.identity.key());
-        }
+        score.read_again(open, disk);
         score.follow(&open.play);
         score
+    }
+
+    /// A reload can change the options, or what a record is measured in.
+    pub fn read_again(&mut self, open: &OpenMatch, disk: &DiskWriter) {
+        self.best = None;
+        if keeps_record(open) {
+            self.best = BestScores::in_folder(&disk.folders().saves, measure(open)).get(&key(open));
+        }
     }
 
     pub fn get(&self) -> Option<i64> {
@@ -36,14 +43,40 @@ impl BestScore {
 
     /// Keeps the score of a finished round if it is the best, and says whether it beat another.
     pub fn enter(&mut self, ended: &OpenMatch, disk: &DiskWriter) -> bool {
-        let score = ended.play.game().score(Player::FIRST);
+        let Some(score) = result(ended) else { return false };
+        let is_no_better = |best| !measure(ended).beats(score, best);
         let was_helped = self.helped_round == Some(ended.play.round_seed());
-        if !keeps_record(ended) || was_helped || self.best.is_some_and(|best| best >= score) {
+        if !keeps_record(ended) || was_helped || self.best.is_some_and(is_no_better) {
             return false;
         }
-        disk.keep_score(ended.identity.key(), score);
+        disk.keep_score(&key(ended), measure(ended), score);
         self.best.replace(score).is_some()
     }
+}
+
+fn measure(open: &OpenMatch) -> Measure {
+    if open.play.rules().readouts.has_timer { Measure::Milliseconds } else { Measure::Points }
+}
+
+/// What a finished round has achieved. Against the clock, only a win counts.
+fn result(ended: &OpenMatch) -> Option<i64> {
+    let game = ended.play.game();
+    match measure(ended) {
+        Measure::Points => Some(game.score(Player::FIRST)),
+        Measure::Milliseconds => {
+            game.winner()?;
+            ended.play.stopwatch().whole_time()?.try_into().ok()
+        }
+    }
+}
+
+/// Each choice of options has a record of its own.
+fn key(open: &OpenMatch) -> String {
+    let mut key = open.identity.key().to_owned();
+    for (name, value) in &open.game_mod.sources.options {
+        key += &format!(" {name}={}", value.escape_debug());
+    }
+    key
 }
 
 /// A stranger's save could otherwise set any score under the name of any mod.

@@ -138,7 +138,12 @@ impl MatchScreen {
                 notices.print_result(open.show_command());
                 disk.keep_round(open.clone());
                 if self.best_score.enter(open, disk) {
-                    notices.say(language.phrase("notice.best_score"));
+                    let is_timed = open.play.rules().readouts.has_timer;
+                    notices.say(language.phrase(if is_timed {
+                        "notice.best_time"
+                    } else {
+                        "notice.best_score"
+                    }));
                 }
             }
             MatchNews::MovesGivenUp => self.autosave.move_to_new_file(open, disk),
@@ -149,6 +154,7 @@ impl MatchScreen {
             MatchNews::SearchFailed(error) => notices.report(error),
             MatchNews::FilesUsed(files) => self.files.follow(files),
             MatchNews::Reloaded(stopped) => {
+                self.best_score.read_again(open, disk);
                 notices.dismiss_error();
                 match stopped {
                     None => notices.say(language.phrase("notice.reloaded")),

@@ -6,6 +6,7 @@ use crate::app::provenance::Provenance;
 use crate::app::words;
 use crate::controls::{Action, Key};
 use crate::look::Language;
+use crate::mods::OptionChoices;
 use crate::play::Seat;
 use crate::render::KeyHint;
 use crate::render::screens::{ListPage, ModCard, ScreenPainter, draw_list_page};
@@ -27,7 +28,7 @@ pub enum MenuRequest {
     Close,
     Restart,
     Quit,
-    Play(Provenance),
+    Play(Provenance, OptionChoices),
     Resume(PathBuf),
     Replay(PathBuf),
     SetSeat(Player, Seat),
@@ -155,6 +156,7 @@ pub fn rules_card(open: &OpenMatch, language: Language) -> ModCard<'_> {
 }
 
 pub fn card_saying(open: &OpenMatch, text: String, language: Language) -> ModCard<'_> {
-    let facts = words::facts(open.play.rules(), language);
-    ModCard::Picture { play: &open.play, look: open.look(), facts, text }
+    let facts = words::facts(open, language);
+    let credits = words::credits(open.look(), language);
+    ModCard::Picture { play: &open.play, look: open.look(), facts, credits, text }
 }

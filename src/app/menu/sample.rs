@@ -3,7 +3,7 @@
 use crate::app::open_match::OpenMatch;
 use crate::app::opening::{OpenError, open_mod};
 use crate::app::provenance::Provenance;
-use crate::mods::Watchdog;
+use crate::mods::{OptionChoices, Watchdog};
 use crate::play::{Match, Record};
 use crate::rules::{Chance, Game, Move, Referee};
 
@@ -13,9 +13,13 @@ const MAX_MOVES: usize = 60;
 /// many random moves is played.
 const TRIES_FOR_LARGE_PIECES: usize = 40;
 
-pub fn sample_round(chosen: &Provenance, watchdog: &Watchdog) -> Result<OpenMatch, OpenError> {
+pub fn sample_round(
+    chosen: &Provenance,
+    choices: &OptionChoices,
+    watchdog: &Watchdog,
+) -> Result<OpenMatch, OpenError> {
     let mut record = Record { seed: SEED, ..Record::default() };
-    let fresh = open_mod(chosen, &record, watchdog)?;
+    let fresh = open_mod(chosen, choices, SEED, watchdog)?;
     let referee = Referee::new(fresh.play.rules())?;
     let mut game = fresh.play.game().clone();
     let mut chance = Chance::new(SEED);

@@ -61,7 +61,7 @@ impl Captions<'_> {
                 self.language.fill("verdict.could_win", &[("name", &name), ("number", &moves)]),
             );
         }
-        Some(words::verdict(self.shown.look(), value, self.language))
+        Some(words::verdict(self.shown, value, self.language))
     }
 
     /// What was played next, and what the computer makes of it.

@@ -6,10 +6,10 @@ use super::reload::CutMoves;
 use super::snapshot::Snapshot;
 use crate::app::open_match::OpenMatch;
 use crate::app::sound::Effect;
-use crate::controls::Action;
-use crate::mods::{LoadedMod, Origin};
+use crate::controls::{Action, BoardPoint};
+use crate::mods::{LoadedMod, OptionChoices, Origin};
 use crate::play::{Cue, Match, MatchState, Seat, TurnId, control_replay};
-use crate::rules::{Column, Fault, Referee};
+use crate::rules::{Fault, Player, Referee};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
@@ -19,8 +19,8 @@ pub struct MatchOwner {
     referee: Result<Referee, Fault>,
     advisor: Advisor,
     cut_moves: CutMoves,
-    /// The column under the pointer, for as long as the mouse is what plays.
-    pointer_column: Option<Column>,
+    /// The place under the pointer, for as long as the mouse is what plays.
+    pointer: Option<BoardPoint>,
     /// The last turn whose selector was brought to the pointer.
     pointed_turn: Option<TurnId>,
     news: Vec<MatchNews>,
@@ -34,7 +34,7 @@ impl MatchOwner {
             advisor: Advisor::new(&from.open.play, queue),
             open: from.open,
             cut_moves: from.cut_moves,
-            pointer_column: None,
+            pointer: None,
             pointed_turn: None,
             news: Vec::new(),
         }
@@ -95,10 +95,10 @@ impl MatchOwner {
     }
 
     fn act(&mut self, action: Action) -> Result<(), Fault> {
-        self.pointer_column = match action {
-            Action::PointAt(column) => column,
-            Action::ClickColumn(column) => Some(column),
-            Action::RotateWithMouse => self.pointer_column,
+        self.pointer = match action {
+            Action::PointAt(point) => point,
+            Action::ClickBoard(point) => Some(point),
+            Action::RotateWithMouse => self.pointer,
             _ => None,
         };
         let play = &mut self.open.play;
@@ -124,7 +124,7 @@ impl MatchOwner {
         let turn = Some(play.turn_id());
         if matches!(play.state(), MatchState::Playing(_)) && self.pointed_turn != turn {
             self.pointed_turn = turn;
-            self.act(Action::PointAt(self.pointer_column))?;
+            self.act(Action::PointAt(self.pointer))?;
         }
         Ok(())
     }
@@ -132,8 +132,13 @@ impl MatchOwner {
     /// Loads the mod's file again, and replays the round. A fault leaves everything as it was.
     fn reload(&mut self) -> Result<(), Fault> {
         let Some(file) = self.open.provenance.own_file() else { return Ok(()) };
-        let report =
-            LoadedMod::load_with_report(&Origin::File(file.to_owned()), &self.open.watchdog);
+        // The edit may have taken away an option, or one of its choices.
+        let choices = OptionChoices { are_optional: true, ..self.open.game_mod.choices() };
+        let report = LoadedMod::load_with_report(
+            &Origin::File(file.to_owned()),
+            &choices,
+            &self.open.watchdog,
+        );
         self.news.push(MatchNews::FilesUsed(report.files));
         let game_mod = report.result?;
         let referee = Referee::new(&game_mod.rules)?;
@@ -169,13 +174,14 @@ impl MatchOwner {
 
 fn sound_for(cue: Cue, play: &Match) -> Effect {
     // When nobody plays, the people are watching, and any winner is cheered.
-    let is_cheered = |winner| play.seats().of(winner) == Seat::Human || !play.seats().has_human();
+    let is_cheered =
+        |winner: &Player| play.seats().of(*winner) == Seat::Human || !play.seats().has_human();
     match cue {
         Cue::Moved => Effect::Move,
         Cue::Landed => Effect::Landing,
         Cue::Refused => Effect::Refusal,
         Cue::Cleared => Effect::Clear,
-        Cue::RoundEnded if play.game().winner().is_some_and(is_cheered) => Effect::Win,
+        Cue::RoundEnded if play.game().winners(play.rules()).iter().any(is_cheered) => Effect::Win,
         Cue::RoundEnded => Effect::NoWin,
     }
 }

@@ -24,9 +24,9 @@ impl CutMoves {
     ) -> Result<(Match, Option<ReplayError>), Fault> {
         let mut record = play.record();
         if let Some(cut) = &self.0
-            && cut.left == record
+            && cut.left == (Record { time_ms: cut.left.time_ms, ..record.clone() })
         {
-            record.clone_from(&cut.whole);
+            record = Record { time_ms: record.time_ms, ..cut.whole.clone() };
         }
         let (reloaded, stopped) = play.reloaded(referee, &record)?;
         self.0 = match &stopped {

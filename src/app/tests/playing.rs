@@ -29,7 +29,7 @@ fn a_match_can_be_played_by_mouse_alone() {
     let mut player = home.launch(Launch::Bare(new_match(&CLASSIC)));
     player.send(WindowEvent::Click([1.0, 1.0]));
     assert!(!player.is_ready() && player.moves().is_empty());
-    let place = player.place_of(PointerTarget::Match(MatchTarget::Column(Column(6))));
+    let place = player.place_of_column(6);
     player.send(WindowEvent::PointerMoved(place));
     assert_eq!(player.game().selector().column.0, 6);
     [0, 1, 0, 1, 0, 2].into_iter().for_each(|column| player.click_column(column));

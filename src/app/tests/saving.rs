@@ -188,7 +188,11 @@ fn a_round_that_outgrows_a_save_says_so_with_the_limit_and_goes_on() {
     let source = "return { win_length = false, on_move = function(game) game:remove(6, 1) end }";
     let chosen = Provenance::OwnFile(home.write("my.lua", source));
     let record = Record { moves: vec!["1".repeat(20_000)], ..Record::default() };
-    let open = crate::app::open_mod(&chosen, &record, &crate::mods::Watchdog::new()).unwrap();
+    let mut open =
+        crate::app::open_mod(&chosen, &Default::default(), 0, &crate::mods::Watchdog::new())
+            .unwrap();
+    let referee = crate::rules::Referee::new(open.play.rules()).unwrap();
+    (open.play, _) = crate::play::Match::restore(&referee, &record).unwrap();
     let mut player = home.launch(Launch::Play(open, None));
     player.flush();
     player.press("left 1");

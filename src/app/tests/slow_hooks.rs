@@ -75,7 +75,7 @@ fn a_pause_is_kept() {
 fn keys_and_clicks_do_what_they_would_have_done_after_a_quick_hook() {
     let home = Home::new();
     let (mut user, release) = in_slow_hook(&home);
-    let last_column = user.place_of(PointerTarget::Match(MatchTarget::Column(Column(6))));
+    let last_column = user.place_of_column(6);
     // A fall takes 0.42 s. The keys that come during one are discarded, and the others count.
     user.wait(100);
     user.tap("down 2");

@@ -91,7 +91,7 @@ impl Home {
 }
 
 pub fn new_match(chosen: &Provenance) -> OpenMatch {
-    open_mod(chosen, &Record { seed: 1, ..Record::default() }, &Watchdog::new()).unwrap()
+    open_mod(chosen, &Default::default(), 1, &Watchdog::new()).unwrap()
 }
 
 pub struct User {
@@ -210,7 +210,15 @@ impl User {
 
     #[track_caller]
     pub fn click_column(&mut self, column: u8) {
-        self.click_on(PointerTarget::Match(MatchTarget::Column(Column(column))));
+        let place = self.place_of_column(column);
+        self.send(WindowEvent::Click(place));
+    }
+
+    /// A place above the column, where a piece hovers.
+    #[track_caller]
+    pub fn place_of_column(&mut self, column: u8) -> Point {
+        let point = crate::controls::BoardPoint { column: Column(column), row: None };
+        self.place_of(PointerTarget::Match(MatchTarget::Board(point)))
     }
 
     #[track_caller]

@@ -33,12 +33,19 @@ impl Templates {
         for line in loaded.sources.files[&loaded.sources.main].lines() {
             if line.starts_with(NAME_LINE) {
                 rules += &format!("{NAME_LINE}\"{PLACEHOLDER}\",\n");
+                rules.extend(loaded.sources.separate_hud().map(as_hud_key));
             } else {
                 rules += &format!("{line}\n");
             }
         }
         Ok(Self { rules, spec: spec(&Referee::new(&loaded.rules)?)? })
     }
+}
+
+/// A file of `scripts/hud` as a key in a mod's table. Each file ends with `return` and a table.
+fn as_hud_key(code: &str) -> String {
+    let (_, table) = code.trim_end().split_once("\nreturn ").unwrap_or_default();
+    format!("  hud = {},\n", table.replace('\n', "\n  "))
 }
 
 fn spec(referee: &Referee) -> Result<String, Failure> {
@@ -52,7 +59,7 @@ fn spec(referee: &Referee) -> Result<String, Failure> {
         moves.push(referee.rules().write_move(mv));
     }
     let mut board = String::new();
-    let rows = game.board().layout();
+    let rows = game.board().layout(&referee.rules().kinds);
     for row in rows.iter().skip_while(|row| row.chars().all(|mark| mark == '.')) {
         board += &format!("      \"{row}\",\n");
     }

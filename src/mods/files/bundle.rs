@@ -1,6 +1,7 @@
 //! The Lua files that are compiled into the program, from the `scripts` folder.
 //!
-//! Mods lie directly in it, the library that they share in `lib`, and editors' definitions in `types`.
+//! Mods lie directly in it, the library that they share in `lib`, and editors' definitions in
+//! `types`. `hud` holds that key for the mods whose own files must do without it.
 
 use include_dir::{Dir, File, include_dir};
 
@@ -26,6 +27,11 @@ pub fn module_names() -> impl Iterator<Item = &'static str> {
 pub fn module(file: &str) -> Option<&'static str> {
     let find = |path: &str| SCRIPTS.get_file(path)?.contents_utf8();
     (!file.contains('/')).then(|| find(&format!("lib/{file}")).or_else(|| find(file)))?
+}
+
+/// The code that returns a mod's separate `hud`, by the mod's file name.
+pub fn hud(file: &str) -> Option<&'static str> {
+    (!file.contains('/')).then(|| SCRIPTS.get_file(format!("hud/{file}"))?.contents_utf8())?
 }
 
 /// The file names and texts of the definitions that editors read.

@@ -15,6 +15,5 @@ pub use bundle::{DEFAULT_MOD, definitions, mod_names};
 pub use find::{ModNotFound, candidates, find};
 pub use loader::SourceLoader;
 pub use origin::Origin;
-#[cfg(all(test, unix))]
 pub use shell::shell_word;
 pub use sources::{Sources, bundled_key, is_bundled, lua_code};

@@ -4,7 +4,7 @@ use super::bundle;
 use super::shell::{path_word, shell_word};
 use super::sources::Sources;
 use crate::look::printable;
-use crate::rules::{Move, Ruleset};
+
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -45,9 +45,9 @@ impl Origin {
         }
     }
 
-    /// `neondrop show MOD --moves M`, and the seed if one is given because the round used chance.
-    pub fn show_command(&self, rules: &Ruleset, moves: &[Move], seed: Option<u64>) -> String {
-        let name = match self {
+    /// The mod as one word of a printed command.
+    pub fn shell_word(&self) -> String {
+        match self {
             Self::File(path) => path_word(path),
             Self::Bundled(name) => shell_word(name.as_ref()),
             Self::Saved(_) => {
@@ -56,11 +56,7 @@ impl Origin {
                 let last_part = name.rsplit(['/', '\\']).next().unwrap_or_default();
                 path_word(Path::new(last_part))
             }
-        };
-        // Every move starts with a digit or a letter, so the list cannot be read as a flag.
-        let moves = shell_word(rules.write_moves(moves.iter().copied()).as_ref());
-        let seed = seed.map(|seed| format!(" --seed {seed}")).unwrap_or_default();
-        format!("neondrop show {name} --moves {moves}{seed}")
+        }
     }
 }
 

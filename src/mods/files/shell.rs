@@ -17,9 +17,10 @@ pub fn path_word(path: &Path) -> String {
 
 /// One word for a shell, on one line, with nothing in it that a terminal would obey.
 pub fn shell_word(word: &OsStr) -> String {
-    let is_harmless = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-./:,@+".contains(byte);
+    let is_harmless = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-./:,@+=".contains(byte);
     let bytes = word.as_encoded_bytes();
-    if !bytes.is_empty() && bytes.iter().all(is_harmless) {
+    // zsh would expand a word that starts with `=`.
+    if bytes.first().is_some_and(|&first| first != b'=') && bytes.iter().all(is_harmless) {
         word.to_string_lossy().into_owned()
     } else if cfg!(windows) {
         quote_for_windows(&word.to_string_lossy())

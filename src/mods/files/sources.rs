@@ -3,6 +3,7 @@
 //! Each file is read once and kept under a key, so that other threads and saves can run the same
 //! rules again without the disk.
 
+use super::bundle;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -16,6 +17,9 @@ pub struct Sources {
     pub main: String,
     /// By path from the mod's folder, or by `<bundled>/` and a file name.
     pub files: BTreeMap<String, String>,
+    /// The value of each of the mod's options as text, since the rules depend on those too.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, String>,
 }
 
 impl Sources {
@@ -23,6 +27,11 @@ impl Sources {
     pub fn name(&self) -> &str {
         let file = self.main.strip_prefix(BUNDLED).unwrap_or(&self.main);
         file.strip_suffix(".lua").unwrap_or(file)
+    }
+
+    /// The code of the `hud` that the program keeps for this mod, if it is a bundled one that has none.
+    pub fn separate_hud(&self) -> Option<&'static str> {
+        bundle::hud(self.main.strip_prefix(BUNDLED)?)
     }
 }
 

@@ -3,16 +3,21 @@
 //! Rust passes only numbers to the callers that `calls.lua` makes. They build the `move` table,
 //! update `game` and call the mod's function, because Lua does that faster from the inside.
 
+use super::fields::{COMPUTED_FIELDS, computed_field};
 use super::methods::{self, GameAccess};
+use super::{readers, writers};
 use crate::mods::hook_keys::{HookArgument, argument_of};
-use crate::mods::sandbox::{LuaBudget, LuaLimits, Sandbox, hook_context};
+use crate::mods::sandbox::hook_context::ReadingHook;
+use crate::mods::sandbox::{LuaBudget, LuaLimits, NativeAccess, Sandbox, hook_context};
 use crate::mods::table::ModFunctions;
 use crate::mods::values;
 use crate::rules::{self, Fault, Game, Hook, Hooks, Move, Ruleset, Turn};
-use mlua::{Function, Result as LuaResult, Table, Value};
+use mlua::{Function, Lua, LuaString, Result as LuaResult, Table, Value};
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub struct LuaHooks {
     functions: ModFunctions,
@@ -28,9 +33,13 @@ pub struct LuaHooks {
     sandbox: Sandbox,
 }
 
-/// Knows `game` by its address, which tells `game:fits(move)` from `game.fits(move)`.
-#[derive(Clone, Default)]
-struct RunningHook(Rc<Cell<*const c_void>>);
+#[derive(Clone)]
+struct RunningHook {
+    /// The address of `game`, which tells `game:fits(move)` from `game.fits(move)`.
+    game: Rc<Cell<*const c_void>>,
+    sandbox: NativeAccess,
+    has_used_version_2: Arc<AtomicBool>,
+}
 
 impl GameAccess for RunningHook {
     fn view<T>(
@@ -40,31 +49,51 @@ impl GameAccess for RunningHook {
         read: impl FnOnce(&Ruleset, &Game) -> LuaResult<T>,
     ) -> LuaResult<T> {
         match this {
-            Value::Table(game) if game.to_pointer() == self.0.get() => {
+            Value::Table(game) if game.to_pointer() == self.game.get() => {
                 hook_context::view(name, read)
             }
             _ => Err(methods::needs_colon(name)),
         }
     }
+
+    /// A bundled file of the first release asks for what is new only in ways that also work there.
+    fn note_version_2(&self, lua: &Lua) {
+        if !self.has_used_version_2.load(Ordering::Relaxed)
+            && !self.sandbox.is_bundled_file_running(lua)
+        {
+            self.has_used_version_2.store(true, Ordering::Relaxed);
+        }
+    }
 }
 
 impl LuaHooks {
-    pub fn new(sandbox: &Sandbox, rules: &Ruleset, functions: ModFunctions) -> Result<Self, Fault> {
+    /// `has_used_version_2` is set when a hook uses a method or a field that version 1 lacks.
+    pub fn new(
+        sandbox: &Sandbox,
+        rules: &Ruleset,
+        functions: ModFunctions,
+        has_used_version_2: Arc<AtomicBool>,
+    ) -> Result<Self, Fault> {
         let make = || {
             let lua = sandbox.lua();
-            let access = RunningHook::default();
+            let access = RunningHook {
+                game: Rc::default(),
+                sandbox: sandbox.native_access(),
+                has_used_version_2,
+            };
             let sizes =
                 [("columns", rules.columns()), ("rows", rules.rows()), ("players", rules.players)];
             let fields = lua.create_table_from(sizes)?;
             for changing in ["player", "turn", "over"] {
                 fields.raw_set(changing, false)?;
             }
-            methods::add_readers(lua, &fields, access.clone())?;
-            methods::add_writers(lua, &fields, access.clone())?;
+            readers::add_readers(lua, &fields, access.clone())?;
+            writers::add_writers(sandbox, &fields, access.clone())?;
             let names = lua.create_sequence_from(rules.offers.iter().map(|o| o.name.as_str()))?;
-            let (game, with_move, without_move, asking): (Table, _, _, Function) =
-                sandbox.make_hook_callers().call((&fields, names))?;
-            access.0.set(game.to_pointer());
+            let (game, with_move, without_move, asking): (Table, _, _, Function) = sandbox
+                .make_hook_callers()
+                .call((&fields, names, COMPUTED_FIELDS, field_reader(lua, access.clone())?))?;
+            access.game.set(game.to_pointer());
             let allow_callers = functions.allow.iter().zip(1..).map(|(allow, offer)| {
                 allow.as_ref().map(|allow| asking.call((&allow.function, offer))).transpose()
             });
@@ -88,7 +117,8 @@ impl LuaHooks {
             HookArgument::Move(mv) => return self.call_with_move(function, mv, turn),
             HookArgument::Nothing => None,
             HookArgument::Lines => {
-                let lines = values::lines_table(self.sandbox.lua(), turn.reported_lines());
+                let lines =
+                    values::lines_table(self.sandbox.lua(), turn.rules, turn.reported_lines());
                 Some(lines.map_err(|error| self.sandbox.fault(&error))?)
             }
         };
@@ -110,7 +140,7 @@ impl LuaHooks {
             return hook_context::editing(turn, || self.sandbox.call(&self.with_move, args));
         }
         let offer = mv.offer.index() + 1;
-        let column = turn.rules.offer(mv.offer).is_aimed().then_some(mv.column.number());
+        let column = turn.rules.offer(mv.offer).aim.has_column().then_some(mv.column.number());
         let rotation = mv.rotation + 1;
         let row = mv.row.map(|row| row.number());
         let cells = self.cells(turn.landed()).map_err(|error| self.sandbox.fault(&error))?;
@@ -131,6 +161,14 @@ impl LuaHooks {
     }
 }
 
+fn field_reader(lua: &Lua, access: RunningHook) -> LuaResult<Function> {
+    lua.create_function(move |lua, name: LuaString| {
+        access.note_version_2(lua);
+        let name = name.to_str()?;
+        hook_context::view("`game`", |rules, game| computed_field(lua, rules, game, &name))
+    })
+}
+
 impl Hooks for LuaHooks {
     fn open_budget(&self) {
         self.move_is_made.set(false);
@@ -146,9 +184,11 @@ impl Hooks for LuaHooks {
         let Some(hook_function) = &self.functions.allow[offer] else { return Ok(true) };
         let Some(caller) = &self.allow_callers[offer] else { return Ok(true) };
         self.sandbox.source_map().note(hook_function.place);
-        let column = rules.offer(candidate.offer).is_aimed().then_some(candidate.column.number());
-        let args = (game.player().number(), game.turn(), column, candidate.rotation + 1);
-        hook_context::reading(rules, game, || self.sandbox.call(caller, args))
+        let column =
+            rules.offer(candidate.offer).aim.has_column().then_some(candidate.column.number());
+        let row = candidate.row.map(|row| row.number());
+        let args = (game.player().number(), game.turn(), column, candidate.rotation + 1, row);
+        hook_context::reading(rules, game, ReadingHook::Allow, || self.sandbox.call(caller, args))
     }
 
     fn run(&self, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
@@ -157,7 +197,7 @@ impl Hooks for LuaHooks {
         let result = self.call(hook, &hook_function.function, turn);
         // No hook starts in a round that is over, so the next one must find these cleared.
         if turn.game.is_over() {
-            methods::show_outcome(&self.fields, false, None)
+            writers::show_outcome(&self.fields, false, None)
                 .map_err(|error| self.sandbox.fault(&error))?;
         }
         result.map(|_| ())

@@ -1,12 +1,20 @@
 //! Calls a mod's hooks for the referee, and gives them their `game` object.
 //!
-//! `methods` holds what `game` can do. `hooks` calls the mod's function for each event of a turn,
-//! and lends it the game for as long as it runs.
+//! `readers`, `writers` and `slide` hold what `game` can do, and `fields` what else it tells.
+//! `hooks` calls the mod's function for each event of a turn, and lends it the game for as long as
+//! it runs.
 
+mod fields;
 mod hooks;
 mod methods;
+mod readers;
+mod slide;
+mod writers;
 
+pub use fields::{COMPUTED_FIELDS, computed_field};
 pub use hooks::LuaHooks;
+pub use methods::{GameAccess, needs_colon};
+pub use readers::add_readers;
+pub use writers::WRITING_METHODS;
 #[cfg(test)]
-pub use methods::add_writers;
-pub use methods::{GameAccess, WRITING_METHODS, add_readers, needs_colon};
+pub use writers::add_writers;

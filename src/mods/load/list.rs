@@ -33,7 +33,7 @@ pub fn list(user_folder: Option<&Path>, also: Option<Origin>) -> Vec<ListedMod> 
         let load = {
             let origin = origin.clone();
             let watchdog = watchdog.clone();
-            move || LoadedMod::load_with_report(&origin, &watchdog)
+            move || LoadedMod::load_with_report(&origin, &Default::default(), &watchdog)
         };
         let mut kind = FileKind::Undecided;
         let loaded = match watchdog.run(load) {

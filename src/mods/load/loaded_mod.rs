@@ -3,16 +3,21 @@
 //! The Lua state that did so is then dropped. A thread that needs the mod's hooks gets them from
 //! the ruleset's factory, which runs the same sources again in a state of that thread's own.
 
+use super::contract_use::ContractUse;
 use crate::look::Look;
 use crate::mods::files::{Origin, SourceLoader, Sources};
 use crate::mods::game::LuaHooks;
 use crate::mods::keys::FileKind;
 use crate::mods::sandbox::{LuaLimits, Sandbox, SourceLocation, Watchdog};
-use crate::mods::table::{ModDefaults, ModFunctions, ModTable, read_look, read_rules};
+use crate::mods::table::{
+    ModDefaults, ModFunctions, ModOption, ModTable, OptionChoices, declares_version_2, read_look,
+    read_rules,
+};
 use crate::rules::{Fault, HookFactory, Hooks, Referee, Rulebook, Ruleset};
 use mlua::Value;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// It holds no Lua state, so any thread can use it.
 #[derive(Clone)]
@@ -21,6 +26,9 @@ pub struct LoadedMod {
     pub look: Arc<Look>,
     pub sources: Arc<Sources>,
     pub origin: Origin,
+    /// The mod's options, with the choice that was made for each.
+    pub options: Arc<[ModOption]>,
+    contract_use: Arc<ContractUse>,
 }
 
 /// What came of loading, and what was learnt even if it failed.
@@ -34,10 +42,23 @@ pub struct LoadReport {
 impl LoadedMod {
     /// Runs Lua on this thread, which `watchdog` must be watching from another.
     pub fn load(origin: &Origin, watchdog: &Watchdog) -> Result<Self, Fault> {
-        Self::load_with_report(origin, watchdog).result
+        Self::load_with(origin, &OptionChoices::default(), watchdog)
     }
 
-    pub fn load_with_report(origin: &Origin, watchdog: &Watchdog) -> LoadReport {
+    /// An option that `choices` leaves out has the value that a save holds, or else its default.
+    pub fn load_with(
+        origin: &Origin,
+        choices: &OptionChoices,
+        watchdog: &Watchdog,
+    ) -> Result<Self, Fault> {
+        Self::load_with_report(origin, choices, watchdog).result
+    }
+
+    pub fn load_with_report(
+        origin: &Origin,
+        choices: &OptionChoices,
+        watchdog: &Watchdog,
+    ) -> LoadReport {
         let mut kind = FileKind::Undecided;
         let sandbox =
             SourceLoader::of_origin(origin).and_then(|loader| Sandbox::new(loader, watchdog));
@@ -53,39 +74,80 @@ impl LoadedMod {
         };
         let result = run_and_read(&sandbox, |value| {
             kind = FileKind::of_result(&value);
-            Self::of_value(&sandbox, value, origin, watchdog)
+            Self::of_value(&sandbox, value, origin, choices, watchdog)
         });
         let files = sandbox.loader().paths_tried.clone();
         LoadReport { result, files, kind }
+    }
+
+    /// The options whose value is not the default.
+    pub fn changed_options(&self) -> impl Iterator<Item = &ModOption> {
+        self.options.iter().filter(|option| option.chosen != option.default)
+    }
+
+    /// The choices that would load these rules again from the mod's own files.
+    pub fn choices(&self) -> OptionChoices {
+        OptionChoices::of(
+            self.changed_options().map(|it| (it.name.clone(), it.choice().text.clone())),
+        )
+    }
+
+    /// Whether the first release could not load these rules, or could not play them.
+    pub fn needs_version_2(&self) -> bool {
+        self.contract_use.needs_version_2(&self.sources)
     }
 
     fn of_value(
         sandbox: &Sandbox,
         value: Value,
         origin: &Origin,
+        choices: &OptionChoices,
         watchdog: &Watchdog,
     ) -> Result<Self, Fault> {
-        let table = ModTable::new(sandbox, value, SourceLocation::default())?;
+        let mut choices = choices.clone();
+        for (name, saved) in &sandbox.loader().sources.options {
+            choices.values.entry(name.clone()).or_insert_with(|| saved.clone());
+        }
+        let table = ModTable::new(sandbox, value, &choices, SourceLocation::default())?;
         let (ruleset, functions) = read_rules(&table)?;
-        let loader = sandbox.loader().clone().sealed();
+        let mut loader = sandbox.loader().clone().sealed();
+        let chosen = table.options().iter().map(|it| (it.name.clone(), it.choice().text.clone()));
+        loader.sources.options = chosen.collect();
         let look = read_look(&table, loader.sources.name())?;
         let sources = Arc::new(loader.sources.clone());
+        let contract_use = ContractUse::new(declares_version_2(&table, &ruleset)?);
         let mut rules = Rulebook { ruleset, factory: None };
         if !functions.is_empty() {
-            rules.factory = Some(hook_factory(sandbox, loader, &functions, watchdog.clone()));
+            let flag = contract_use.has_used_version_2.clone();
+            rules.factory = Some(hook_factory(sandbox, loader, &functions, flag, watchdog.clone()));
         }
-        Ok(Self { rules: Arc::new(rules), look: Arc::new(look), sources, origin: origin.clone() })
+        Ok(Self {
+            rules: Arc::new(rules),
+            look: Arc::new(look),
+            sources,
+            origin: origin.clone(),
+            options: table.options().into(),
+            contract_use: Arc::new(contract_use),
+        })
     }
 }
 
 /// A referee for a mod's table that a spec wrote in place, in this sandbox.
-pub fn referee_of_table(sandbox: &Sandbox, value: Value) -> Result<Referee, Fault> {
+pub fn referee_of_table(
+    sandbox: &Sandbox,
+    value: Value,
+    choices: &OptionChoices,
+) -> Result<Referee, Fault> {
     let caller = sandbox.source_map().running(sandbox.lua()).unwrap_or_default();
-    let table = ModTable::new(sandbox, value, caller)?;
+    let table = ModTable::new(sandbox, value, choices, caller)?;
     // A spec has no use for the look, but a mistake in it must still be reported.
     read_look(&table, "")?;
     let (rules, functions) = read_rules(&table)?;
-    let hooks = if functions.is_empty() { None } else { Some(hooks(sandbox, &rules, functions)?) };
+    let hooks = if functions.is_empty() {
+        None
+    } else {
+        Some(hooks(sandbox, &rules, functions, Arc::default())?)
+    };
     Ok(Referee::with_hooks(&rules.into(), hooks))
 }
 
@@ -93,23 +155,25 @@ fn hook_factory(
     first_sandbox: &Sandbox,
     loader: SourceLoader,
     first_functions: &ModFunctions,
+    has_used_version_2: Arc<AtomicBool>,
     watchdog: Watchdog,
 ) -> HookFactory {
     let parsed_files = first_sandbox.parsed_files();
+    let choices = OptionChoices::of(loader.sources.options.clone());
     let expected = first_functions.presence();
     Arc::new(move || {
         let sandbox = Sandbox::with_parsed_files(loader.clone(), parsed_files.clone(), &watchdog)?;
         // What the mod prints while it loads has been printed once already.
         sandbox.set_muted(true);
         let (rules, functions) = run_and_read(&sandbox, |value| {
-            read_rules(&ModTable::new(&sandbox, value, SourceLocation::default())?)
+            read_rules(&ModTable::new(&sandbox, value, &choices, SourceLocation::default())?)
         })?;
         sandbox.set_muted(false);
         if functions.presence() != expected {
             let cause = "it returns different hooks each time it is loaded";
             return Err(sandbox.source_map().fault(SourceLocation::default(), cause));
         }
-        hooks(&sandbox, &rules, functions)
+        hooks(&sandbox, &rules, functions, has_used_version_2.clone())
     })
 }
 
@@ -127,6 +191,7 @@ fn hooks(
     sandbox: &Sandbox,
     rules: &Ruleset,
     functions: ModFunctions,
+    has_used_version_2: Arc<AtomicBool>,
 ) -> Result<Box<dyn Hooks>, Fault> {
-    Ok(Box::new(LuaHooks::new(sandbox, rules, functions)?))
+    Ok(Box::new(LuaHooks::new(sandbox, rules, functions, has_used_version_2)?))
 }

@@ -4,13 +4,14 @@
 //! those files becomes a function in `package.preload`, where `require` looks first. The text of a
 //! file is never changed or indented, since that would alter its long strings.
 
-use super::loaded_mod::run_and_read;
-use crate::mods::files::{Origin, SourceLoader, bundled_key, lua_code};
+use super::loaded_mod::{LoadedMod, run_and_read};
+use crate::mods::files::{SourceLoader, bundled_key, lua_code};
 use crate::mods::sandbox::{RequiredFile, Sandbox, Watchdog};
 use crate::rules::Fault;
 
-pub fn pack(origin: &Origin, watchdog: &Watchdog) -> Result<String, Fault> {
-    let sandbox = Sandbox::new(SourceLoader::of_origin(origin)?, watchdog)?;
+/// The options that were chosen for `loaded` become the defaults of the new file.
+pub fn pack(loaded: &LoadedMod, watchdog: &Watchdog) -> Result<String, Fault> {
+    let sandbox = Sandbox::new(SourceLoader::of_origin(&loaded.origin)?, watchdog)?;
     sandbox.set_muted(true);
     run_and_read(&sandbox, |_| Ok(()))?;
     let loader = sandbox.loader();
@@ -36,8 +37,23 @@ pub fn pack(origin: &Origin, watchdog: &Watchdog) -> Result<String, Fault> {
         parts.insert(0, "-- The files that this mod requires come first.".to_owned());
         parts.push("-- The mod itself follows.".to_owned());
     }
-    parts.push(lua_code(loader.text(&loader.sources.main)).to_owned());
+    parts.push(with_chosen_defaults(lua_code(loader.text(&loader.sources.main)), loaded));
     Ok(parts.join("\n\n") + "\n")
+}
+
+fn with_chosen_defaults(code: &str, loaded: &LoadedMod) -> String {
+    let mut changes = String::new();
+    for (number, option) in (1..).zip(loaded.options.iter()) {
+        if option.chosen != option.default {
+            let entry = format!("mod.options[{number}]");
+            let choice = option.chosen + 1;
+            changes += &format!("{entry}.default = {entry}.choices[{choice}] -- {}\n", option.name);
+        }
+    }
+    if changes.is_empty() {
+        return code.to_owned();
+    }
+    format!("local mod = (function(...)\n{code}\nend)(...)\n\n{changes}return mod")
 }
 
 /// `package.preload` keeps each result, but every file that requires a mod must get its own copy.

@@ -41,6 +41,7 @@ static CALLS: BuiltinChunk = BuiltinChunk::new(include_str!("lua/calls.lua"));
 static ENVIRONMENT: BuiltinChunk = BuiltinChunk::new(include_str!("lua/environment.lua"));
 static GLOBALS: BuiltinChunk = BuiltinChunk::new(include_str!("lua/globals.lua"));
 static LIBRARIES: BuiltinChunk = BuiltinChunk::new(include_str!("lua/libraries.lua"));
+static SLIDE: BuiltinChunk = BuiltinChunk::new(include_str!("lua/slide.lua"));
 static ORDERED: BuiltinChunk = BuiltinChunk::new(include_str!("lua/ordered.lua"));
 
 pub fn build_state(state: &Rc<SandboxState>) -> mlua::Result<(Lua, Rc<ModuleLoader>)> {
@@ -65,6 +66,7 @@ pub fn build_state(state: &Rc<SandboxState>) -> mlua::Result<(Lua, Rc<ModuleLoad
         xpcall: lua.globals().get("xpcall")?,
         locate: engine.get("locate")?,
         make_hook_callers: CALLS.load(&lua)?.call(engine.get::<Function>("nearest")?)?,
+        ask_destinations: SLIDE.load(&lua)?.call(())?,
         has_global: parts.get("has_global")?,
     });
     set_limits(&lua, state.clone())?;

@@ -21,16 +21,25 @@ impl<'short> ReborrowMut<'short> for LentContext<'_> {
 
 trait HookContext {
     fn view(&self) -> (&Ruleset, &Game);
-    /// Calls `edit` unless the context is for reading only.
-    fn edit(&mut self, edit: &mut dyn FnMut(&mut Turn));
+    /// Calls `edit`, unless the context is for reading only.
+    fn edit(&mut self, edit: &mut dyn FnMut(&mut Turn)) -> std::result::Result<(), ReadingHook>;
 }
 
-impl HookContext for (&Ruleset, &Game) {
+/// A function of the mod that may only read the game.
+#[derive(Clone, Copy)]
+pub enum ReadingHook {
+    Allow,
+    Slide,
+}
+
+impl HookContext for (&Ruleset, &Game, ReadingHook) {
     fn view(&self) -> (&Ruleset, &Game) {
-        *self
+        (self.0, self.1)
     }
 
-    fn edit(&mut self, _: &mut dyn FnMut(&mut Turn)) {}
+    fn edit(&mut self, _: &mut dyn FnMut(&mut Turn)) -> std::result::Result<(), ReadingHook> {
+        Err(self.2)
+    }
 }
 
 impl HookContext for Turn<'_> {
@@ -38,13 +47,19 @@ impl HookContext for Turn<'_> {
         (self.rules, self.game)
     }
 
-    fn edit(&mut self, edit: &mut dyn FnMut(&mut Turn)) {
+    fn edit(&mut self, edit: &mut dyn FnMut(&mut Turn)) -> std::result::Result<(), ReadingHook> {
         edit(self);
+        Ok(())
     }
 }
 
-pub fn reading<T>(rules: &Ruleset, game: &Game, hook: impl FnOnce() -> T) -> T {
-    CONTEXT.set(LentContext(&mut (rules, game)), hook)
+pub fn reading<T>(
+    rules: &Ruleset,
+    game: &Game,
+    reader: ReadingHook,
+    hook: impl FnOnce() -> T,
+) -> T {
+    CONTEXT.set(LentContext(&mut (rules, game, reader)), hook)
 }
 
 pub fn editing<T>(turn: &mut Turn, hook: impl FnOnce() -> T) -> T {
@@ -68,12 +83,18 @@ pub fn edit<T>(name: &str, write: impl FnOnce(&mut Turn) -> Result<T>) -> Result
     // The callback can be called many times by its type, so `write` is taken out on the first.
     let mut write = Some(write);
     let mut result = None;
-    CONTEXT.with(|LentContext(context)| {
+    let access = CONTEXT.with(|LentContext(context)| {
         context.edit(&mut |turn| result = write.take().map(|write| write(turn)))
     });
     result.unwrap_or_else(|| {
+        let (reader, advice) = match access {
+            Err(ReadingHook::Slide) => {
+                ("the function given to game:slide", "before or after the slide")
+            }
+            _ => ("`allow`", "in `play`"),
+        };
         Err(Error::runtime(format!(
-            "`allow` only reads the game, so it cannot call {name}; do that in `play`"
+            "{reader} only reads the game, so it cannot call {name}; do that {advice}"
         )))
     })
 }

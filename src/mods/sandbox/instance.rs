@@ -10,7 +10,7 @@ use super::source_map::{OWN_CODE, SourceMap};
 use super::state::SandboxState;
 use super::undefined_globals::ParsedFiles;
 use super::watchdog::Watchdog;
-use crate::mods::files::{SourceLoader, bundled_key};
+use crate::mods::files::{SourceLoader, bundled_key, is_bundled};
 use crate::rules::{Chance, Fault};
 use mlua::{Error, FromLua, FromLuaMulti, Function, IntoLuaMulti, Lua, Table, Value};
 use std::cell::Ref;
@@ -23,6 +23,27 @@ pub struct Sandbox {
     modules: Rc<ModuleLoader>,
     watchdog: Watchdog,
     lua: Lua,
+}
+
+/// What a Rust function inside the sandbox may keep of it. If it kept the `Sandbox`, the Lua state
+/// would hold itself, and would never be freed.
+#[derive(Clone)]
+pub struct NativeAccess(Rc<SandboxState>);
+
+impl NativeAccess {
+    /// Calls back into Lua. An error keeps the line on which it arose.
+    pub fn call<R: FromLua>(
+        &self,
+        function: &Function,
+        args: impl IntoLuaMulti,
+    ) -> mlua::Result<R> {
+        self.0.call(function, args).map_err(Error::external)
+    }
+
+    pub fn is_bundled_file_running(&self, lua: &Lua) -> bool {
+        let source_map = &self.0.source_map;
+        source_map.running(lua).is_some_and(|place| is_bundled(&source_map.key(place)))
+    }
 }
 
 impl Sandbox {
@@ -88,6 +109,11 @@ impl Sandbox {
         &self.state.entry_points().make_hook_callers
     }
 
+    /// The function of `slide.lua`.
+    pub fn ask_destinations(&self) -> &Function {
+        &self.state.entry_points().ask_destinations
+    }
+
     pub fn budget(&self, limits: LuaLimits) -> Rc<LuaBudget> {
         LuaBudget::new(limits, &self.state.source_map, &self.watchdog)
     }
@@ -135,6 +161,18 @@ impl Sandbox {
         args: impl IntoLuaMulti,
     ) -> Result<R, Fault> {
         self.state.call(function, args)
+    }
+
+    /// Calls a mod's `configure`, in which `require` is refused.
+    pub fn call_configure(&self, configure: &Function, options: Table) -> Result<Value, Fault> {
+        self.state.is_configuring.set(true);
+        let result = self.call(configure, options);
+        self.state.is_configuring.set(false);
+        result
+    }
+
+    pub fn native_access(&self) -> NativeAccess {
+        NativeAccess(self.state.clone())
     }
 
     /// Makes the start of `function` the place to blame until a better one is seen.

@@ -19,7 +19,7 @@ mod watchdog;
 
 pub use budget::{LuaBudget, LuaLimits};
 pub use explain::plain_message;
-pub use instance::Sandbox;
+pub use instance::{NativeAccess, Sandbox};
 pub use modules::{LoadedModules, RequiredFile};
 pub use source_map::{SourceLocation, SourceMap};
 pub use watchdog::{WatchError, Watchdog};

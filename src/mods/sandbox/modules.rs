@@ -80,7 +80,7 @@ impl ModuleLoader {
             if let Some(key) = key
                 && !is_bundled(key)
             {
-                let is_mod = keys::is_mod(module);
+                let is_mod = keys::is_copied_mod(module);
                 files.push(RequiredFile { key: key.clone(), name: name.clone(), is_mod });
             }
         }
@@ -111,6 +111,11 @@ impl ModuleLoader {
 
     pub fn require(&self, lua: &Lua, state: &SandboxState, name: &Value) -> Result<Value> {
         let name = values::string(name, "the name given to require")?.to_string_lossy();
+        if state.is_configuring.get() {
+            return Err(Error::runtime(
+                "`configure` cannot call require: call it at the top of the mod",
+            ));
+        }
         let asker = state.source_map.running(lua).unwrap_or_default();
         let asker_key = state.source_map.key(asker);
         // A bundled file gets bundled files, whatever the mod has done to `package`.
@@ -188,7 +193,7 @@ impl ModuleLoader {
         let earlier = self.record.borrow().files.get(key).cloned();
         // A mod or a bundled file is run afresh, so that each caller has a copy of its own.
         if let Some(Some(module)) = &earlier
-            && (hook_context::in_hook() || !keys::is_mod(module) && !is_bundled(key))
+            && (hook_context::in_hook() || !keys::is_copied_mod(module) && !is_bundled(key))
         {
             return Ok(Some(module.clone()));
         }

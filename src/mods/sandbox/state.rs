@@ -24,6 +24,8 @@ pub struct SandboxState {
     pub chance: RefCell<Option<Chance>>,
     /// Whether `print` writes nothing.
     pub is_muted: Cell<bool>,
+    /// Whether the mod's `configure` is running. The files of a mod must not depend on its options.
+    pub is_configuring: Cell<bool>,
     /// What the message handler made of the last error.
     pub located_fault: Cell<Option<Fault>>,
     /// The last fault that ended a call, and what was thrown. `pcall(require, …)` gives the latter.
@@ -41,6 +43,8 @@ pub struct EntryPoints {
     pub locate: Function,
     /// What `calls.lua` returns.
     pub make_hook_callers: Function,
+    /// What `slide.lua` returns.
+    pub ask_destinations: Function,
     pub has_global: Function,
 }
 
@@ -56,6 +60,7 @@ impl SandboxState {
             parsed_files,
             chance: RefCell::default(),
             is_muted: Cell::new(false),
+            is_configuring: Cell::new(false),
             located_fault: Cell::new(None),
             thrown: RefCell::default(),
             failed_stack: Cell::default(),

@@ -119,7 +119,7 @@ impl Field {
             ))),
             Some(Some(key)) => {
                 let advice = suggest::advice(&key, known.iter().copied());
-                let inside = if self.path.is_empty() {
+                let inside = if self.path.is_empty() && self.known_as.0.is_empty() {
                     String::new()
                 } else {
                     format!(" in {}", self.name())
@@ -182,11 +182,36 @@ impl Field {
         Ok(text.to_string_lossy())
     }
 
+    /// A name that can be written in a move or on a command line.
+    pub fn identifier(&self) -> FieldResult<String> {
+        const MAX_NAME: usize = 64;
+        let name = self.string(MAX_NAME)?;
+        let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic());
+        if !starts_well || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+            return Err(self.must_be("letters, digits and `_`, starting with a letter"));
+        }
+        Ok(name)
+    }
+
+    /// The value of a key that this table must have.
+    pub fn required(&self, key: &str) -> FieldResult<Self> {
+        let field = self.get(key)?;
+        if field.value.is_nil() {
+            let article = if key.ends_with('s') { "" } else { "a " };
+            return Err(self.mistake(format_args!("needs {article}`{key}`")));
+        }
+        Ok(field)
+    }
+
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> FieldResult<T> {
         let word = self.string(usize::MAX).unwrap_or_default();
         choices.iter().find(|(name, _)| *name == word).map(|(_, value)| *value).ok_or_else(|| {
             let names: Vec<_> = choices.iter().map(|(name, _)| format!("{name:?}")).collect();
-            self.must_be(&names.join(" or "))
+            let mut error = self.must_be(&names.join(" or "));
+            if let Some(guess) = suggest::nearest(&word, choices.iter().map(|(name, _)| *name)) {
+                error.cause += &format!("; did you mean {guess:?}?");
+            }
+            error
         })
     }
 
@@ -201,38 +226,6 @@ impl Field {
 
     pub fn function(&self) -> FieldResult<Function> {
         self.value.as_function().cloned().ok_or_else(|| self.must_be("a function"))
-    }
-
-    /// A picture written as strings of equal length, with any one mark for its filled cells.
-    pub fn grid(&self, max_side: usize) -> FieldResult<Vec<Vec<bool>>> {
-        const EMPTY: &str = ".0 _-";
-        let mut rows: Vec<Vec<bool>> = Vec::new();
-        let mut filler = None;
-        for row in self.list("rows", 1..=max_side)? {
-            let text = row.string(1024)?;
-            for mark in text.chars().filter(|&mark| !EMPTY.contains(mark)) {
-                if let Some(other) = filler.replace(mark).filter(|&other| other != mark) {
-                    return Err(self.mistake(format_args!(
-                        "holds both {other:?} and {mark:?}; its cells are all alike, so write `#` \
-                         for a filled one and `.` for an empty one"
-                    )));
-                }
-            }
-            let marks: Vec<_> = text.chars().map(|mark| !EMPTY.contains(mark)).collect();
-            if marks.len() > max_side {
-                return Err(self.mistake(format_args!("is limited to {max_side} columns")));
-            }
-            if let Some(first) = rows.first().filter(|first| first.len() != marks.len()) {
-                return Err(self.mistake(format_args!(
-                    "has ragged rows: row 1 is {} wide, and row {} is {}",
-                    first.len(),
-                    rows.len() + 1,
-                    marks.len()
-                )));
-            }
-            rows.push(marks);
-        }
-        Ok(rows)
     }
 
     fn table(&self, wanted: &str) -> FieldResult<&Table> {

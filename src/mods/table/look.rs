@@ -5,36 +5,45 @@
 
 use super::field::{Field, FieldResult};
 use super::mod_table::ModTable;
-use super::{offers, rules, skin};
-use crate::look::{Character, Look, OfferLook, Text, Theme};
-use crate::rules::{Fault, MAX_PLAYERS, MAX_TEXT};
+use super::{hud, kinds, offers, players, skin};
+use crate::look::{Character, Credits, KindLook, Look, OfferLook, Text, Theme, stock_kinds};
+use crate::rules::{Fault, MAX_PLAYERS, MAX_TEXT, Player};
 
 pub const THEME_KEYS: [&str; 5] = ["ground", "frame", "grid", "line", "text"];
 pub const PLAYER_KEYS: [&str; 3] = ["name", "color", "skin"];
 const MAX_DESCRIPTION: usize = 1024;
+const MAX_CELL_TEXT: usize = 4;
 
 pub fn read_look(table: &ModTable, default_name: &str) -> Result<Look, Fault> {
     look(table, default_name).map_err(|error| table.fault(&error))
 }
 
 fn look(table: &ModTable, default_name: &str) -> FieldResult<Look> {
-    let name = table.own().get("name")?.optional(|name| name.text(MAX_TEXT))?;
+    let name = table.own("name")?.optional(|name| name.text(MAX_TEXT))?;
     let cast = Field::root(table.defaults().cast.clone());
     let cast = cast.list("characters", MAX_PLAYERS.into()..=MAX_PLAYERS.into())?;
-    let players = rules::player_entries(table)?;
-    let players = players.iter().zip(&cast).map(|(own, stock)| character(table, own, stock));
+
     let offers = offers::entries(table)?;
     Ok(Look {
         name: name.unwrap_or_else(|| Text::from(default_name)),
-        description: description(table.own())?,
+        description: description(&table.own("description")?)?,
         theme: theme(table)?,
-        players: players.collect::<FieldResult<_>>()?,
+        players: characters(table, &cast)?,
+        kinds: kind_looks(table)?,
+        hud: hud::read_hud(table)?.0,
+        credits: credits(table)?,
         offers: offers.iter().map(|entry| offer(table, entry)).collect::<FieldResult<_>>()?,
     })
 }
 
-fn description(owner: &Field) -> FieldResult<Option<Text>> {
-    owner.get("description")?.optional(|text| text.text(MAX_DESCRIPTION))
+fn description(field: &Field) -> FieldResult<Option<Text>> {
+    field.optional(|text| text.text(MAX_DESCRIPTION))
+}
+
+fn credits(table: &ModTable) -> FieldResult<Credits> {
+    let line =
+        |key| table.own(key)?.optional(|field| Ok(Text::from(field.string(MAX_TEXT)?.as_str())));
+    Ok(Credits { author: line("author")?, version: line("version")?, license: line("license")? })
 }
 
 /// A key of `own`, or else of `fallback`.
@@ -52,6 +61,22 @@ fn theme(table: &ModTable) -> FieldResult<Theme> {
     Ok(Theme { ground: ground?, frame: frame?, grid: grid?, line: line?, text: text? })
 }
 
+/// Partners who are given no colour share that of their team's first member, so that the teams can
+/// be seen. Their shapes still tell them apart.
+fn characters(table: &ModTable, cast: &[Field]) -> FieldResult<Vec<Character>> {
+    let entries = players::entries(table)?;
+    let characters = entries.iter().zip(cast).map(|(own, stock)| character(table, own, stock));
+    let mut characters = characters.collect::<FieldResult<Vec<_>>>()?;
+    let count = entries.len() as u8;
+    let teams = players::read_teams(table, count)?;
+    for (player, own) in Player::all(count).zip(&entries) {
+        if own.get("color")?.value.is_nil() {
+            characters[player.index()].color = characters[teams.of(player)[0].index()].color;
+        }
+    }
+    Ok(characters)
+}
+
 fn character(table: &ModTable, own: &Field, stock: &Field) -> FieldResult<Character> {
     own.optional(|own| own.check_keys(&PLAYER_KEYS))?;
     Ok(Character {
@@ -66,8 +91,36 @@ fn offer(table: &ModTable, entry: &offers::OfferEntry) -> FieldResult<OfferLook>
     let label = field.get("label")?.optional(|label| label.text(MAX_TEXT))?;
     Ok(OfferLook {
         label: label.unwrap_or_else(|| Text::from(entry.name.as_str())),
-        description: description(field)?,
+        description: description(&field.get("description")?)?,
         color: field.get("color")?.optional(Field::color)?,
         skin: field.get("skin")?.optional(|skin| skin::read(skin, &table.defaults().skins))?,
     })
+}
+
+fn kind_looks(table: &ModTable) -> FieldResult<Vec<KindLook>> {
+    let mut looks: Vec<KindLook> = Vec::new();
+    for (index, entry) in kinds::entries(table)?.iter().enumerate() {
+        let field = &entry.field;
+        let label = field.get("label")?.optional(|label| label.text(MAX_TEXT))?;
+        let color = field.get("color")?.optional(Field::color)?;
+        let text = field.get("text")?.optional(cell_text)?;
+        let skin = field.get("skin")?.optional(|skin| skin::read(skin, &table.defaults().skins))?;
+        let earlier_alike = looks.iter().filter(|earlier| earlier.text == text).count();
+        looks.push(KindLook {
+            label: label.unwrap_or_else(|| Text::from(entry.name.as_str())),
+            color: color.unwrap_or_else(|| stock_kinds::color(index)),
+
+            skin: skin.unwrap_or_else(|| stock_kinds::skin(earlier_alike, text.is_some())),
+            text,
+        });
+    }
+    Ok(looks)
+}
+
+fn cell_text(field: &Field) -> FieldResult<Text> {
+    let text = field.string(MAX_TEXT)?;
+    if text.chars().count() > MAX_CELL_TEXT {
+        return Err(field.must_be(&format!("at most {MAX_CELL_TEXT} characters")));
+    }
+    Ok(Text::from(text.as_str()))
 }

@@ -1,10 +1,12 @@
-//! A mod's table, with the defaults behind it.
+//! A mod's table, with the keys that its `configure` gives and the defaults behind it.
 //!
 //! This also turns an error in a field into a fault. Lua does not know where a key was written, so
 //! the mod's files are searched for the field's path.
 
 use super::defaults::ModDefaults;
 use super::field::{Field, FieldError, FieldResult};
+use super::options::{ModOption, OptionChoices, read_options};
+use crate::look::printable;
 use crate::mods::files::is_bundled;
 use crate::mods::keys::all_keys;
 use crate::mods::sandbox::{Sandbox, SourceLocation};
@@ -15,11 +17,16 @@ use mlua::{Function, Value};
 use std::cell::LazyCell;
 
 /// The newest version of the contract.
-const API: i64 = 1;
+const API: i64 = 2;
+/// These keys decide how a mod is loaded, so they come before `configure` runs.
+const UNCONFIGURABLE_KEYS: [&str; 3] = ["api", "options", "configure"];
 
 pub struct ModTable<'a> {
     sandbox: &'a Sandbox,
     own: Field,
+    /// What `configure` returned, which is nil if the mod has none.
+    configured: Field,
+    options: Vec<ModOption>,
     defaults: ModDefaults,
     /// Where a mistake is placed if its own line cannot be found.
     fallback: SourceLocation,
@@ -29,20 +36,39 @@ impl<'a> ModTable<'a> {
     pub fn new(
         sandbox: &'a Sandbox,
         value: Value,
+        choices: &OptionChoices,
         fallback: SourceLocation,
     ) -> Result<Self, Fault> {
         let defaults = ModDefaults::of(sandbox)?;
-        let table = Self { sandbox, own: Field::root(value), defaults, fallback };
+        let own = Field::root(value);
+        let configured = Field::root(Value::Nil);
+        let mut table = Self { sandbox, own, configured, options: Vec::new(), defaults, fallback };
         if !table.own.value.is_table() {
             return Err(table.not_a_table());
         }
         table.check_keys().map_err(|error| table.fault(&error))?;
+        let mut options = read_options(&table.own).map_err(|error| table.fault(&error))?;
+        choices
+            .apply(&mut options)
+            .map_err(|cause| sandbox.source_map().fault(fallback, &cause))?;
+        table.options = options;
+        table.configure()?;
         Ok(table)
     }
 
-    /// The table as the mod wrote it, with no defaults.
-    pub fn own(&self) -> &Field {
-        &self.own
+    /// The mod's own value for a key, from its table or from `configure`, with no default.
+    pub fn own(&self, key: &str) -> FieldResult<Field> {
+        let written = self.own.get(key)?;
+        if written.value.is_nil() { self.configured.get(key) } else { Ok(written) }
+    }
+
+    /// The mod's options, with the choice that was made for each.
+    pub fn options(&self) -> &[ModOption] {
+        &self.options
+    }
+
+    pub fn sandbox(&self) -> &Sandbox {
+        self.sandbox
     }
 
     pub fn defaults(&self) -> &ModDefaults {
@@ -51,7 +77,7 @@ impl<'a> ModTable<'a> {
 
     /// The mod's own value for a key, or else the default.
     pub fn get(&self, key: &str) -> FieldResult<Field> {
-        let own = self.own.get(key)?;
+        let own = self.own(key)?;
         if own.value.is_nil() { self.default(key) } else { Ok(own) }
     }
 
@@ -68,7 +94,66 @@ impl<'a> ModTable<'a> {
         // A spec holds many tables, so there the call is the better place.
         let is_in_spec = self.fallback != SourceLocation::default();
         let place = if is_in_spec { None } else { self.search_files_for(error) };
-        self.sandbox.source_map().fault(place.unwrap_or(self.fallback), &error.cause)
+        let fault = self.sandbox.source_map().fault(place.unwrap_or(self.fallback), &error.cause);
+        if self.configured.value.is_nil() { fault } else { self.noting_options(fault) }
+    }
+
+    /// The same table may be sound with other choices, so a fault says which were made.
+    fn noting_options(&self, fault: Fault) -> Fault {
+        if self.options.is_empty() {
+            return fault;
+        }
+        let settings: Vec<_> = self.options.iter().map(ModOption::setting).collect();
+        fault.noting(&printable(&format!("The options were {}.", settings.join(", "))))
+    }
+
+    fn configure(&mut self) -> Result<(), Fault> {
+        let field = self.own.get("configure").map_err(|error| self.fault(&error))?;
+        let function = field.optional(Field::function).map_err(|error| self.fault(&error))?;
+        let Some(function) = function else { return Ok(()) };
+        let lua = self.sandbox.lua();
+        let chosen = || {
+            let chosen = lua.create_table()?;
+            for option in &self.options {
+                chosen.raw_set(
+                    option.name.as_str(),
+                    values::variable_value(lua, &option.choice().value)?,
+                )?;
+            }
+            Ok(chosen)
+        };
+        let chosen = chosen().map_err(|error| self.sandbox.fault(&error))?;
+        self.sandbox.expect_to_run(&function);
+        let returned = self.sandbox.call_configure(&function, chosen);
+        let returned = returned.map_err(|fault| self.noting_options(fault))?;
+        if !returned.is_table() {
+            let what = values::describe(&returned);
+            let error =
+                field.mistake(format_args!("must return a table of further keys, not {what}"));
+            return Err(self.noting_options(self.fault(&error)));
+        }
+        self.configured = Field::root(returned);
+        self.check_configured_keys(&field).map_err(|error| self.fault(&error))
+    }
+
+    fn check_configured_keys(&self, configure: &Field) -> FieldResult<()> {
+        let keys = all_keys();
+        self.configured.called("what `configure` returns".to_owned()).check_keys(&keys)?;
+        for key in keys {
+            if self.configured.get(key)?.value.is_nil() {
+                continue;
+            }
+            if UNCONFIGURABLE_KEYS.contains(&key) {
+                return Err(configure.mistake(format_args!("may not return `{key}`")));
+            }
+            let written = self.own.get(key)?;
+            if !written.value.is_nil() {
+                return Err(written.mistake(
+                    "is given both by the table and by `configure`; give it in one of them",
+                ));
+            }
+        }
+        Ok(())
     }
 
     fn search_files_for(&self, error: &FieldError) -> Option<SourceLocation> {

@@ -4,24 +4,37 @@
 
 use super::field::{Field, FieldResult};
 use super::mod_table::ModTable;
-use crate::mods::values;
+use super::{drawing, kinds};
 use crate::rules::{
-    Aim, MAX_BOX, MAX_OFFERS, MAX_ROTATIONS, Offer, OfferKind, Piece, Ruleset, Shape,
+    Aim, Deal, Fill, KindId, MAX_OFFERS, MAX_ROTATIONS, Offer, Piece, Ruleset, Shape,
 };
 
-pub const PIECE_KEYS: [&str; 9] =
-    ["name", "label", "description", "rotations", "color", "skin", "stock", "allow", "play"];
+pub const PIECE_KEYS: [&str; 11] = [
+    "name",
+    "label",
+    "description",
+    "rotations",
+    "kinds",
+    "aim",
+    "color",
+    "skin",
+    "stock",
+    "allow",
+    "play",
+];
 pub const ACTION_KEYS: [&str; 8] =
     ["name", "label", "description", "aim", "skin", "stock", "allow", "play"];
-const MAX_NAME: usize = 64;
+/// A piece can have only the first two of these.
+const AIMS: [(&str, Aim); 4] =
+    [("column", Aim::Column), ("cell", Aim::Cell), ("row", Aim::Row), ("none", Aim::None)];
 const MAX_STOCK: i64 = 1_000_000_000;
-/// The side of the box that a rotation's 16 numbers fill.
-const NUMBERED_BOX: usize = 4;
+/// A piece may list a kind several times, to make it likelier.
+const MAX_SLOT_KINDS: usize = 1024;
 
 pub struct OfferEntry {
     pub name: String,
     pub field: Field,
-    is_piece: bool,
+    pub is_piece: bool,
 }
 
 /// The pieces and then the actions.
@@ -34,14 +47,8 @@ pub fn entries(table: &ModTable) -> FieldResult<Vec<OfferEntry>> {
     let mut entries: Vec<OfferEntry> = Vec::new();
     for (field, is_piece) in pieces.chain(actions) {
         field.check_keys(if is_piece { &PIECE_KEYS } else { &ACTION_KEYS })?;
-        let named = field.get("name")?;
-        let name = named.optional(|name| name.string(MAX_NAME))?;
-        let name = name.ok_or_else(|| field.mistake("needs a `name`"))?;
-        if !name.starts_with(|c: char| c.is_ascii_alphabetic())
-            || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        {
-            return Err(named.must_be("letters, digits and `_`, starting with a letter"));
-        }
+        let named = field.required("name")?;
+        let name = named.identifier()?;
         if entries.iter().any(|earlier| earlier.name == name) {
             return Err(named.mistake(format_args!("is {name:?}, which is already taken")));
         }
@@ -59,34 +66,71 @@ impl OfferEntry {
                 "cannot be used with `descent`: a steered piece may rest wherever it can get to",
             ));
         }
-        let kind = if self.is_piece {
-            OfferKind::Piece(self.piece(rules)?)
-        } else {
-            let aims = [("column", Aim::Column), ("none", Aim::None)];
-            let aim = self.field.get("aim")?.optional(|aim| aim.choice(&aims))?;
-            OfferKind::Action(aim.unwrap_or(Aim::Column))
-        };
+        let aim = self.aim(rules)?;
+        let piece = if self.is_piece { Some(self.piece(rules)?) } else { None };
         let stock = self.field.get("stock")?.optional(|stock| stock.whole(0..=MAX_STOCK))?;
         Ok(Offer {
             name: self.name.clone(),
-            kind,
+            piece,
+            aim,
             stock: stock.map(|count| count as u32),
             has_allow: !allow.value.is_nil(),
             has_play: !self.field.get("play")?.value.is_nil(),
         })
     }
 
+    fn aim(&self, rules: &Ruleset) -> FieldResult<Aim> {
+        let field = self.field.get("aim")?;
+        let aims = if self.is_piece { &AIMS[..2] } else { &AIMS };
+        let aim = field.optional(|aim| aim.choice(aims))?.unwrap_or(Aim::Column);
+        if self.is_piece && aim == Aim::Cell && rules.descent.is_some() {
+            return Err(
+                field.mistake("cannot be \"cell\" with `descent`: such a piece does not fall")
+            );
+        }
+        Ok(aim)
+    }
+
+    /// The kinds that the piece's slots are dealt from. It has slots if there are any.
+    fn slot_kinds(&self, rules: &Ruleset) -> FieldResult<Vec<KindId>> {
+        let field = self.field.get("kinds")?;
+        if field.value.is_nil() {
+            return Ok(Vec::new());
+        }
+        let mut slot_kinds = Vec::new();
+        for item in field.list("names of kinds", 1..=MAX_SLOT_KINDS)? {
+            let kind = kinds::named(&item, &rules.kinds)?;
+            if rules.kind(kind).mark.is_none() {
+                let name = &rules.kind(kind).name;
+                return Err(
+                    item.mistake(format_args!("is `{name}`, which needs a `mark` to be in a slot"))
+                );
+            }
+            slot_kinds.push(kind);
+        }
+        if rules.deal == Deal::Choose {
+            return Err(field.mistake(
+                "needs `deal = \"random\"` or `deal = \"bag\"`, since slots are filled as a piece is dealt",
+            ));
+        }
+        Ok(slot_kinds)
+    }
+
     fn piece(&self, rules: &Ruleset) -> FieldResult<Piece> {
+        let slot_kinds = self.slot_kinds(rules)?;
+        let has_slots = !slot_kinds.is_empty();
         let listed = self.field.get("rotations")?;
         if listed.value.is_nil() {
-            return Ok(Piece::disc());
+            let fill = if has_slots { Fill::Slot(0) } else { Fill::Plain };
+            return Ok(Piece::new(&[vec![vec![Some(fill)]]], slot_kinds, rules.hidden_rows));
         }
         let name = |(field, number): (Field, usize)| {
             field.called(format!("rotation {number} of {}", self.field.name()))
         };
         let rotations = listed.list("rotations", 1..=MAX_ROTATIONS)?;
         let rotations: Vec<_> = rotations.into_iter().zip(1..).map(name).collect();
-        let piece = Piece::new(&rotations.iter().map(rotation).collect::<FieldResult<Vec<_>>>()?);
+        let drawings = drawing::rotations(&rotations, &rules.kinds, has_slots)?;
+        let piece = Piece::new(&drawings, slot_kinds, rules.hidden_rows);
         // A steered piece has to appear before it can turn.
         let usable = if rules.descent.is_some() { &piece.rotations[..1] } else { &piece.rotations };
         let fits = |shape: &Shape| shape.width <= rules.columns() && shape.height <= rules.rows();
@@ -101,32 +145,4 @@ impl OfferEntry {
         }
         Ok(piece)
     }
-}
-
-fn rotation(field: &Field) -> FieldResult<Vec<Vec<bool>>> {
-    const FORMS: &str = r####"16 numbers, or a list of strings such as { ".#.", "###" }"####;
-    let table = field.value.as_table().ok_or_else(|| {
-        field.mistake(format_args!("must be {FORMS}; even one alone goes in its own braces"))
-    })?;
-    let rows = match table.raw_get(1) {
-        Ok(mlua::Value::String(_)) => field.grid(MAX_BOX)?,
-        _ if table.raw_len() != NUMBERED_BOX * NUMBERED_BOX => {
-            let count = table.raw_len();
-            return Err(field.mistake(format_args!("has {count} values, and must be {FORMS}")));
-        }
-        _ => {
-            let filled = |item: &Field| {
-                values::as_whole(&item.value)
-                    .map(|n| n != 0)
-                    .ok_or_else(|| item.must_be("a whole number"))
-            };
-            let items = field.list("numbers", 16..=16)?;
-            let marks = items.iter().map(filled).collect::<FieldResult<Vec<_>>>()?;
-            marks.chunks(NUMBERED_BOX).map(<[bool]>::to_vec).collect()
-        }
-    };
-    if !rows.iter().flatten().any(|&filled| filled) {
-        return Err(field.mistake("is empty: it needs at least one cell"));
-    }
-    Ok(rows)
 }

@@ -2,6 +2,7 @@
 //!
 //! Every path and picture is charged to the skin's `room`, so that its size as a whole is limited.
 
+use super::drawing;
 use super::field::{Field, FieldResult};
 use crate::look::{Figure, Layer, Skin};
 use crate::mods::suggest;
@@ -94,7 +95,7 @@ fn path_figure(field: &Field, room: &mut usize) -> FieldResult<Figure> {
 }
 
 fn pixel_figure(field: &Field, room: &mut usize) -> FieldResult<Figure> {
-    let rows = field.grid(MAX_PIXELS_A_SIDE)?;
+    let rows = drawing::pixels(field, MAX_PIXELS_A_SIDE)?;
     if rows[0].is_empty() {
         return Err(field.mistake("has rows with no pixels"));
     }

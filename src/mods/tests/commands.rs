@@ -28,7 +28,7 @@ fn a_shell_reads_each_word_back_as_it_was() {
 
 #[test]
 fn a_name_from_a_save_is_one_word_and_neither_a_flag_nor_another_folder() {
-    let rules = testing::bundled("classic").rules;
+    let loaded = &testing::bundled("classic");
     for (main, expected) in [
         ("--png=victim.txt.lua", "./--png=victim.txt"),
         ("<bundled>/-h.lua", "./-h"),
@@ -39,7 +39,10 @@ fn a_name_from_a_save_is_one_word_and_neither_a_flag_nor_another_folder() {
     ] {
         let sources = Sources { main: main.to_owned(), ..Sources::default() };
         let origin = Origin::Saved(sources.into());
-        let command = origin.show_command(&rules, &[Move::new(OfferId::FIRST, Column(3))], None);
+        let moves = &[Move::new(OfferId::FIRST, Column(3))];
+        let command =
+            crate::mods::ShowCommand { origin: &origin, loaded, moves, seed: None, opener: None }
+                .to_string();
         let words = ["neondrop", "show", expected, "--moves", "4"];
         assert_eq!(words_of(&command), words.map(str::as_bytes));
     }

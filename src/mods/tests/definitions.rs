@@ -1,8 +1,10 @@
 //! Keeps the editor's definitions and the reference in step with what Rust reads and registers.
 
-use crate::mods::hook_keys::HOOK_KEYS;
-use crate::mods::keys::DATA_KEYS;
-use crate::mods::table::{ACTION_KEYS, LAYER_KEYS, PIECE_KEYS, PLAYER_KEYS, THEME_KEYS};
+use crate::mods::keys::all_keys;
+use crate::mods::table::{
+    ACTION_KEYS, CONNECT_KEYS, COUNTER_KEYS, HUD_KEYS, KIND_KEYS, LAYER_KEYS, OPTION_KEYS,
+    PIECE_KEYS, PLAYER_KEYS, THEME_KEYS,
+};
 use crate::mods::{Sandbox, SourceLoader, Watchdog, game, testing};
 use crate::rules::{Game, Referee, Ruleset, Setup};
 use mlua::Value;
@@ -28,8 +30,13 @@ fn declared_methods(class: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_key_is_defined_and_documented() {
-    let tables: [(&str, &[&str]); 6] = [
-        ("Mod", &[&DATA_KEYS[..], &HOOK_KEYS].concat()),
+    let tables: [(&str, &[&str]); 11] = [
+        ("Mod", &all_keys()),
+        ("Kind", &KIND_KEYS),
+        ("Connect", &CONNECT_KEYS),
+        ("Option", &OPTION_KEYS),
+        ("Hud", &HUD_KEYS),
+        ("Counter", &COUNTER_KEYS),
         ("Player", &PLAYER_KEYS),
         ("Theme", &THEME_KEYS),
         ("Layer", &LAYER_KEYS),
@@ -45,7 +52,7 @@ fn every_key_is_defined_and_documented() {
 }
 
 #[test]
-fn the_nineteen_methods_are_defined_and_documented() {
+fn the_methods_are_defined_and_documented() {
     #[derive(Clone)]
     struct Nobody;
     impl game::GameAccess for Nobody {
@@ -61,11 +68,11 @@ fn the_nineteen_methods_are_defined_and_documented() {
     let sandbox = Sandbox::new(SourceLoader::default(), &Watchdog::new()).unwrap();
     let [readers, writers] = [(); 2].map(|()| sandbox.lua().create_table().unwrap());
     game::add_readers(sandbox.lua(), &readers, Nobody).unwrap();
-    game::add_writers(sandbox.lua(), &writers, Nobody).unwrap();
+    game::add_writers(&sandbox, &writers, Nobody).unwrap();
     let [readers, writers] = [readers, writers]
         .map(|table| table.pairs::<String, Value>().map(|p| p.unwrap().0).collect::<BTreeSet<_>>());
     assert_eq!((&readers, &writers), (&declared_methods("Reader"), &declared_methods("Game")));
-    assert_eq!(readers.len() + writers.len(), 19);
+    assert_eq!(readers.len() + writers.len(), 21);
     for method in readers.iter().chain(&writers) {
         assert!(REFERENCE.contains(&format!("`{method}(")), "{method}");
     }
@@ -75,9 +82,10 @@ fn the_nineteen_methods_are_defined_and_documented() {
 fn a_hook_can_read_each_defined_field() {
     let names = |class| fields(class).into_iter().collect::<Vec<_>>().join(" ");
     let source = format!(
-        "return {{ descent = 100, on_move = function(game, move)
+        "return {{ descent = 100, deal = 'bag', teams = {{ {{ 1 }}, {{ 2 }} }}, on_move = function(game, move)
+           assert(game.piece)
            game:finish(1)
-           for name in ('{}'):gmatch('%S+') do assert(game[name], name) end
+           for name in ('{}'):gmatch('%S+') do assert(game[name] or name == 'piece' or name == 'held', name) end
            local keys = {{}}
            for name in pairs(move) do keys[#keys + 1] = name end
            assert(table.concat(keys, ' ') == '{}')

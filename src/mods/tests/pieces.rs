@@ -27,7 +27,7 @@ fn rough_board(chance: &mut Chance, columns: u8, rows: u8) -> Board {
         heights.iter().map(|&h| if above < h && chance.below(3) > 0 { '#' } else { '.' }).collect()
     };
     let layout: Vec<_> = (0..rows.into()).rev().map(&mut row).collect();
-    Board::from_layout(columns, rows, 2, &layout).unwrap()
+    Board::from_layout(columns, rows, 2, &[], &layout).unwrap()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn each_position_lands_where_stepping_it_down_would() {
             let landed = referee.play_all(start.clone(), &text).ok().map(|after| {
                 board.cells().filter(|&c| after.game.board().get(c) != board.get(c)).collect()
             });
-            assert_eq!(landed, expected, "{text} on {:#?}", board.layout());
+            assert_eq!(landed, expected, "{text} on {:#?}", board.owners());
             outcomes[usize::from(landed.is_some())] += 1;
         }
     }
@@ -93,7 +93,11 @@ fn reached_by_keys(piece: &Piece, board: &Board, offer: OfferId) -> BTreeSet<Mov
         let poses = steps.into_iter().chain([piece.rotated(board, pose)]).flatten();
         pending.extend(poses.filter(|&next| seen.insert(next)));
     }
-    seen.iter().map(|&pose| piece.move_to(board, offer, piece.fallen(board, pose))).collect()
+    seen.iter()
+        .map(|&pose| {
+            piece.move_to(board, crate::rules::FilledOffer::bare(offer), piece.fallen(board, pose))
+        })
+        .collect()
 }
 
 #[test]
@@ -141,11 +145,11 @@ fn dealer(deal: &str) -> impl Fn(u64, usize) -> Vec<u8> {
         let mut game = referee.start(&Setup::seeded(seed)).unwrap().game;
         let mut dealt: Vec<_> = game.dealt().into_iter().chain(game.upcoming().to_vec()).collect();
         for turn in 1..=count.saturating_sub(4) {
-            referee.advance(&mut game, Move::new(dealt[turn - 1], Column(0))).unwrap();
+            referee.advance(&mut game, Move::new(dealt[turn - 1].offer, Column(0))).unwrap();
             dealt.push(game.upcoming()[2]);
             assert_eq!((game.dealt(), game.upcoming()), (Some(dealt[turn]), &dealt[turn + 1..]));
         }
-        dealt.into_iter().map(|piece| piece.0).collect()
+        dealt.into_iter().map(|piece| piece.offer.0).collect()
     }
 }
 

@@ -111,7 +111,7 @@ fn a_move_that_fails_in_a_hook_leaves_the_game_playable() {
     let start = referee.start(&Setup::default()).unwrap();
     assert!(matches!(referee.play(&start.game, start.legal[0]), Err(MoveError::Fault(_))));
     let next = referee.play(&start.game, start.legal[1]).unwrap();
-    assert_eq!(next.game.board().layout()[5], ".1.....");
+    assert_eq!(next.game.board().owners()[5], ".1.....");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_editing_methods_move_cells_as_documented() {
             "columns = 3, rows = 3, win_length = 3, layout = {{ '1#.', '...', '2.1' }},
              on_start = function(g) {code} end"
         );
-        assert_eq!(play(&keys, "").0.game.board().layout(), expected, "{code}");
+        assert_eq!(play(&keys, "").0.game.board().owners(), expected, "{code}");
     }
 }
 

@@ -3,10 +3,11 @@
 //! Discs that are large enough turn their eyes toward the action. When lines are lit, their cells
 //! are bright, and once the round is over all the others dim.
 
-use super::cells::{BlockFill, CellPainter, PlacedCell, gaze};
+use super::cells::CellPainter;
 use super::frame::MatchFrame;
 use super::grid::BoardGrid;
-use super::{effects, lines, symbols};
+use super::placed_cell::{BlockFill, PlacedCell, gaze};
+use super::{bonds, effects, lines, symbols};
 use crate::play::{Beat, MatchState};
 use crate::render::paint::{Canvas, Point, SkinPose};
 use crate::rules::{Board, Cell, Line};
@@ -84,6 +85,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
         cells.push(placed);
     }
     keep_still_if_costly(&mut cells, &frame.cells);
+    bonds::draw(canvas, grid, &frame.cells, board, 1.0 - 0.6 * highlight.dimmed);
     frame.cells.draw(canvas, grid.side, &cells);
     lines::draw(canvas, grid, &frame.cells, highlight.lines, highlight.drawn);
     if let MatchState::Over { since } = play.state() {
@@ -128,7 +130,7 @@ pub fn draw_empty_cells(
         canvas.dot_sprite((grid.side * 0.1).max(1.6), painter.palette.grid)
     };
     for cell in board.cells() {
-        if board.get(cell).is_none() && !except.contains(&cell) {
+        if board.get(cell).is_none() && cell.row.0 >= grid.hidden_rows && !except.contains(&cell) {
             canvas.stamp(&sprite, grid.centre(cell), 1.0);
         }
     }

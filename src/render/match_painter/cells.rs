@@ -1,90 +1,21 @@
 //! How a cell looks, wherever it is: on the board, in the air, in the tray or in the preview.
 //!
-//! A cell of a one-cell piece is a disc, which is drawn as a skin. A cell of a larger piece is a
-//! block, which is a square that joins the like cells around it. Callers make a list of
-//! `PlacedCell`s, adjust them, and hand the list to `CellPainter::draw`.
+//! A cell of a kind or of a one-cell piece is a disc, which is drawn as a skin. A plain cell of a
+//! larger piece is a block, which is a square that joins the like cells around it.
 
 use super::grid::BoardGrid;
+use super::placed_cell::{BlockFill, PlacedCell};
 use super::symbols;
-use crate::look::{Color, Figure, Layer, Look, Skin};
-use crate::render::paint::{BlockJoins, CachedSprite, Canvas, Point, Rect, SkinPose, mix};
+use crate::look::{Color, Figure, Language, Layer, Look, Skin};
+use crate::render::paint::{CachedSprite, Canvas, Point, Rect, TextStyle, WHITE, mix};
 use crate::render::palette::Palette;
-use crate::rules::{Board, Cell, OfferId, Owner, Player, Ruleset, Tile};
+use crate::rules::{Cell, CellType, FilledOffer, OfferId, Owner, Player, Ruleset, Tile};
 use rustc_hash::FxHashMap;
 
 /// A disc's size, in cells.
 const DISC_SIZE: f32 = 0.84;
-
-/// One cell to draw.
-#[derive(Clone, Copy)]
-pub struct PlacedCell {
-    pub tile: Tile,
-    pub centre: Point,
-    joins: BlockJoins,
-    pub opacity: f32,
-    /// A disc with a pose is drawn layer by layer, so that it can move. One without is one sprite.
-    pub pose: Option<SkinPose>,
-    pub fill: BlockFill,
-}
-
-/// How full of light a block is.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum BlockFill {
-    Hollow,
-    Plain,
-    Bright,
-}
-
-impl PlacedCell {
-    fn new(tile: Tile, centre: Point, joins: BlockJoins) -> Self {
-        Self { tile, centre, joins, opacity: 1.0, pose: None, fill: BlockFill::Plain }
-    }
-
-    /// The filled cells of a board.
-    pub fn of_board(grid: BoardGrid, board: &Board) -> impl Iterator<Item = (Cell, Self)> {
-        board.cells().filter_map(move |cell| {
-            let tile = board.get(cell)?;
-            let joins = joins(cell, |row, column| {
-                let neighbour = board.cell(row.into(), column.into());
-                neighbour.and_then(|neighbour| board.get(neighbour)) == Some(tile)
-            });
-            Some((cell, Self::new(tile, grid.centre(cell), joins)))
-        })
-    }
-
-    /// Cells that join up only among themselves, each centred where `place` says.
-    pub fn of_group(cells: &[(Cell, Tile)], place: impl Fn(Cell) -> Point) -> Vec<Self> {
-        let key = |cell: Cell| (i32::from(cell.row), i32::from(cell.column));
-        let tiles: FxHashMap<_, _> = cells.iter().map(|&(cell, tile)| (key(cell), tile)).collect();
-        let placed = |&(cell, tile): &(Cell, Tile)| {
-            let joins = joins(cell, |row, column| tiles.get(&(row, column)) == Some(&tile));
-            Self::new(tile, place(cell), joins)
-        };
-        cells.iter().map(placed).collect()
-    }
-
-    /// A group whose cells are all alike.
-    pub fn of_piece(tile: Tile, cells: &[Cell], place: impl Fn(Cell) -> Point) -> Vec<Self> {
-        let group: Vec<_> = cells.iter().map(|&cell| (cell, tile)).collect();
-        Self::of_group(&group, place)
-    }
-}
-
-/// Which neighbours a block joins. `is_alike` is asked about a row and a column.
-pub fn joins(cell: Cell, is_alike: impl Fn(i32, i32) -> bool) -> BlockJoins {
-    BlockJoins::new(|down, right| {
-        is_alike(i32::from(cell.row) + down, i32::from(cell.column) + right)
-    })
-}
-
-/// Where eyes at `from` turn to see `focus`.
-pub fn gaze(from: Point, focus: Option<Point>) -> Point {
-    let Some([x, y]) = focus else { return [0.0; 2] };
-    let right = x - from[0];
-    let down = y - from[1];
-    let distance = right.hypot(down).max(1.0);
-    [right / distance, down / distance]
-}
+/// In cells of fewer pixels than this, a kind's text could not be read.
+const MIN_TEXT_SIDE: f32 = 7.0;
 
 /// One of the sprites that a cell is made of.
 struct CellPart {
@@ -107,10 +38,10 @@ impl<'a> CellPainter<'a> {
 
     /// A cell takes its owner's colour, unless there are no owners to tell apart.
     pub fn color(&self, tile: Tile) -> Color {
-        match (tile.owner(), self.piece_color(tile)) {
-            (Owner::Player(_), Some(color)) if self.rules.players == 1 => color,
+        match (tile.owner(), self.own_color(tile)) {
+            (Owner::Player(_), Some(color)) if !self.shows_owner(tile) => color,
             (Owner::Player(player), _) => self.player_color(player),
-            (Owner::Neutral, Some(color)) if tile.piece() != OfferId::FIRST => color,
+            (Owner::Neutral, Some(color)) if !is_stone(tile) => color,
             (Owner::Neutral, _) => {
                 let stone = Color { red: 150, green: 155, blue: 170 };
                 self.palette.legible(mix(stone, self.palette.grid, 0.2))
@@ -118,28 +49,50 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    fn piece_color(&self, tile: Tile) -> Option<Color> {
-        let color = self.look.offers[tile.piece().index()].color?;
+    fn shows_owner(&self, tile: Tile) -> bool {
+        let has_rivals = if tile.kind().is_some() {
+            self.rules.tells_owners_apart()
+        } else {
+            self.rules.players > 1
+        };
+        has_rivals && tile.owner() != Owner::Neutral
+    }
+
+    /// The colour of the cell's piece or kind.
+    fn own_color(&self, tile: Tile) -> Option<Color> {
+        let color = match tile.cell_type() {
+            CellType::Piece(piece) => self.look.offers[piece.index()].color?,
+            CellType::Kind(kind) => self.look.kinds[kind.index()].color,
+        };
         Some(self.palette.legible(color))
     }
 
-    fn piece_skin(&self, tile: Tile) -> Option<&'a Skin> {
-        self.look.offers[tile.piece().index()].skin.as_ref()
+    fn own_skin(&self, tile: Tile) -> Option<&'a Skin> {
+        match tile.cell_type() {
+            CellType::Piece(piece) => self.look.offers[piece.index()].skin.as_ref(),
+            CellType::Kind(kind) => Some(&self.look.kinds[kind.index()].skin),
+        }
     }
 
     fn is_action(&self, tile: Tile) -> bool {
-        self.rules.offer(tile.piece()).piece().is_none()
+        matches!(tile.cell_type(), CellType::Piece(offer) if self.rules.offer(offer).piece().is_none())
     }
 
     /// Whether the cell is a square that joins its like, and not a drawing of its own.
     pub fn is_block(&self, tile: Tile) -> bool {
-        let piece = self.rules.offer(tile.piece()).piece();
+        let CellType::Piece(offer) = tile.cell_type() else { return false };
+        let piece = self.rules.offer(offer).piece();
         tile.owner() != Owner::Neutral && piece.is_some_and(|piece| !piece.is_disc())
     }
 
+    /// Whether the board holds discs, rather than nothing but blocks.
+    pub fn has_discs(&self) -> bool {
+        !self.rules.kinds.is_empty() || self.rules.pieces().any(|(_, piece)| piece.is_disc())
+    }
+
     fn skin(&self, tile: Tile) -> &'a Skin {
-        match (tile.owner(), self.piece_skin(tile)) {
-            (Owner::Neutral, Some(skin)) if tile.piece() != OfferId::FIRST => skin,
+        match (tile.owner(), self.own_skin(tile)) {
+            (Owner::Neutral, Some(skin)) if !is_stone(tile) => skin,
             (Owner::Neutral, _) => &symbols::NEUTRAL,
             (Owner::Player(_), Some(skin)) => skin,
             (Owner::Player(_), None) if self.is_action(tile) => &symbols::BOLT,
@@ -147,11 +100,11 @@ impl<'a> CellPainter<'a> {
         }
     }
 
-    /// A piece with a skin of its own does not show whose it is, so it wears its owner's in small.
+    /// A cell with a skin of its own does not show whose it is, so it wears its owner's in small.
     fn badge(&self, tile: Tile) -> Option<&'a Skin> {
         let Owner::Player(player) = tile.owner() else { return None };
-        let hides_owner = self.piece_skin(tile).is_some() && !self.is_action(tile);
-        (hides_owner && self.rules.players > 1).then(|| &self.look.players[player.index()].skin)
+        let hides_owner = self.own_skin(tile).is_some() && !self.is_action(tile);
+        (hides_owner && self.shows_owner(tile)).then(|| &self.look.players[player.index()].skin)
     }
 
     /// Roughly what it costs to draw a cell layer by layer, in segments of a path.
@@ -193,7 +146,22 @@ impl<'a> CellPainter<'a> {
                 let at = cell.centre.map(|centre| centre + part.offset);
                 canvas.stamp(&part.sprite, at, cell.opacity);
             }
+            self.draw_text(canvas, cell.tile, cell.centre, side, cell.opacity);
         }
+    }
+
+    /// Writes a kind's text on its cell, as large as the cell allows.
+    fn draw_text(&self, canvas: &mut Canvas, tile: Tile, centre: Point, side: f32, opacity: f32) {
+        let text = tile.kind().and_then(|kind| self.look.kinds[kind.index()].text.as_ref());
+        let Some(text) = text.map(|text| text.get(Language::ENGLISH)) else { return };
+        if side < MIN_TEXT_SIDE {
+            return;
+        }
+        let paleness = if self.palette.glows() { 0.6 } else { 0.0 };
+        let style = TextStyle::plain(side * 0.66, mix(self.color(tile), WHITE, paleness));
+        let shrink = (side * 0.66 / canvas.text_width(text, style).max(1.0)).min(1.0);
+        let style = TextStyle { size: (style.size * shrink).floor(), ..style }.faded(opacity);
+        canvas.text(text, style.one_line_in(Rect::around(centre, side, side)), style);
     }
 
     /// The halos all go first, so that none lies over a neighbouring block.
@@ -225,7 +193,7 @@ impl<'a> CellPainter<'a> {
             parts.push(CellPart { sprite: backing, offset });
             parts.push(CellPart { sprite: canvas.skin_sprite(badge, color, side * 0.34), offset });
         }
-        if let Some(sprite) = self.piece_color_dot(canvas, side * 0.15, tile) {
+        if let Some(sprite) = self.own_color_dot(canvas, side * 0.15, tile) {
             parts.push(CellPart { sprite, offset: side * -0.37 });
         }
         parts
@@ -245,25 +213,24 @@ impl<'a> CellPainter<'a> {
         };
         let sprite = canvas.block_sprite(side as usize, joins, color, inside_opacity);
         let mut parts = vec![CellPart { sprite, offset: -side / 2.0 }];
-        let has_mark = has_rivals || self.piece_skin(tile).is_some();
+        let has_mark = has_rivals || self.own_skin(tile).is_some();
         if has_mark && fill != BlockFill::Hollow && side >= 8.0 {
             let mark = self.badge(tile).unwrap_or(self.skin(tile));
             let sprite = canvas.skin_sprite(mark, color, side * 0.56);
             parts.push(CellPart { sprite, offset: 0.0 });
-            if let Some(sprite) = self.piece_color_dot(canvas, side * 0.11, tile) {
+            if let Some(sprite) = self.own_color_dot(canvas, side * 0.11, tile) {
                 parts.push(CellPart { sprite, offset: side * -0.27 });
             }
         }
         parts
     }
 
-    /// A dot of the piece's colour, for a cell that is drawn in its owner's.
-    fn piece_color_dot(&self, canvas: &mut Canvas, size: f32, tile: Tile) -> Option<CachedSprite> {
-        let has_owners_color = self.rules.players > 1 && tile.owner() != Owner::Neutral;
-        if !has_owners_color || size < 2.0 {
+    /// A dot of the colour of its piece or kind, for a cell that is drawn in its owner's.
+    fn own_color_dot(&self, canvas: &mut Canvas, size: f32, tile: Tile) -> Option<CachedSprite> {
+        if !self.shows_owner(tile) || size < 2.0 {
             return None;
         }
-        Some(canvas.dot_sprite(size, self.piece_color(tile)?))
+        Some(canvas.dot_sprite(size, self.own_color(tile)?))
     }
 
     /// Draws a player's piece or action in `rect`, with cells no larger than `largest`.
@@ -271,29 +238,47 @@ impl<'a> CellPainter<'a> {
         &self,
         canvas: &mut Canvas,
         rect: Rect,
-        tile: Tile,
+        filled: FilledOffer,
+        player: Player,
         largest: f32,
         opacity: f32,
     ) {
-        if !self.is_block(tile) {
+        let owner = Owner::Player(player);
+        let shape = self.rules.offer(filled.offer).piece().map(|piece| piece.shape(0));
+        let tiles: Vec<_> = match shape {
+            Some(shape) => shape.tiles_at(Cell::default(), filled, owner).collect(),
+            None => vec![(Cell::default(), Tile::new(owner, filled.offer))],
+        };
+        let (_, tile) = tiles[0];
+        let Some(shape) = shape.filter(|_| tiles.len() > 1 || self.is_block(tile)) else {
             let size = rect.width.min(rect.height).min(largest * 2.0);
-            let color = self.piece_color(tile).unwrap_or(self.color(tile));
+            let color = self.own_color(tile).unwrap_or(self.color(tile));
             let sprite = canvas.skin_sprite(self.skin(tile), color, size);
             canvas.stamp(&sprite, rect.centre(), opacity);
-            return;
-        }
-        let Some(piece) = self.rules.offer(tile.piece()).piece() else { return };
-        let shape = piece.shape(0);
+            return self.draw_text(canvas, tile, rect.centre(), size / DISC_SIZE, opacity);
+        };
         let width = f32::from(shape.width);
         let height = f32::from(shape.height);
         let side = (rect.width / width).min(rect.height / height).min(largest).floor().max(1.0);
         let area = Rect::around(rect.centre(), side * width, side * height);
         let origin = [area.x.round(), area.y.round()];
-        let grid = BoardGrid { origin, side, rim: 0.0, columns: shape.width, rows: shape.height };
-        let mut cells = PlacedCell::of_piece(tile, &shape.cells, |cell| grid.centre(cell));
+        let grid = BoardGrid {
+            origin,
+            side,
+            rim: 0.0,
+            hidden_rows: 0,
+            columns: shape.width,
+            rows: shape.height,
+        };
+        let mut cells = PlacedCell::of_group(&tiles, |cell| grid.centre(cell));
         for cell in &mut cells {
             cell.opacity = opacity;
         }
         self.draw(canvas, side, &cells);
     }
+}
+
+/// A neutral cell of the first piece is a stone, whatever that piece looks like.
+fn is_stone(tile: Tile) -> bool {
+    tile == Tile::new(Owner::Neutral, OfferId::FIRST)
 }

@@ -2,6 +2,7 @@
 
 use super::clock::{FlashLimiter, ease_out};
 use super::frame::MatchFrame;
+use super::lines::color_of;
 use crate::look::Color;
 use crate::render::paint::{Beam, Canvas, Point, WHITE, mix};
 use crate::rules::{Cell, Line};
@@ -44,13 +45,13 @@ pub fn draw_landing(canvas: &mut Canvas, frame: &MatchFrame, limiter: &mut Flash
 /// Draws a burst from each cell of the lines that ended the round, one after another.
 pub fn draw_fireworks(canvas: &mut Canvas, frame: &MatchFrame, lines: &[Line], ended_at: f64) {
     let grid = frame.layout.grid;
-    let cells = lines.iter().flat_map(|line| line.cells.iter().map(|cell| (line.player, *cell)));
-    for (index, (player, cell)) in (0..MAX_FIREWORKS).zip(cells) {
+    let cells = lines.iter().flat_map(|line| line.cells.iter().map(move |cell| (line, *cell)));
+    for (index, (line, cell)) in (0..MAX_FIREWORKS).zip(cells) {
         let start = ended_at + f64::from(index) * FIREWORK_GAP_MS;
         if let Some(progress) = frame.clock.effect(start, FIREWORK_MS)
             && progress > 0.0
         {
-            let color = frame.cells.player_color(player);
+            let color = color_of(&frame.cells, line);
             draw_sparks(canvas, grid.centre(cell), grid.side, color, progress, 0.0..TAU);
         }
     }

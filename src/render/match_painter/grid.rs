@@ -1,7 +1,7 @@
 //! Where the board's cells are on the picture.
 
 use crate::render::paint::{Point, Rect};
-use crate::rules::{Board, Cell};
+use crate::rules::{Cell, Column, Row, Ruleset};
 
 /// From the cells to the outside of the frame, in cells.
 const RIM: f32 = 0.2;
@@ -15,13 +15,15 @@ pub struct BoardGrid {
     pub rim: f32,
     pub columns: u8,
     pub rows: u8,
+    /// How many of those rows lie above the frame.
+    pub hidden_rows: u8,
 }
 
 impl BoardGrid {
     /// The largest grid that fits in `room` under `headroom` spare rows, centred there.
-    pub fn fitted(room: Rect, board: &Board, headroom: f32, unit: f32) -> Self {
-        let columns = f32::from(board.columns());
-        let rows = f32::from(board.rows());
+    pub fn fitted(room: Rect, rules: &Ruleset, headroom: f32, unit: f32) -> Self {
+        let columns = f32::from(rules.columns());
+        let rows = f32::from(rules.rows());
         // Small cells would otherwise leave no room for the frame's tubes.
         let least_rim = unit * 0.55;
         let fit = |room: f32, cells: f32| {
@@ -32,15 +34,42 @@ impl BoardGrid {
         let [x, y] = room.centre();
         let origin = [x - side * columns / 2.0, y - side * (rows - headroom) / 2.0].map(f32::round);
         let rim = (side * RIM).max(least_rim).round();
-        Self { origin, side, rim, columns: board.columns(), rows: board.rows() }
+        Self {
+            origin,
+            side,
+            rim,
+            columns: rules.columns(),
+            rows: rules.rows(),
+            hidden_rows: rules.hidden_rows,
+        }
     }
 
     pub fn cells(self) -> Rect {
         self.lane(0.0, self.columns)
     }
 
+    /// All the cells, with room for the frame around them.
     pub fn frame(self) -> Rect {
         self.cells().inset(-self.rim, -self.rim)
+    }
+
+    /// The frame as it is drawn, which leaves the hidden rows outside.
+    pub fn drawn_frame(self) -> Rect {
+        let mut frame = self.frame();
+        frame.cut_top(f32::from(self.hidden_rows) * self.side);
+        frame
+    }
+
+    /// The rectangle of a whole row.
+    pub fn band(self, row: f32) -> Rect {
+        Rect { y: self.origin[1] + row * self.side, height: self.side, ..self.cells() }
+    }
+
+    /// The cell that is nearest to a point.
+    pub fn nearest_cell(self, [x, y]: Point) -> Cell {
+        let index = |offset: f32, count: u8| ((offset / self.side) as u8).min(count - 1);
+        let row = Row(index(y - self.origin[1], self.rows));
+        Cell::new(row, Column(index(x - self.origin[0], self.columns)))
     }
 
     /// The rectangle of `width` whole columns, of which `column` is the leftmost.

@@ -24,7 +24,7 @@ struct FadingText {
     opacity: f32,
 }
 
-/// Draws the game's title, the mod's name and its win length.
+/// Draws the game's title, the mod's name and its goal.
 pub fn draw_titles(canvas: &mut Canvas, frame: &MatchFrame) {
     let palette = frame.palette;
     let margin = frame.layout.unit * 0.6;
@@ -35,7 +35,7 @@ pub fn draw_titles(canvas: &mut Canvas, frame: &MatchFrame) {
     canvas.text("NEONDROP", style.one_line_in(title), style);
 
     let mut name = frame.layout.name.inset(margin, 0.0);
-    if let Some(rule) = win_length(frame) {
+    if let Some(rule) = goal(frame) {
         let style = TextStyle::plain(scale, palette.text).faded(palette.faint(0.75));
         canvas.text(&rule, name.cut_bottom(scale * 1.35), style.aligned(Align::End, Align::Centre));
     }
@@ -128,16 +128,15 @@ fn is_headline_for_messages(frame: &MatchFrame) -> bool {
     frame.play.rules().players == 1 && is_running && frame.window.headline.is_none()
 }
 
-fn win_length(frame: &MatchFrame) -> Option<String> {
-    let length = frame.play.rules().win_length?;
-    Some(frame.language.fill("status.win_length", &[("length", &length)]))
+fn goal(frame: &MatchFrame) -> Option<String> {
+    words::goal(frame.play.rules(), frame.look, frame.language)
 }
 
-/// The mod's description, after its win length if the window is too small for the titles.
+/// The mod's description, after its goal if the window is too small for the titles.
 fn introduction(frame: &MatchFrame) -> Option<String> {
     let description = frame.look.description.as_ref().map(|text| text.get(frame.language));
     let has_titles = frame.layout.name.height > 0.0;
-    let rule = if has_titles { None } else { win_length(frame) };
+    let rule = if has_titles { None } else { goal(frame) };
     match (rule, description) {
         (Some(rule), Some(description)) => Some(format!("{rule} · {description}")),
         (rule, description) => rule.or(description.map(String::from)),

@@ -15,6 +15,7 @@ const HEADLINE_HEIGHT: f32 = 2.3;
 const SUBLINE_HEIGHT: f32 = 2.3;
 const TITLE_SIZE: [f32; 2] = [15.5, 3.4];
 const TRAY_HEIGHT: f32 = 4.5;
+const READOUT_ROW_HEIGHT: f32 = 3.4;
 const MIN_WING_WIDTH: f32 = 8.5;
 const MIN_CARD_WIDTH: f32 = 11.5;
 const CARD_ROW_HEIGHT: f32 = 4.8;
@@ -27,7 +28,7 @@ pub struct MatchLayout {
     /// The size of ordinary text, in pixels.
     pub unit: f32,
     pub title: Rect,
-    /// The mod's name and its win length.
+    /// The mod's name and its goal.
     pub name: Rect,
     pub headline: Rect,
     pub subline: Rect,
@@ -37,6 +38,9 @@ pub struct MatchLayout {
     /// The tray and the preview are empty if the mod has nothing to put in them.
     pub tray: Rect,
     pub preview: Rect,
+    /// The timer and the counters go in the right wing of a solo game, and otherwise under the board.
+    pub readouts: Rect,
+    pub has_readouts_in_column: bool,
     pub seats: Vec<Rect>,
     pub reserved: Rect,
     pub keys: Rect,
@@ -82,10 +86,14 @@ impl MatchLayout {
         let headline_top = hover.y - fitter.words_height();
         let headline = centred(headline_top, titles.headline_width, HEADLINE_HEIGHT * unit);
         let subline = centred(headline.bottom(), titles.subline_width, SUBLINE_HEIGHT * unit);
-        let tray_top = frame.bottom().min(room.bottom() - tray_height);
+        let row_height = fitter.readout_row_height(card_strip.is_none());
+        let row_top = frame.bottom().min(room.bottom() - tray_height - row_height);
+        let mut readouts = centred(row_top, room.width, row_height);
+        readouts.cut_top(row_height * 0.12);
+        let tray_top = row_top + row_height;
         let tray = centred(tray_top, room.width.min(60.0 * unit), tray_height);
 
-        let (seats, preview) = match card_strip {
+        let (seats, mut preview) = match card_strip {
             Some(mut strip) => {
                 let preview =
                     strip.cut_right(fitter.preview_width()).inset(unit * 0.3, unit * 0.25);
@@ -93,10 +101,18 @@ impl MatchLayout {
             }
             None => {
                 let top = hover.bottom().max(titles.bottom);
-                let band = Rect::new(room.x, top, room.width, tray_top - top);
+                let band = Rect::new(room.x, top, room.width, row_top - top);
                 in_wings(band, frame.width, rules, unit)
             }
         };
+        let has_readouts_in_column = readout_count(rules) > 0 && row_height == 0.0;
+        if has_readouts_in_column {
+            let wanted = readout_count(rules) as f32 * 3.9 * unit;
+            let height =
+                if rules.preview == 0 { preview.height } else { wanted.min(preview.height * 0.55) };
+            readouts = preview.cut_bottom(height);
+            preview.cut_bottom(unit * 0.3);
+        }
         let TitleLayout { title, name, .. } = titles;
         Self {
             unit,
@@ -108,6 +124,8 @@ impl MatchLayout {
             grid,
             tray,
             preview,
+            readouts,
+            has_readouts_in_column,
             seats,
             reserved,
             keys,
@@ -166,7 +184,7 @@ impl BoardFitter<'_> {
         let cards = usize::from(rules.players);
         // Three cards in a wing lie on their sides, and need more width.
         let wing_width = if cards > 4 { MIN_CARD_WIDTH + 1.2 } else { MIN_WING_WIDTH };
-        let between_wings = self.fit(room.inset(wing_width * unit, 0.0));
+        let between_wings = self.fit(room.inset(wing_width * unit, 0.0), true);
         let wing_rows = cards.div_ceil(2) + usize::from(rules.preview > 0);
         let are_wings_cramped =
             between_wings.frame().height < wing_rows as f32 * CARD_ROW_HEIGHT * unit;
@@ -176,8 +194,11 @@ impl BoardFitter<'_> {
         let min_strip = self.card_rows() as f32 * row_height * unit;
         let (_, under_strip) = self.fit_under_strip(min_strip);
         let below_strip = room.bottom() - self.titles_bottom - min_strip;
-        let spare =
-            below_strip - self.words_height() - self.height_of(under_strip) - self.tray_height;
+        let spare = below_strip
+            - self.words_height()
+            - self.height_of(under_strip)
+            - self.tray_height
+            - self.readout_row_height(false);
 
         let needed_gain = if are_wings_cramped { 0.8 } else { 1.08 };
         if spare >= 0.0 && under_strip.side >= between_wings.side * needed_gain {
@@ -193,15 +214,14 @@ impl BoardFitter<'_> {
         let mut rest = self.room;
         rest.cut_top(self.titles_bottom - self.room.y);
         let strip = rest.cut_top(strip_height);
-        (strip, self.fit(rest))
+        (strip, self.fit(rest, false))
     }
 
-    fn fit(&self, mut room: Rect) -> BoardGrid {
+    fn fit(&self, mut room: Rect, has_wings: bool) -> BoardGrid {
         room.cut_top(self.words_height());
-        room.cut_bottom(self.tray_height + 0.3 * self.unit);
+        room.cut_bottom(self.tray_height + self.readout_row_height(has_wings) + 0.3 * self.unit);
         // The headroom depends on the size of a cell, so a first fit is made to estimate that.
-        let fitted =
-            |side| BoardGrid::fitted(room, &self.rules.layout, self.headroom(side), self.unit);
+        let fitted = |side| BoardGrid::fitted(room, self.rules, self.headroom(side), self.unit);
         let estimate = fitted(f32::MAX);
         fitted(estimate.side)
     }
@@ -217,6 +237,15 @@ impl BoardFitter<'_> {
     /// The height of a board with its frame and its headroom.
     fn height_of(&self, grid: BoardGrid) -> f32 {
         grid.frame().height + self.headroom(grid.side) * grid.side
+    }
+
+    fn readout_row_height(&self, has_wings: bool) -> f32 {
+        let has_spare_wing = has_wings && self.rules.players == 1;
+        if has_spare_wing || readout_count(self.rules) == 0 {
+            0.0
+        } else {
+            READOUT_ROW_HEIGHT * self.unit
+        }
     }
 
     fn words_height(&self) -> f32 {
@@ -239,9 +268,15 @@ impl BoardFitter<'_> {
     }
 }
 
+/// The counters, and for a timer its time and the record.
+fn readout_count(rules: &Ruleset) -> usize {
+    rules.readouts.counters.len() + 2 * usize::from(rules.readouts.has_timer)
+}
+
 /// How many rows the tallest thing that hovers above the board needs.
 fn hovering_rows(rules: &Ruleset) -> u8 {
     let height = |offer: &Offer| match offer.piece() {
+        _ if offer.aim.has_row() => 0,
         Some(_) if rules.descent.is_some() => 0,
         Some(piece) => piece.rotations.iter().map(|shape| shape.height).max().unwrap_or(1),
         None => 1,
@@ -271,8 +306,8 @@ fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Re
     let gap = unit * if rules.wrap { 1.1 } else { 0.6 };
     let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(gap, 0.0));
     let preview = match (rules.preview, rules.players) {
-        (0, _) => Rect::default(),
         (_, 1) => Rect { height: wings[1].height * 0.84, ..wings[1] },
+        (0, _) => Rect::default(),
         // The left wing gives up as much, so that the seats stay level.
         _ => wings.each_mut().map(|wing| wing.cut_top((wing.height * 0.26).min(7.0 * unit)))[1],
     };

@@ -1,11 +1,13 @@
 //! Lit lines, drawn from end to end, and across the edges of a board that wraps.
 //!
-//! A mod may light any cells as a line, so each line is first cut into straight parts.
+//! A mod may light any cells as a line, so each line is first cut into straight parts. A group has
+//! no ends, and each of its cells gets a ring.
 
 use super::cells::CellPainter;
 use super::grid::BoardGrid;
+use crate::look::Color;
 use crate::render::paint::{Beam, Canvas, Point, mix};
-use crate::rules::{Cell, Line};
+use crate::rules::{Cell, ConnectShape, Line, Owner, Tile};
 
 /// With more lines than this, each is a plain stroke.
 const MAX_LOOPED_LINES: usize = 3;
@@ -28,9 +30,21 @@ pub fn draw(
     // A line that leaves by an edge disappears under the frame.
     let pane = grid.cells().inset(-grid.rim * 0.7, -grid.rim * 2.0);
     for line in lines.iter().take(MAX_LINES) {
-        let color = mix(painter.palette.line, painter.player_color(line.player), 0.25);
-        let has_discs = painter.rules.pieces().any(|(_, piece)| piece.is_disc());
-        let is_looped = lines.len() <= MAX_LOOPED_LINES && side >= 20.0 && has_discs;
+        let own_color = color_of(painter, line);
+        let color = mix(painter.palette.line, own_color, 0.25);
+        if painter.rules.connect.shape == ConnectShape::Group {
+            let ring = Beam::ring([0.0; 2], side * 0.5, (side * 0.05).max(1.0), color);
+            for &cell in &line.cells {
+                canvas.cached_beam(
+                    Beam::glow([0.0; 2], side * 0.8, own_color),
+                    grid.centre(cell),
+                    0.3 * drawn,
+                );
+                canvas.cached_beam(ring, grid.centre(cell), drawn);
+            }
+            continue;
+        }
+        let is_looped = lines.len() <= MAX_LOOPED_LINES && side >= 20.0 && painter.has_discs();
         let straight_parts =
             straight_parts(&line.cells, painter.rules.wrap.then_some(grid.columns));
         let mut steps_left = drawn * straight_parts.iter().map(steps).sum::<f32>();
@@ -52,13 +66,20 @@ pub fn draw(
             } else {
                 Beam::line(from, to, (side * 0.11).max(1.5), color)
             };
-            let glow =
-                Beam { from, ..Beam::glow(to, side * 0.95, painter.player_color(line.player)) };
+            let glow = Beam { from, ..Beam::glow(to, side * 0.95, own_color) };
             canvas.clipped(pane, |canvas| {
                 canvas.beam(glow, if is_looped { 0.16 } else { 0.0 });
                 canvas.beam(beam, 1.0);
             });
         }
+    }
+}
+
+/// The colour of a line's kind, or else of its player.
+pub fn color_of(painter: &CellPainter, line: &Line) -> Color {
+    match line.kind {
+        Some(kind) => painter.color(Tile::new(Owner::Neutral, kind)),
+        None => painter.player_color(line.player),
     }
 }
 

@@ -2,35 +2,48 @@
 //! points just scored and the pause. Each function draws nothing when it has nothing to say.
 
 use super::frame::MatchFrame;
-use super::{cells, symbols};
+use super::{placed_cell, symbols};
 use crate::play::MatchState;
 use crate::render::paint::{Beam, Canvas, Panel, Rect, TextStyle};
-use crate::rules::Cell;
+use crate::rules::{Aim, Cell};
 
 /// This is over a third of a second, so that a key struck again and again keeps the light steady.
 const REFUSAL_MS: f64 = 900.0;
 const POINTS_MS: f64 = 1100.0;
 
-/// Lights the columns of a refused move in red.
+/// Lights the columns, the row or the cell of a refused move in red.
 pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
     let Some(refusal) = frame.play.feedback().refusal() else { return };
     let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
     let grid = frame.layout.grid;
     let column = refusal.value.column;
-    let width = frame.play.selector().width(frame.play.rules());
-    let lane = grid.lane(column.into(), width.min(grid.columns.saturating_sub(column.0)));
+    let rules = frame.play.rules();
+    let selector = frame.play.selector();
+    let columns =
+        grid.lane(column.into(), selector.width(rules).min(grid.columns.saturating_sub(column.0)));
+    let lane = match refusal.value.row.map(|row| grid.band(row.into())) {
+        Some(band) if selector.aim(rules) == Aim::Row => band,
+        Some(band) => {
+            Rect { y: band.y, height: band.height * f32::from(selector.height(rules)), ..columns }
+        }
+        None => columns,
+    };
     let color = frame.palette.error;
     let panel = Panel::outline(grid.side * 0.2, (grid.side * 0.03).max(1.0), color);
     canvas.panel(lane, panel.filled(color, 0.2), opacity);
 }
 
-/// Draws a cross on the frame, above the column that was refused.
+/// Draws a cross on the frame, above the column that was refused, or else on the cell.
 pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
     let Some(refusal) = frame.play.feedback().refusal() else { return };
     let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
     let grid = frame.layout.grid;
     let size = (grid.side * 0.5).max(frame.layout.unit);
-    let at = [grid.at(0.0, refusal.value.column.into())[0], grid.frame().y + size * 0.1];
+    let column = refusal.value.column.into();
+    let at = match refusal.value.row {
+        Some(row) => grid.at(row.into(), column),
+        None => [grid.at(0.0, column)[0], grid.frame().y + size * 0.1],
+    };
     let backing = canvas.dot_sprite(size * 1.1, frame.palette.ground);
     canvas.stamp(&backing, at, opacity);
     let cross = canvas.skin_sprite(&symbols::CROSS, frame.palette.error, size);
@@ -45,13 +58,21 @@ pub fn draw_suggested_move(canvas: &mut Canvas, frame: &MatchFrame) {
         return;
     }
     let offer = play.rules().offer(mv.offer);
-    if !offer.is_aimed() || matches!(play.state(), MatchState::Dropping(_)) {
+    if offer.aim == Aim::None || matches!(play.state(), MatchState::Dropping(_)) {
         return;
     }
     let grid = frame.layout.grid;
-    let cells = play.rules().landing_cells(play.game().board(), mv);
+    let mut cells = play.rules().landing_cells(play.game().board(), mv);
+    if let (None, Some(aimed)) = (offer.piece(), mv.corner()) {
+        let is_aimed_at =
+            |cell: &Cell| *cell == aimed || offer.aim == Aim::Row && cell.row == aimed.row;
+        cells.extend(play.game().board().cells().filter(is_aimed_at));
+    }
     let sway = frame.clock.sway(1300.0);
     draw_outline(canvas, frame, &cells, 0.88 + 0.12 * sway);
+    if offer.aim == Aim::Row {
+        return;
+    }
 
     let width = offer.piece().map_or(1, |piece| piece.shape(mv.rotation).width);
     let size = (grid.side * 0.45).max(frame.layout.unit);
@@ -73,14 +94,14 @@ fn draw_outline(canvas: &mut Canvas, frame: &MatchFrame, cells: &[Cell], opacity
         cells.iter().any(|cell| i32::from(cell.row) == row && i32::from(cell.column) == column)
     };
     for &cell in cells {
-        let joins = cells::joins(cell, is_in_piece);
+        let joins = placed_cell::joins(cell, is_in_piece);
         let outline = canvas.block_sprite(grid.side as usize, joins, color, 0.08);
         let square = Rect::around(grid.centre(cell), grid.side, grid.side);
         canvas.stamp(&outline, [square.x, square.y], opacity);
     }
 }
 
-/// The points just scored rise from where the piece landed.
+/// The points just scored rise from where they were earned.
 pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
     let Some(gain) = frame.play.feedback().gain().filter(|gain| gain.value.points != 0) else {
         return;
@@ -89,8 +110,7 @@ pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
     let grid = frame.layout.grid;
     let unit = frame.layout.unit;
     let room = grid.cells();
-    let cell = frame.play.feedback().landing().and_then(|landing| landing.value.first());
-    let [x, y] = cell.map_or(room.centre(), |cell| grid.centre(*cell));
+    let [x, y] = gain.value.place.map_or(room.centre(), |cell| grid.centre(cell));
     let text = format!("{:+}", gain.value.points);
     let style = TextStyle::neon(unit * 1.9, frame.cells.player_color(gain.value.player));
     let width = (canvas.text_width(&text, style) + unit * 1.2).min(room.width);

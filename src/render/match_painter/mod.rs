@@ -6,6 +6,7 @@
 //! come, and `cells` how a cell looks wherever it is.
 
 mod board;
+mod bonds;
 mod card_layout;
 mod cells;
 mod clock;
@@ -20,8 +21,10 @@ mod marks;
 mod moves;
 mod offers;
 mod painter;
+mod placed_cell;
 mod player_cards;
 mod preview;
+mod readouts;
 mod scenery;
 mod symbols;
 mod targets;

@@ -2,24 +2,23 @@
 //! one frame to the next.
 
 use super::cells::CellPainter;
-use super::clock::{AnimationClock, EasedValue, FlashLimiter, LastInput, MotionLevel};
+use super::clock::{AnimationClock, FlashLimiter, LastInput, MotionLevel};
 use super::frame::MatchFrame;
-use super::hand::{self, HeldPiece};
+use super::hand::{self, EasedPlace, HeldPiece};
 use super::layout::MatchLayout;
 use super::player_cards::{self, Spotlights};
 use super::targets::{MatchTarget, PaintedMatch};
-use super::{board, effects, header, marks, moves, preview, scenery, tray};
+use super::{board, effects, header, marks, moves, preview, readouts, scenery, tray};
 use crate::play::MatchState;
 use crate::render::paint::{Canvas, Rect};
 use crate::render::palette::Palette;
 use crate::render::scene::Scene;
 use crate::render::{key_hints, keys};
-use crate::rules::Column;
 
 #[derive(Default)]
 pub struct MatchPainter {
     last_input: LastInput,
-    selector_column: EasedValue,
+    selector_place: EasedPlace,
     spotlights: Spotlights,
     landing_flashes: FlashLimiter,
     is_for_gif: bool,
@@ -43,6 +42,7 @@ impl MatchPainter {
         self.draw_round(canvas, &frame);
         let mut targets = tray::draw(canvas, &frame);
         preview::draw(canvas, &frame);
+        readouts::draw(canvas, &frame);
         header::draw_headline(canvas, &frame);
         header::draw_subline(canvas, &frame);
         let key_places = keys::draw_key_bar(
@@ -57,14 +57,17 @@ impl MatchPainter {
         targets.extend(
             key_places.into_iter().map(|(rect, action)| (rect, MatchTarget::Button(action))),
         );
-        targets.extend(column_targets(&frame.layout));
 
         PaintedMatch {
-            moving: frame.play.is_moving() || frame.clock.is_moving() || canvas.has_stand_ins(),
+            moving: frame.play.is_moving()
+                || frame.play.is_timing()
+                || frame.clock.is_moving()
+                || canvas.has_stand_ins(),
             reserved: frame.layout.reserved,
             subline: header::places(&frame).subline,
             board: frame.layout.grid.frame(),
             targets,
+            aiming_area: Some((aiming_area(&frame), frame.layout.grid)),
         }
     }
 
@@ -93,7 +96,7 @@ impl MatchPainter {
 
     /// Draws the board, all that is on it or above it, and the players who watch it.
     fn draw_round(&mut self, canvas: &mut Canvas, frame: &MatchFrame) {
-        let held = HeldPiece::find(frame, &mut self.selector_column);
+        let held = HeldPiece::find(frame, &mut self.selector_place);
         let focus =
             if frame.clock.is_full_motion() { hand::focus(frame, held.as_ref()) } else { None };
         if let Some(held) = &held {
@@ -102,8 +105,8 @@ impl MatchPainter {
             }
             marks::draw_refused_lane(canvas, frame);
         }
-        let aimed_cells = held.as_ref().map_or(&[][..], HeldPiece::landing_cells);
-        board::draw(canvas, frame, aimed_cells, focus);
+        let aimed_cells = held.as_ref().map(HeldPiece::landing_cells).unwrap_or_default();
+        board::draw(canvas, frame, &aimed_cells, focus);
         if let Some(held) = &held {
             held.draw(canvas, frame);
         }
@@ -121,13 +124,14 @@ impl MatchPainter {
     }
 }
 
-/// A column can be clicked from where a piece hovers down to the bottom of the frame.
-fn column_targets(layout: &MatchLayout) -> impl Iterator<Item = (Rect, MatchTarget)> {
-    let grid = layout.grid;
-    let top = layout.hover.y;
-    Column::all(grid.columns).map(move |column| {
-        let lane = grid.lane(column.into(), 1);
-        let strip = Rect::new(lane.x, top, lane.width, grid.frame().bottom() - top);
-        (strip, MatchTarget::Column(column))
-    })
+/// A column can be clicked from where a piece hovers down to the bottom of the frame. A cell or a
+/// row can only be clicked on the board.
+fn aiming_area(frame: &MatchFrame) -> Rect {
+    let grid = frame.layout.grid;
+    let cells = grid.cells();
+    if frame.play.selector().aim(frame.play.rules()).has_row() {
+        return cells;
+    }
+    let top = frame.layout.hover.y;
+    Rect::new(cells.x, top, cells.width, grid.frame().bottom() - top)
 }

@@ -3,14 +3,14 @@
 //! The card of the player to move is in a spotlight, which fades from one card to the next.
 
 use super::card_layout::{CardContents, CardLayout};
-use super::cells::gaze;
 use super::clock::EasedValue;
 use super::frame::MatchFrame;
 use super::offers;
+use super::placed_cell::gaze;
 use crate::play::MatchState;
 use crate::render::paint::{Align, Beam, Canvas, Panel, Point, Rect, SkinPose, TextStyle};
 use crate::render::words;
-use crate::rules::{MAX_PLAYERS, Owner, Player, Tile};
+use crate::rules::{FilledOffer, MAX_PLAYERS, Offer, OfferId, Player, Slots};
 
 const SPOTLIGHT_MS: f64 = 320.0;
 
@@ -24,7 +24,9 @@ impl Spotlights {
         let light = |player: Player| {
             let is_lit = match frame.play.state() {
                 MatchState::Ready => true,
-                MatchState::Over { .. } => game.winner().is_none_or(|winner| winner == player),
+                MatchState::Over { .. } => {
+                    game.winner().is_none() || game.winners(frame.play.rules()).contains(&player)
+                }
                 _ => all_lit || game.player() == player,
             };
             self.0[player.index()].toward(is_lit.into(), SPOTLIGHT_MS, &frame.clock)
@@ -38,14 +40,17 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, lights: &[f32], focus: Opti
     let is_solo = rules.players == 1;
     // Only a mod's functions give points. A mod that has any gets room for a score from the
     // start, so that the first points move nothing.
-    let may_show_score = rules.has_hooks() || (is_solo && rules.win_length.is_none());
+    let may_show_score = rules.has_hooks()
+        || frame.look.hud.always_shows_score
+        || (is_solo && rules.win_length.is_none());
     let contents = CardContents {
         has_seat_label: frame.window.seats.iter().any(|label| !label.is_empty()),
         has_stock: offers::has_stock(rules),
         has_score_line: may_show_score,
         has_wide_number: may_show_score && is_solo,
     };
-    for (player, rect) in Player::all(rules.players).zip(&frame.layout.seats) {
+    // Partners sit together, so that two teams face each other across the board.
+    for (&player, rect) in rules.teams.all().iter().flatten().zip(&frame.layout.seats) {
         let layout = CardLayout::new(*rect, frame.layout.unit, contents);
         let card = PlayerCard { frame, player, layout, light: lights[player.index()] };
         // Crowded cards stand over the hills and close to each other, and need setting off.
@@ -68,7 +73,7 @@ struct PlayerCard<'a> {
 
 /// A piece or an action of which a player has a limited number.
 struct StockIcon {
-    tile: Tile,
+    offer: FilledOffer,
     remaining: u32,
     has_count: bool,
     /// With its count, for an icon 1 high.
@@ -99,8 +104,8 @@ impl PlayerCard<'_> {
         canvas.cached_beam(ring, foot, 0.2 + 0.7 * light);
 
         let game = frame.play.game();
-        let has_won =
-            matches!(frame.play.state(), MatchState::Over { .. }) && game.winner() == Some(player);
+        let has_won = matches!(frame.play.state(), MatchState::Over { .. })
+            && game.winners(frame.play.rules()).contains(&player);
         let hop = if has_won { frame.clock.sway(1100.0).abs() * 0.1 } else { 0.0 };
         let square = Rect::around([x, rect.y + size * (0.52 - hop)], size, size);
         let is_animated = light > 0.5 && frame.clock.is_full_motion();
@@ -136,14 +141,16 @@ impl PlayerCard<'_> {
         }
 
         let score = play.feedback().score(self.player);
-        let is_for_score = words::is_for_score(play);
+        let is_for_score = words::is_for_score(play, look);
         if is_for_score {
             let caption = match window.best_score {
-                Some(best) => language.fill("status.best", &[("score", &best.max(score))]),
-                None => language.phrase("status.points").into(),
+                Some(best) if !play.rules().readouts.has_timer => {
+                    language.fill("status.best", &[("score", &best.max(score))])
+                }
+                _ => language.phrase("status.points").into(),
             };
             write(&caption, layout.score_line, small_print);
-        } else if words::has_points(play) {
+        } else if words::has_points(play, look) {
             let caption = language.fill("status.score", &[("score", &score)]);
             write(&caption, layout.score_line, TextStyle::neon(layout.scale * 1.3, palette.line));
         }
@@ -168,7 +175,14 @@ impl PlayerCard<'_> {
         for icon in icons {
             let mut place = row.cut_left(side * icon.width);
             let opacity = palette.faint(if icon.remaining > 0 { 0.9 } else { 0.22 });
-            self.frame.cells.draw_icon(canvas, place.cut_left(side), icon.tile, side, opacity);
+            self.frame.cells.draw_icon(
+                canvas,
+                place.cut_left(side),
+                icon.offer,
+                self.player,
+                side,
+                opacity,
+            );
             if icon.has_count {
                 place.cut_left(side * 0.1);
                 let style = TextStyle::plain(side * 0.7, palette.text).faded(opacity);
@@ -184,16 +198,29 @@ impl PlayerCard<'_> {
         for (id, offer) in offers::playable(play.rules()) {
             let Some(at_start) = offer.stock else { continue };
             let remaining = play.game().stock(play.rules(), self.player, id).unwrap_or(0);
-            let tile = Tile::new(Owner::Player(self.player), id);
+
             // One of a kind needs no count, because its icon is either lit or not. A block always
             // has one, because a bare block could be mistaken for a digit.
-            let has_count = at_start > 1 || self.frame.cells.is_block(tile);
+            let has_count = at_start > 1 || offer.piece().is_some_and(|piece| !piece.is_disc());
             let digits = at_start.ilog10() + 1;
             let count_width = if has_count { 0.3 + 0.42 * digits as f32 } else { 0.0 };
-            icons.push(StockIcon { tile, remaining, has_count, width: 1.2 + count_width });
+            icons.push(StockIcon {
+                offer: sample(id, offer),
+                remaining,
+                has_count,
+                width: 1.2 + count_width,
+            });
         }
         icons
     }
+}
+
+/// An offer as its icon shows it when none has been dealt, with its slots holding its kinds in turn.
+fn sample(id: OfferId, offer: &Offer) -> FilledOffer {
+    let kinds = offer.piece().map_or(&[][..], |piece| &piece.slot_kinds);
+    let mut slots = Slots::default();
+    slots.0.iter_mut().zip(kinds.iter().cycle()).for_each(|(slot, kind)| *slot = *kind);
+    FilledOffer { offer: id, slots }
 }
 
 /// Draws three bubbles, which light up in turn, beside a character `size` wide.

@@ -6,7 +6,7 @@
 use super::frame::MatchFrame;
 use super::offers;
 use crate::render::paint::{Align, Canvas, Panel, Rect, TextStyle};
-use crate::rules::{Owner, Ruleset, Tile};
+use crate::rules::Ruleset;
 
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     let MatchFrame { play, palette, language, .. } = *frame;
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
         let slot = if is_column { rest.cut_top(height) } else { rest.cut_left(width) };
         let slot = slot.inset(width * 0.1, height * 0.12);
         let opacity = if index == 0 { 1.0 } else { palette.faint(0.6) };
-        frame.cells.draw_icon(canvas, slot, Tile::new(Owner::Player(player), piece), side, opacity);
+        frame.cells.draw_icon(canvas, slot, piece, player, side, opacity);
     }
 }
 

@@ -121,7 +121,7 @@ fn random_share(chance: &mut Chance) -> f32 {
 /// Draws the dark pane behind the cells, and the tubes around it.
 pub fn draw_board_frame(canvas: &mut Canvas, grid: BoardGrid, painter: &CellPainter) {
     let palette = painter.palette;
-    let outer = grid.frame();
+    let outer = grid.drawn_frame();
     let radius = grid.rim * 1.7;
     let tube = (grid.rim * 0.27).max(1.0);
     let shade = if palette.glows() { 0.35 } else { 0.0 };
@@ -146,7 +146,7 @@ fn draw_wrap_arrows(canvas: &mut Canvas, grid: BoardGrid, color: Color) {
     let right = grid.frame().right() + size / 2.0;
     for (symbol, x) in [(&symbols::LEFT_ARROW, left), (&symbols::RIGHT_ARROW, right)] {
         let arrow = canvas.skin_sprite(symbol, color, size);
-        for row in (0..grid.rows).step_by(rows_apart) {
+        for row in (grid.hidden_rows..grid.rows).step_by(rows_apart) {
             canvas.stamp(&arrow, [x, grid.at(row.into(), 0.0)[1]], 0.8);
         }
     }

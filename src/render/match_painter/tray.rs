@@ -9,7 +9,7 @@ use super::targets::{MatchTarget, target_at};
 use super::{offers, symbols};
 use crate::look::Skin;
 use crate::render::paint::{Align, Canvas, Panel, Rect, TextStyle};
-use crate::rules::{Deal, OfferId, Owner, Tile};
+use crate::rules::{Deal, OfferId};
 
 // These lengths are for a button 1 high.
 const LABEL_SIZE: f32 = 0.42;
@@ -52,7 +52,7 @@ impl<'a> OfferTray<'a> {
         let mut offers = Vec::new();
         for (id, offer) in offers::playable(play.rules()) {
             let is_chosen = play.rules().deal == Deal::Choose || offer.piece().is_none();
-            if is_chosen || play.game().dealt() == Some(id) {
+            if is_chosen || play.game().dealt().is_some_and(|dealt| dealt.offer == id) {
                 offers.push(id);
             }
         }
@@ -141,8 +141,7 @@ impl<'a> OfferTray<'a> {
         let opacity = palette.faint(if is_usable { 1.0 } else { 0.35 });
         let mut rest = rect;
         let icon = rest.cut_left(height * ICON_WIDTH).inset(height * 0.2, height * 0.16);
-        let tile = Tile::new(Owner::Player(player), offer);
-        cells.draw_icon(canvas, icon, tile, height * 0.36, opacity);
+        cells.draw_icon(canvas, icon, play.game().filled(offer), player, height * 0.36, opacity);
         if self.has_labels {
             rest.cut_right(height * 0.15);
             let color = if is_selected { player_color } else { palette.text };

@@ -10,7 +10,7 @@ use crate::support::Diagnostic;
 
 pub enum ModCard<'a> {
     Loading,
-    Picture { play: &'a Match, look: &'a Look, facts: String, text: String },
+    Picture { play: &'a Match, look: &'a Look, facts: String, credits: String, text: String },
     Broken(&'a Diagnostic),
 }
 
@@ -20,7 +20,7 @@ pub fn draw_card(screen: &mut ScreenPainter, rect: Rect, card: &ModCard) {
     match card {
         ModCard::Loading => screen.draw_pane(rect),
         ModCard::Broken(fault) => draw_fault(screen, rect, 0.0, fault),
-        ModCard::Picture { play, look, facts, text } => {
+        ModCard::Picture { play, look, facts, credits, text } => {
             screen.draw_pane(rect);
             let mut inside = rect.inset(unit * 0.3, unit * 0.2);
             let name = look.name.get(screen.options.language);
@@ -29,6 +29,9 @@ pub fn draw_card(screen: &mut ScreenPainter, rect: Rect, card: &ModCard) {
             let style = TextStyle::plain(screen.small_print_size(), palette.text);
             let faint = style.faded(palette.faint(0.7));
             screen.canvas.text(facts, inside.cut_top(unit * 0.42), faint);
+            if !credits.is_empty() {
+                screen.canvas.text(credits, inside.cut_bottom(unit * 0.42), faint);
+            }
             if !text.is_empty() {
                 screen.canvas.text(text, inside.cut_bottom(unit * 1.9), style);
             }

@@ -167,7 +167,7 @@ fn the_mouse_reaches_every_column_offer_and_key() {
             Action::Back,
         ];
         let wanted = Column::all(7)
-            .map(MatchTarget::Column)
+            .map(|column| MatchTarget::Board(crate::controls::BoardPoint { column, row: None }))
             .chain([0, 1].map(OfferId).map(MatchTarget::Offer));
         for target in wanted.chain(keys.map(MatchTarget::Button)) {
             assert!(found.contains(&target), "{target:?} at {size:?}");

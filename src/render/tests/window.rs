@@ -81,7 +81,7 @@ impl TestWindow {
         let [width, height] = self.size;
         let points = (0..height).flat_map(|y| (0..width).map(move |x| [x as f32, y as f32]));
         let mut over =
-            points.filter(|at| drawn.target(*at) == Some(MatchTarget::Column(cell.column)));
+            points.filter(|at| matches!(drawn.target(*at), Some(MatchTarget::Board(point)) if point.column == cell.column));
         let first = over.next().unwrap();
         let last = over.next_back().unwrap();
         let side = last[0] + 1.0 - first[0];

@@ -5,6 +5,7 @@
 mod help;
 mod keys;
 mod mods;
+mod options;
 mod saves;
 mod seats;
 mod settings;
@@ -25,12 +26,22 @@ const ITEMS: &[(&str, Chosen)] = &[
     ("menu.continue", |_| MenuRequest::Close.into()),
     ("menu.restart", |_| MenuRequest::Restart.into()),
     (mods::TITLE, |context| open(mods::ModsPage::new(context))),
+    (options::TITLE, |context| {
+        let chosen = context.open.provenance.clone();
+        open(options::OptionsPage::new(chosen, &context.open.game_mod.options))
+    }),
     (seats::TITLE, |_| open(seats::SeatsPage)),
     (saves::TITLE, |context| open(saves::SavesPage::new(SaveKind::Match, context))),
     (settings::TITLE, |_| open(settings::SettingsPage)),
     (help::TITLE, |_| open(HelpPage)),
     ("menu.quit", |_| MenuRequest::Quit.into()),
 ];
+
+/// The rows that the open mod has a use for.
+fn items(context: MenuContext) -> Vec<&'static (&'static str, Chosen)> {
+    let has_options = !context.open.game_mod.options.is_empty();
+    ITEMS.iter().filter(|(phrase, _)| has_options || *phrase != options::TITLE).collect()
+}
 
 fn open(page: impl Page + 'static) -> PageResponse {
     PageResponse::Open(Box::new(page))
@@ -43,13 +54,13 @@ impl Page for MainPage {
         "key.menu"
     }
 
-    fn row_count(&self, _: MenuContext) -> usize {
-        ITEMS.len()
+    fn row_count(&self, context: MenuContext) -> usize {
+        items(context).len()
     }
 
     fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse {
-        let (_, chosen) = ITEMS[row];
-        chosen(context)
+        // A reload can take a row away while the menu is open.
+        items(context).get(row).map_or(PageResponse::Nothing, |(_, chosen)| chosen(context))
     }
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {
@@ -61,8 +72,9 @@ impl Page for MainPage {
             }
             row
         };
+        let items = items(context);
         let list = ListPage {
-            rows: ITEMS[cursor.shown(ITEMS.len())].iter().map(row).collect(),
+            rows: items[cursor.shown(items.len())].iter().copied().map(row).collect(),
             card: Some(rules_card(context.open, language)),
             hints: vec![context.hint(&[Action::Choose], "menu.open")],
             ..ListPage::default()

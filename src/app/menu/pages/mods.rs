@@ -1,5 +1,6 @@
-//! Shows each mod with its picture and its rules, and starts a match of the one that is chosen.
+//! Shows each mod with its picture and its rules. Choosing one starts a match, or leads to its options.
 
+use super::options::OptionsPage;
 use crate::app::menu::browser::Browser;
 use crate::app::menu::list::ListCursor;
 use crate::app::menu::page::{MenuContext, MenuRequest, Page, PageResponse, draw_list, rules_card};
@@ -8,16 +9,18 @@ use crate::app::opening::spawn_watched;
 use crate::app::provenance::Provenance;
 use crate::controls::Action;
 use crate::look::{Language, Text};
-use crate::mods::{self, ListedMod, Origin};
+use crate::mods::{self, ListedMod, ModOption, OptionChoices, Origin};
 use crate::render::screens::{ListPage, ListRow, ModCard, ScreenPainter};
 use crate::support::{Diagnostic, Pending};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub const TITLE: &str = "menu.mods";
 
 struct ModEntry {
     origin: Origin,
     name: Result<Text, Diagnostic>,
+    options: Arc<[ModOption]>,
 }
 
 pub struct ModsPage {
@@ -28,7 +31,11 @@ impl ModsPage {
     /// The bundled mods come at once, however long the user's take. The open mod is among those.
     pub fn new(context: MenuContext) -> Self {
         // Their rows are there before their names, so that no early key is lost.
-        let unnamed = |name| ModEntry { origin: Origin::Bundled(name), name: Ok("".into()) };
+        let unnamed = |name| ModEntry {
+            origin: Origin::Bundled(name),
+            name: Ok("".into()),
+            options: Arc::default(),
+        };
         let entries = mods::mod_names().into_iter().map(unnamed).collect();
         let open_file = context.open.provenance.own_file().map(|path| Origin::File(path.into()));
         let listings = vec![list(None, None), list(Some(context.folders.mods.clone()), open_file)];
@@ -49,6 +56,7 @@ impl ModsPage {
 fn list(user_folder: Option<PathBuf>, also: Option<Origin>) -> Pending<Vec<ModEntry>> {
     let entry = |ListedMod { origin, loaded }| ModEntry {
         origin,
+        options: loaded.as_ref().map(|loaded| loaded.options.clone()).unwrap_or_default(),
         name: loaded.map(|loaded| loaded.look.name.clone()),
     };
     Pending::spawn(move || {
@@ -68,8 +76,14 @@ impl Page for ModsPage {
     fn choose(&mut self, row: usize, _: MenuContext) -> PageResponse {
         let Some(entry) = self.browser.entries().get(row) else { return PageResponse::Nothing };
         let works = entry.name.is_ok() && !self.browser.is_broken(row);
+        let options = &entry.options;
         match Provenance::of_origin(&entry.origin) {
-            Some(chosen) if works => MenuRequest::Play(chosen).into(),
+            Some(chosen) if works && options.is_empty() => {
+                MenuRequest::Play(chosen, OptionChoices::default()).into()
+            }
+            Some(chosen) if works => {
+                PageResponse::Open(Box::new(OptionsPage::new(chosen, options)))
+            }
             _ => MenuRequest::Refuse.into(),
         }
     }
@@ -78,7 +92,9 @@ impl Page for ModsPage {
         self.browser.advance(cursor, language, |entry| {
             entry.name.as_ref().ok()?;
             let chosen = Provenance::of_origin(&entry.origin)?;
-            Some(spawn_watched(move |watchdog| sample_round(&chosen, watchdog)))
+            Some(spawn_watched(move |watchdog| {
+                sample_round(&chosen, &OptionChoices::default(), watchdog)
+            }))
         })
     }
 
@@ -95,7 +111,7 @@ impl Page for ModsPage {
             ..ListPage::default()
         };
         for row in cursor.shown(self.browser.entries().len()) {
-            let ModEntry { origin, name } = &self.browser.entries()[row];
+            let ModEntry { origin, name, .. } = &self.browser.entries()[row];
             let is_own = matches!(origin, Origin::File(_));
             list.rows.push(ListRow {
                 label: name.as_ref().map_or(origin.name(), |name| name.get(language).into()),

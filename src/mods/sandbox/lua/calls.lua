@@ -35,9 +35,15 @@ end
 
 ---@param fields table The methods, and the fields that never change.
 ---@param names string[] Of the pieces and actions.
+---@param computed string[] The fields that are worked out only when they are read.
+---@param compute fun(field: string): any
 ---@return table game, function with_move, function without_move, function asking
-return function(fields, names)
-  local known = { table.unpack(FIELDS) }
+return function(fields, names, computed, compute)
+  local known, is_computed = { table.unpack(FIELDS) }, {}
+  for index = 1, #computed do
+    known[#known + 1] = computed[index]
+    is_computed[computed[index]] = true
+  end
   for key, value in next, fields do
     known[#known + 1] = type(value) == "function" and key or nil
   end
@@ -46,6 +52,8 @@ return function(fields, names)
     __index = function(_, key)
       if key == "winner" then
         return nil
+      elseif is_computed[key] then
+        return compute(key)
       elseif key == "column" or key == "cells" or key == "name" or key == "rotation" then
         local advice = "the move has, and comes second: function(game, move)"
         error("`game` has no `" .. key .. "`; " .. advice .. (key == "column" and ". The width is `columns`" or ""), 0)
@@ -114,7 +122,7 @@ return function(fields, names)
       spare = nil
       rawset(move, key, value)
     end
-    return function(player, turn, column, rotation)
+    return function(player, turn, column, rotation, row)
       fields.player, fields.turn = player, turn
       local move = spare
       if move then
@@ -122,9 +130,15 @@ return function(fields, names)
         if column then
           move.column = column
         end
+        if row then
+          move.row = row
+        end
       else
-        move = setmetatable({ name = name, player = player, column = column, rotation = rotation }, lent)
-        spare = move
+        move = { name = name, player = player, column = column, rotation = rotation }
+        if row then
+          move.row = row
+        end
+        spare = setmetatable(move, lent)
       end
       return allow(game, move)
     end

@@ -1,0 +1,14 @@
+//! Finding lines and groups. No mod can replace this.
+//!
+//! `finder` starts from one cell, and hands it to `runs` or to `groups`, as the mod's `connect`
+//! says. Both walk outward from there through a `walk::BoardWalker`, and never scan the board.
+
+mod finder;
+mod groups;
+mod line;
+mod runs;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use line::Line;

@@ -1,0 +1,70 @@
+//! What fills a cell.
+
+use super::kind::KindId;
+use super::moves::OfferId;
+use super::player::Owner;
+use std::num::NonZeroU16;
+
+/// In a tile's upper byte, this bit tells a kind from a piece.
+const IS_KIND: u8 = 0x80;
+
+/// What a filled cell is, apart from whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CellType {
+    /// A plain cell of this piece.
+    Piece(OfferId),
+    Kind(KindId),
+}
+
+impl From<OfferId> for CellType {
+    fn from(piece: OfferId) -> Self {
+        Self::Piece(piece)
+    }
+}
+
+impl From<KindId> for CellType {
+    fn from(kind: KindId) -> Self {
+        Self::Kind(kind)
+    }
+}
+
+/// An owner and a type of cell. It is packed into two bytes, because search copies boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile(NonZeroU16);
+
+impl Tile {
+    #[inline]
+    pub fn new(owner: Owner, cell_type: impl Into<CellType>) -> Self {
+        let upper = match cell_type.into() {
+            CellType::Piece(piece) => piece.0,
+            CellType::Kind(kind) => kind.0 | IS_KIND,
+        };
+        Self(NonZeroU16::MIN | (u16::from(owner.number()) << 1) | (u16::from(upper) << 8))
+    }
+
+    #[inline]
+    pub fn owner(self) -> Owner {
+        Owner::from_number(self.0.get() as u8 >> 1)
+    }
+
+    #[inline]
+    pub fn cell_type(self) -> CellType {
+        match (self.0.get() >> 8) as u8 {
+            upper if upper & IS_KIND == 0 => CellType::Piece(OfferId(upper)),
+            upper => CellType::Kind(KindId(upper & !IS_KIND)),
+        }
+    }
+
+    #[inline]
+    pub fn kind(self) -> Option<KindId> {
+        match self.cell_type() {
+            CellType::Piece(_) => None,
+            CellType::Kind(kind) => Some(kind),
+        }
+    }
+
+    #[inline]
+    pub(super) fn bits(self) -> u16 {
+        self.0.get()
+    }
+}
