@@ -11,17 +11,27 @@
 ---A stock skin's name, or layers in a 100×100 box.
 ---@alias neondrop.Skin "glouton"|"fantome"|"robot"|"chat"|"etoile"|"meduse"|neondrop.Layer[]
 
+---The value of one option.
+---@alias neondrop.Choice integer|string|boolean
+
 ---The table that a mod returns. Whatever it leaves out comes from `classic`.
 ---@class (exact) neondrop.Mod
----@field api? integer The contract's version: 1.
+---@field api? integer The version of the contract that the mod needs: 1 or 2.
 ---@field name? neondrop.Text The file's name if absent.
 ---@field description? neondrop.Text The rules, shown before a round.
+---@field author? string Shown in the mod picker.
+---@field version? string Shown in the mod picker.
+---@field license? string Shown in the mod picker.
 ---@field columns? integer 1 to 64.
 ---@field rows? integer 1 to 64.
----@field win_length? integer|false 2 or more, or `false` when lines do not count.
+---@field hidden_rows? integer How many of the `rows` are drawn above the frame.
+---@field win_length? integer|false The smallest line or group: 2 or more, or `false` when none counts.
+---@field connect? neondrop.Connect Which cells make a line.
 ---@field wrap? boolean Joins the left and right edges for lines.
 ---@field players? integer|neondrop.Player[] 1 to 6.
----@field layout? string[] Starting cells, the bottom row last: `.` empty, `1` to `6` a player, `#` neutral.
+---@field teams? integer[][] Such as `{ { 1, 3 }, { 2, 4 } }`. Every player is in one.
+---@field layout? string[] Starting cells, bottom row last: `.` empty, `1` to `6` a player, `#` neutral, or a mark.
+---@field kinds? neondrop.Kind[] What a cell can be, apart from a plain cell of a piece.
 ---@field pieces? neondrop.Piece[] What falls. The first is the default.
 ---@field deal? "choose"|"random"|"bag" Whether the player picks a piece, or chance does.
 ---@field preview? integer How many pieces are dealt ahead and shown, 0 to 5.
@@ -30,6 +40,9 @@
 ---@field gravity? number In px/ms², where a cell is 80 px.
 ---@field repetition? integer The round is a draw when a position starts a turn this many times.
 ---@field theme? neondrop.Theme
+---@field hud? neondrop.Hud What the window shows beside the board.
+---@field options? neondrop.Option[] What a player chooses before a match.
+---@field configure? fun(options: table<string, any>): neondrop.Mod Gives the keys that depend on the options.
 ---@field on_start? fun(game: neondrop.Game) Once, before the first turn.
 ---@field on_move? fun(game: neondrop.Game, move: neondrop.Move) After the move, before lines are checked.
 ---@field on_lines? fun(game: neondrop.Game, lines: neondrop.Line[]) In place of the win that lines would be.
@@ -49,6 +62,38 @@
 ---@field line? neondrop.Color A lit line.
 ---@field text? neondrop.Color
 
+---@class (exact) neondrop.Kind
+---@field name string No piece, action or other kind may have it.
+---@field mark? string The letter that writes it in a layout, a rotation or a board.
+---@field label? neondrop.Text
+---@field color? neondrop.Color
+---@field skin? neondrop.Skin
+---@field text? string Drawn on the cell: four characters at most.
+---@field fixed? boolean It stays in place during `collapse`, and holds up the cells above it.
+---@field matches? boolean|string `true` is wild, `false` never connects, and a kind's name connects as that kind.
+
+---@class (exact) neondrop.Connect
+---@field by? "owner"|"team"|"kind" What connected cells have in common.
+---@field shape? "line"|"group" A straight run, or a patch of any shape.
+---@field steps? integer[][] Each `{ rows, columns }` leads from a cell to a neighbour, and back.
+
+---@class (exact) neondrop.Option
+---@field name string Its name in `game.options` and in `--set`.
+---@field label? neondrop.Text
+---@field choices neondrop.Choice[] 1 to 64.
+---@field default? neondrop.Choice The first choice if absent.
+---@field labels? neondrop.Text[] What the menu shows for each choice.
+
+---@class (exact) neondrop.Hud
+---@field goal? neondrop.Text In place of "4 in a row".
+---@field score? boolean Shows the points even while nobody has any.
+---@field counters? neondrop.Counter[] Six at most.
+---@field timer? boolean Shows a clock. A solo game's record is then its fastest win.
+
+---@class (exact) neondrop.Counter
+---@field var string The variable to show.
+---@field label? neondrop.Text
+
 ---A layer has one of `path`, `pixels` and `frames`.
 ---@class (exact) neondrop.Layer
 ---@field path? string An SVG path, painted as a neon tube.
@@ -65,6 +110,8 @@
 ---@field label? neondrop.Text
 ---@field description? neondrop.Text
 ---@field rotations? (integer[]|string[])[] 1 to 4, each 16 numbers or rows such as `".#."`. One cell if absent.
+---@field kinds? string[] The kinds that chance picks from, for each of the slots `1` to `8` in its rotations.
+---@field aim? "column"|"cell" With `"cell"`, it stays where it is put.
 ---@field color? neondrop.Color
 ---@field skin? neondrop.Skin
 ---@field stock? integer How many each player has for the round.
@@ -75,7 +122,7 @@
 ---@field name string Letters, digits and `_`, starting with a letter.
 ---@field label? neondrop.Text
 ---@field description? neondrop.Text
----@field aim? "column"|"none"
+---@field aim? "column"|"cell"|"row"|"none"
 ---@field skin? neondrop.Skin
 ---@field stock? integer How many each player has for the round.
 ---@field allow? fun(game: neondrop.Reader, move: neondrop.Move): any Whether the move is legal. It only reads.
@@ -85,18 +132,18 @@
 ---@class neondrop.Move: neondrop.Drop
 ---@field name string The piece or action.
 ---@field player integer
----@field column integer Of the leftmost cell. It is nil for an action with no aim.
+---@field column integer Of the leftmost cell. It is nil for an action that aims at a row or at nothing.
 ---@field rotation integer The first of the rotations that have these same cells.
----@field row? integer Of the top cell, for a steered piece.
+---@field row? integer Of the top cell, for a steered piece or a move that aims at a cell or a row.
 ---@field cells? neondrop.Cell[] Where the piece landed, once it has: the top row first, each from the left.
 
 ---A move as a mod builds it: `{ column = 3 }` is the mover's default piece.
 ---@class neondrop.Drop
 ---@field column integer
----@field name? string
+---@field name? string A piece with slots is written with their marks, as in `"pair:rg"`.
 ---@field player? integer Whose cells they will be, or 0 for neutral.
 ---@field rotation? integer
----@field row? integer
+---@field row? integer Required for a piece that aims at a cell.
 ---@field cells? neondrop.Cell[] Set by `game:drop`.
 
 ---@class neondrop.Cell
@@ -105,7 +152,8 @@
 
 ---@class neondrop.Line
 ---@field player integer
----@field cells neondrop.Cell[] From one end to the other.
+---@field kind? string Set when cells connect by kind.
+---@field cells neondrop.Cell[] From one end to the other, or in reading order for a group.
 
 ---A game that can only be read, as `allow` gets it.
 ---@class neondrop.Reader
@@ -116,12 +164,19 @@
 ---@field turn integer The number of the move being made, from 1.
 ---@field over boolean
 ---@field winner? integer
+---@field opener integer Who had the round's first turn.
+---@field piece? string The piece dealt for this turn, with the marks of its slots, as in `"pair:rg"`.
+---@field upcoming string[] The pieces dealt ahead, the next one first.
+---@field held? string Always nil for now.
+---@field options table<string, any> Each option's value, by name.
+---@field teams? integer[][] Nil if the mod has none.
+---@field hidden_rows integer
 local Reader = {}
 
 ---@param row integer
 ---@param column integer
 ---@return integer? owner 0 for neutral; nil when empty or off the board.
----@return string? piece
+---@return string? name Of its kind if it has one, and otherwise of its piece.
 function Reader:get(row, column) end
 
 ---Whether the piece has room to drop there.
@@ -152,6 +207,12 @@ function Reader:var(name) end
 ---@return integer
 function Reader:score(player) end
 
+---How many of a piece or action the player has left; nil if it has no `stock`.
+---@param player integer
+---@param name string
+---@return integer?
+function Reader:stock(player, name) end
+
 ---The game as hooks get it.
 ---@class neondrop.Game: neondrop.Reader
 local Game = {}
@@ -159,8 +220,8 @@ local Game = {}
 ---@param row integer
 ---@param column integer
 ---@param owner integer A player, or 0 for neutral.
----@param piece? string The first piece if absent.
-function Game:set(row, column, owner, piece) end
+---@param name? string A kind or a piece. The first piece if absent.
+function Game:set(row, column, owner, name) end
 
 ---@param row integer
 ---@param column integer
@@ -177,6 +238,11 @@ function Game:collapse(column) end
 ---The row goes, and all above it moves down one.
 ---@param row integer
 function Game:remove_row(row) end
+
+---Moves many cells together. `where` gives each filled cell's new place, or nothing if it stays.
+---A cell that goes off the board is removed. `where` can only read the game.
+---@param where fun(row: integer, column: integer): integer?, integer?
+function Game:slide(where) end
 
 ---Keeps a value for the round. Undo, saves and the computer all see it.
 ---@param name string

@@ -222,13 +222,14 @@ match = {}
 ---@field seed? integer 0 if absent.
 ---@field layout? string[] Starting cells, in place of the mod's.
 ---@field player? integer Who moves first.
----@field deal? string[] The names of the first pieces dealt.
+---@field deal? string[] The first pieces dealt. One with slots can have their marks, as in `"pair:rg"`.
+---@field options? table<string, neondrop.Choice> Values for the mod's own options, by name.
 
 ---A round that a spec plays.
 ---@class neondrop.SpecGame: neondrop.Reader
 ---@field board string[] A string a row from the top, as in `layout`.
----@field piece? string The piece dealt for this turn.
----@field upcoming string[] The pieces dealt ahead, the next one first.
+---@field owners string[] As `board`, but a cell of a kind is written as its owner too.
+---@field winners integer[] The winner and their partners, or nobody.
 ---@field descent? number Milliseconds a row, for steered pieces.
 ---@field said? string The last message, in English.
 ---@field lit neondrop.Line[] The lines lit when the round ended.
@@ -243,19 +244,13 @@ function SpecGame:play(moves) end
 ---@return string[]
 function SpecGame:legal() end
 
----How many of a piece or action the player has left; nil if it has no `stock`.
----@param player integer
----@param name string
----@return integer?
-function SpecGame:stock(player, name) end
-
 ---@alias neondrop.Key "left"|"right"|"up"|"down"|"space"|"tab"|"shift+tab"|"u"|"r"|"p"|string|integer
 
 ---The match that the window runs, on a clock that the spec advances.
 ---@class neondrop.SpecMatch
 ---@field state "ready"|"playing"|"dropping"|"over"
 ---@field column integer Of the selector's leftmost cell.
----@field row? integer Of a steered piece's top cell.
+---@field row? integer The row aimed at, or that of a steered piece's top cell.
 ---@field rotation integer
 ---@field selected string The piece or action in hand.
 ---@field falling? { y: number, vy: number } The piece in the air, in logical pixels from the board's top edge.
@@ -281,15 +276,17 @@ function SpecMatch:wait(ms) end
 ---@return neondrop.SpecMatch self
 function SpecMatch:frame(ms) end
 
----Moves the mouse over a column.
+---Moves the mouse over a column, or over one of its cells.
 ---@param column integer
+---@param row? integer
 ---@return neondrop.SpecMatch self
-function SpecMatch:point(column) end
+function SpecMatch:point(column, row) end
 
----Clicks on a column.
+---Clicks on a column, or on one of its cells.
 ---@param column integer
+---@param row? integer
 ---@return neondrop.SpecMatch self
-function SpecMatch:click(column) end
+function SpecMatch:click(column, row) end
 
 ---@class neondrop.Library
 neondrop = {}
