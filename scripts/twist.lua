@@ -1,0 +1,46 @@
+-- Each row is a ring. A turn has two halves, and the variable `dropped` is set during the second.
+
+---The action that turns a ring. An empty ring is not offered, since turning it would change nothing.
+---@param name string
+---@param step integer
+---@param label neondrop.Text
+---@param arrow string
+---@return neondrop.Action
+local function turn(name, step, label, arrow)
+  return {
+    name = name, label = label, aim = "row", skin = { { path = arrow } },
+    description = { en = "Pick a ring. Tab: other way, or pass.", fr = "Visez un anneau. Tab : autre sens, passer." },
+    allow = function(game, move)
+      for column = 1, game:var("dropped") and game.columns or 0 do
+        if game:get(move.row, column) then return true end
+      end
+    end,
+    play = function(game, move)
+      game:slide(function(row, column) return row, row == move.row and (column - 1 + step) % 6 + 1 or column end)
+      game:collapse()
+    end,
+  }
+end
+
+---@type neondrop.Mod
+return {
+  api = 2,
+  name = { en = "Twist", fr = "Torsion" },
+  description = { en = "Each row is a ring. Drop a disc, then turn one ring a step or pass. Discs fall. Line up four.",
+    fr = "Chaque rangée est un anneau. Lâchez un jeton, puis tournez un anneau ou passez. Alignez-en quatre." },
+  columns = 6, rows = 5, wrap = true,
+  theme = { ground = "#0d1404", frame = "#b4f02e", grid = "#4f6b1c", text = "#e2f7b4" },
+  hud = { goal = { en = "4 in a row, round the edge too", fr = "4 alignés, même par le bord" } },
+  pieces = { { name = "disc", label = { en = "Disc", fr = "Jeton" },
+    allow = function(game) return not game:var("dropped") end } },
+  actions = {
+    turn("left", -1, { en = "Turn left", fr = "À gauche" }, "M84 50 H16 M42 24 L16 50 L42 76"),
+    turn("right", 1, { en = "Turn right", fr = "À droite" }, "M16 50 H84 M58 24 L84 50 L58 76"),
+    { name = "pass", label = { en = "Pass", fr = "Passer" }, aim = "none",
+      allow = function(game) return game:var("dropped") end },
+  },
+  on_move = function(game, move)
+    game:set_var("dropped", move.name == "disc" or nil)
+    if move.name == "disc" then game:set_next(game.player) end
+  end,
+}

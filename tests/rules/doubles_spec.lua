@@ -1,0 +1,30 @@
+local rounds = require("rounds")
+
+describe("doubles", function()
+  it("is 8 by 7, and the two teams move alternately", function()
+    local game = neondrop.game("doubles")
+    assert.same({ 8, 7 }, { game.columns, game.rows })
+    assert.same({ { 1, 3 }, { 2, 4 } }, game.teams)
+    assert.board({ "12341..." }, game:play("12345"))
+  end)
+
+  it("lines up the discs of partners", function()
+    local game = neondrop.game("doubles"):play("112233")
+    assert.is_false(game.over)
+    assert.board({ "242.....", "1313...." }, game:play("4"))
+    assert.equal(3, game.winner)
+    assert.same({ "7,1 7,2 7,3 7,4" }, rounds.cells(game.lit))
+  end)
+
+  it("does so for the second team too", function()
+    assert.equal(4, neondrop.game("doubles"):play("12121232").winner)
+  end)
+
+  it("does not line up the discs of opponents", function()
+    assert.is_false(neondrop.game("doubles"):play("12345678").over)
+  end)
+
+  it("gives the round to both partners", function()
+    assert.same({ 1, 0, 1, 0 }, rounds.drop(rounds.started("doubles"), "1122334").tally)
+  end)
+end)
