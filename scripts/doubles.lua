@@ -5,7 +5,7 @@ return {
   api = 2,
   name = { en = "Doubles", fr = "Double" },
   description = {
-    en = "Two teams of two: warm colours against cool ones. Your discs and your partner's line up together. Four wins.",
+    en = "Two teams of two: warm colours against cool ones. Your discs and your partner’s line up together. Four wins.",
     fr = "Deux équipes de deux : couleurs chaudes contre froides. Alignez quatre jetons avec votre partenaire.",
   },
   columns = 8,
@@ -13,7 +13,7 @@ return {
   players = {
     { name = "Glouton", color = "#ffe52e", skin = "glouton" },
     { name = "Robot", color = "#2ee6ff", skin = "robot" },
-    { name = "Étoile", color = "#ffab2e", skin = "etoile" },
+    { name = "Étoile", color = "#ff9a2e", skin = "etoile" },
     { name = "Méduse", color = "#5c9dff", skin = "meduse" },
   },
   teams = { { 1, 3 }, { 2, 4 } },

@@ -24,7 +24,7 @@ return {
   },
   win_length = 5,
   pieces = { { name = "stone", label = { en = "Stone", fr = "Pierre" }, aim = "cell" } },
-  theme = { ground = "#151004", frame = "#ffb52e", grid = "#7a5a1e", text = "#ffe6b0" },
+  theme = { ground = "#0f0d0c", frame = "#ffb52e", grid = "#5c5560", text = "#ffe6b0" },
   hud = { goal = { en = "Five in a row", fr = "Cinq pierres alignées" } },
   options = {
     { name = "size", label = { en = "Board", fr = "Plateau" }, choices = { 9, 11, 13, 15, 19 }, default = 15 },
