@@ -1,25 +1,24 @@
 -- Kinds that change into one another, and a slide. `chain` counts the steps of the last move's chain.
 local looks = require("sevens_looks")
 local NAMES = { "one", "two", "three", "four", "five", "six", "seven" }
-local NUMBERS = { one = 1, two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7 }
 local SIDES = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } }
 
----@type fun(game: neondrop.Game, row: integer, column: integer, down: integer, right: integer): integer
-local function run_length(game, row, column, down, right)
-  local before, after = 1, 1
-  while game:get(row - before * down, column - before * right) do before = before + 1 end
-  while game:get(row + after * down, column + after * right) do after = after + 1 end
-  return before + after - 1
-end
-
----@type fun(game: neondrop.Game): neondrop.Cell[]
+---@param game neondrop.Game
+---@return neondrop.Cell[]
 local function find_bursts(game)
-  local bursts = {}
+  -- Discs never rest over a hole, so the top of each column tells the length of every row and column.
+  local tops, floor, bursts = {}, game.rows + 1, {}
   for column = 1, game.columns do
-    local height = run_length(game, game.rows + 1, column, 1, 0) - 1 -- Counted from just under the floor.
-    for row = game.rows - height + 1, game.rows do
-      local number = NUMBERS[select(2, game:get(row, column))]
-      if number and (number == height or number == run_length(game, row, column, 0, 1)) then
+    tops[column] = floor
+    while game:get(tops[column] - 1, column) do tops[column] = tops[column] - 1 end
+  end
+  for column, top in ipairs(tops) do
+    for row = top, floor - 1 do
+      local left, right = column, column
+      while (tops[left - 1] or floor) <= row do left = left - 1 end
+      while (tops[right + 1] or floor) <= row do right = right + 1 end
+      local _, kind = game:get(row, column)
+      if kind == NAMES[floor - top] or kind == NAMES[right - left + 1] then
         bursts[#bursts + 1] = { row = row, column = column }
       end
     end
@@ -31,7 +30,7 @@ end
 local function play_chain(game)
   local bursts = find_bursts(game)
   if #bursts == 0 then return end
-  local chain = game:var("chain") + 1
+  local chain = (game:var("chain") or 0) + 1
   game:set_var("chain", chain)
   game:set_var("best_chain", math.max(chain, game:var("best_chain") or 0))
   game:add_score(game.player, 7 * #bursts * chain * chain)
@@ -46,7 +45,7 @@ local function play_chain(game)
     end
   end
   game:collapse()
-  return play_chain(game)
+  play_chain(game)
 end
 
 ---@type neondrop.Mod
@@ -62,7 +61,7 @@ return {
   end,
   on_move = function(game)
     game:set_var("chain", 0)
-    game:set_var("rise_in", game:var("rise_in") - 1)
+    game:set_var("rise_in", (game:var("rise_in") or 8) - 1)
     play_chain(game)
   end,
   on_turn_end = function(game)
@@ -72,8 +71,8 @@ return {
     game:slide(function(row, column) return row - 1, column end)
     for column = 1, game.columns do game:set(game.rows, column, 0, "grey") end
     if overflows then return game:finish() end
-    game:set_var("level", game:var("level") + 1)
-    game:set_var("rise_in", math.max(5, 9 - game:var("level")))
+    game:set_var("level", (game:var("level") or 1) + 1)
+    game:set_var("rise_in", math.max(5, 8 - game:var("level") // 3))
     play_chain(game)
   end,
 }

@@ -34,10 +34,12 @@ local GREY = {
   { path = "M24 50 a26 26 0 1 0 52 0 a26 26 0 1 0 -52 0 Z", fill = true, color = "#667084" },
 }
 
-local SHARDS = "M44 5 L35 28 L47 44 L27 54 L6 62 A46 46 0 0 1 44 5 Z "
-  .. "M59 5 A46 46 0 0 1 88 76 L72 58 L62 46 L50 27 Z "
-  .. "M12 75 L33 66 L53 57 L62 68 L78 87 A46 46 0 0 1 12 75 Z"
-local CRACKED = { { path = SHARDS, fill = true, color = "#3a4150" }, { path = SHARDS, width = 3 } }
+local HALVES = "M47 4 L33 32 L55 47 L35 68 L44 96 A46 46 0 0 1 47 4 Z M62 5 A46 46 0 0 1 59 95 L51 71 L74 45 L50 28 Z"
+local CRACKED = {
+  { path = "M55 6 L42 30 L64 46 L43 70 L51 94", width = 4, color = "#ffd98a" },
+  { path = HALVES, fill = true, color = "#3a4150" },
+  { path = HALVES, width = 3 },
+}
 
 ---@type neondrop.Mod
 return {
@@ -49,10 +51,10 @@ return {
   },
   theme = { ground = "#080c10", frame = "#c3d9ee", grid = "#2f4152", line = "#ffffff", text = "#dbe8f4" },
   hud = {
-    goal = { en = "Number = row or column length", fr = "Chiffre = rangée ou colonne" },
+    goal = { en = "Number = row or column length", fr = "Chiffre = longueur de la file" },
     score = true,
     counters = {
-      { var = "rise_in", label = { en = "Rises in", fr = "Monte dans" } },
+      { var = "rise_in", label = { en = "Next row in", fr = "Rangée dans" } },
       { var = "level", label = { en = "Level", fr = "Niveau" } },
       { var = "best_chain", label = { en = "Best chain", fr = "Chaîne max" } },
     },
@@ -81,6 +83,6 @@ return {
       skin = disc(ring(7, 39, 61, 50), "#121c52"),
     },
     { name = "grey", mark = "x", label = { en = "Grey", fr = "Gris" }, color = "#8f99ad", skin = GREY },
-    { name = "cracked", mark = "y", label = { en = "Cracked", fr = "Fêlé" }, color = "#b8c1d4", skin = CRACKED },
+    { name = "cracked", mark = "y", label = { en = "Cracked", fr = "Fêlé" }, color = "#8f99ad", skin = CRACKED },
   },
 }

@@ -110,22 +110,24 @@ describe("sevens", function()
     assert.equal(game:get(7, 2) and 14 or 14 + 7 * 4, game:score(1))
   end)
 
-  it("raises a grey row after eight moves, and the next after seven", function()
+  it("raises a grey row after eight moves", function()
     local game = sevens({ "g......" }, table.unpack(piled(8, "disc:a"))):play("4444444")
     assert.board({ "g......" }, game)
     assert.same({ 1, 1 }, { game:var("rise_in"), game:var("level") })
     assert.board({ "g......", "xxxxxxx" }, game:play(4))
-    assert.same({ 7, 2 }, { game:var("rise_in"), game:var("level") })
+    assert.same({ 8, 2 }, { game:var("rise_in"), game:var("level") })
   end)
 
-  it("never raises rows less than five moves apart", function()
-    local mod = rounds.built_on("sevens", {
-      on_start = function(game)
-        game:set_var("level", 20)
-        game:set_var("rise_in", 1)
-      end,
-    })
-    assert.equal(5, neondrop.game(mod):play(1):var("rise_in"))
+  it("raises rows one move sooner at every third level, down to five moves", function()
+    for level, moves in pairs({ [3] = 7, [5] = 7, [6] = 6, [9] = 5, [30] = 5 }) do
+      local mod = rounds.built_on("sevens", {
+        on_start = function(game)
+          game:set_var("level", level - 1)
+          game:set_var("rise_in", 1)
+        end,
+      })
+      assert.equal(moves, neondrop.game(mod):play(1):var("rise_in"))
+    end
   end)
 
   it("bursts what a rising row makes fit, as a further step of the move's chain", function()
