@@ -1,7 +1,7 @@
 -- Stones stay where they are put. The free game has no hook or action, which keeps the computer's search fast.
 ---@type neondrop.Action
 local swap = {
-  name = "swap", label = { en = "Swap", fr = "Échange" }, aim = "none",
+  aim = "none", name = "swap", label = { en = "Swap", fr = "Échange" },
   description = { en = "Make the first stone yours.", fr = "Prenez la première pierre pour vous." },
   skin = { { path = "M18 36 H82 M66 20 L82 36 L66 52 M82 66 H18 M34 50 L18 66 L34 82" } },
   allow = function(game) return game.turn == 2 end,
