@@ -1,0 +1,2 @@
+-- A mod that has only keys of version 1.
+return { columns = 5 }

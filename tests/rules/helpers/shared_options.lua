@@ -1,0 +1,2 @@
+-- A helper whose one key happens to be a mod's key too.
+return { options = {} }
