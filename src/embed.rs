@@ -203,6 +203,11 @@ impl Round {
         self.now.game.dealt().map(|piece| self.rules.0.loaded.rules.write_piece(piece))
     }
 
+    /// The piece that the player to move has put aside.
+    pub fn held(&self) -> Option<String> {
+        self.now.game.held().map(|piece| self.rules.0.loaded.rules.write_piece(piece))
+    }
+
     /// The pieces that were dealt ahead, the next one first.
     pub fn upcoming(&self) -> Vec<String> {
         let rules = &self.rules.0.loaded.rules;

@@ -45,10 +45,13 @@ impl App {
     /// Takes an event that happened at `now`, on the same clock as [`Self::advance`].
     pub fn handle(&mut self, event: WindowEvent, now: f64) {
         self.needs_frame = true;
+        if matches!(event, WindowEvent::KeyDown(_) | WindowEvent::KeyUp(_)) {
+            self.repeat_held_keys(now);
+        }
         let context = self.navigator.key_context();
         match (event, context) {
             (WindowEvent::KeyDown(key), _) => self.press(key, now),
-            (WindowEvent::KeyUp(key), _) => self.held_keys.release(key, now),
+            (WindowEvent::KeyUp(key), _) => self.held_keys.release(key, now, self.pace()),
             (WindowEvent::PointerMoved(place), _) => self.point_at(place),
             (WindowEvent::Click(place), _) => self.click(place),
             (WindowEvent::FocusLost, _) => {
@@ -75,11 +78,7 @@ impl App {
     pub fn advance(&mut self, now: f64) -> bool {
         let elapsed = now - self.now;
         self.now = now;
-        let pace = if self.navigator.is_steering() { RepeatPace::BRISK } else { RepeatPace::CALM };
-        for action in self.held_keys.due(now, pace) {
-            self.navigator.repeat(action);
-            self.needs_frame = true;
-        }
+        self.repeat_held_keys(now);
         self.needs_frame |= self.navigator.advance(elapsed, self.view.is_moving());
         self.follow_screen();
         std::mem::take(&mut self.needs_frame) || self.view.is_moving()
@@ -123,6 +122,18 @@ impl App {
         self.navigator.close();
     }
 
+    fn pace(&self) -> RepeatPace {
+        let handling = self.navigator.preferences().settings().handling;
+        if self.navigator.is_steering() { RepeatPace::Steering(handling) } else { RepeatPace::Calm }
+    }
+
+    fn repeat_held_keys(&mut self, now: f64) {
+        for (action, times) in self.held_keys.due(now, self.pace()) {
+            self.navigator.repeat(action, times);
+            self.needs_frame = true;
+        }
+    }
+
     fn press(&mut self, key: Key, now: f64) {
         if self.navigator.capture(key) {
             return;
@@ -130,7 +141,7 @@ impl App {
         let bindings = &self.navigator.preferences().settings().bindings;
         let Some(entry) = bindings.action(key, self.navigator.key_context()) else { return };
         if entry.repeats {
-            self.held_keys.press(key, entry.action, now);
+            self.held_keys.press(key, entry.action, now, self.pace());
         }
         self.navigator.act(entry.action);
     }

@@ -107,7 +107,9 @@ impl Navigator {
     }
 
     pub fn is_steering(&self) -> bool {
-        matches!(self.top, Screen::Match) && self.match_screen.play().is_steering()
+        let play = self.match_screen.play();
+        matches!(self.top, Screen::Match)
+            && (play.is_steering() || play.is_between_steered_pieces())
     }
 
     /// Whether another thread owes the screen on top an answer.
@@ -140,9 +142,9 @@ impl Navigator {
     }
 
     /// Does what a key that is still held asks for again.
-    pub fn repeat(&mut self, action: Action) {
+    pub fn repeat(&mut self, action: Action, times: u8) {
         match &mut self.top {
-            Screen::Match => self.match_screen.send(MatchCommand::Repeat(action)),
+            Screen::Match => self.match_screen.send(MatchCommand::Repeat(action, times)),
             Screen::Menu(_) => self.use_menu(|menu, context| menu.repeat(action, context)),
             Screen::Replay { replay, .. } => replay.act(action),
         }

@@ -108,7 +108,7 @@ impl BalanceReport<'_> {
         }
         if self.loaded.rules.teams.are_declared() {
             for (team, wins) in self.team_wins(results).into_iter().enumerate() {
-                rows.push(row(format!("The {} wins", self.team_name(team)), wins));
+                rows.push(row(format!("Wins of {}", self.team_name(team)), wins));
             }
         }
         rows.push(row(self.no_winner().to_owned(), results.draws));
@@ -255,7 +255,7 @@ impl BalanceReport<'_> {
     fn team_name(&self, team: usize) -> String {
         let teams = &self.loaded.rules.teams;
         let numbers: Vec<_> = teams.all()[team].iter().map(|it| it.number().to_string()).collect();
-        let noun = if teams.are_declared() { "team of" } else { "player" };
+        let noun = if teams.are_declared() { "the team of" } else { "player" };
         format!("{noun} {}", numbers.join(" and "))
     }
 

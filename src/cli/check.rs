@@ -73,7 +73,11 @@ fn check(origin: &Origin, choices: &OptionChoices, watchdog: &Watchdog) -> Resul
              did; see that the first player has a legal move, whichever piece is dealt"
         ));
     }
-    let unused = rules.offers.iter().zip(offered).filter(|(_, offered)| !offered);
+    let unused = rules
+        .offers
+        .iter()
+        .zip(offered)
+        .filter(|(offer, offered)| !offered && offer.stock != Some(0));
     let unused: Vec<_> = unused.map(|(offer, _)| offer.name.as_str()).collect();
     let unused = match unused.is_empty() {
         true => String::new(),

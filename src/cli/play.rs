@@ -50,6 +50,9 @@ pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
                 ..Record::default()
             };
             open.play = restore_whole(open.play.rules(), &record)?;
+            if open.play.history().played() > 0 {
+                open.play.note_assistance();
+            }
         }
         open.play.set_seats(seating(args.vs, args.seats, open.play.rules())?);
         Ok(Launch::Play(open, None))

@@ -54,7 +54,7 @@ pub fn json(rules: &Ruleset, game: &Game, legal: &[Move]) -> PositionJson {
         upcoming: game.upcoming().iter().map(|&piece| rules.write_piece(piece)).collect(),
         variables: game.variables().map(variable_json).collect(),
         owners: game.board().owners(),
-        held: None,
+        held: game.held().map(|piece| rules.write_piece(piece)),
         winners: game.winners(rules).iter().map(|player| player.number()).collect(),
     }
 }
@@ -122,6 +122,7 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
     if let Some(said) = game.said() {
         lines.push(format!("Last message: {}", Text::from(&**said).get(Language::ENGLISH)));
     }
+    lines.extend(game.held().map(|piece| format!("Held: {}", rules.write_piece(piece))));
     let upcoming: Vec<_> = game.upcoming().iter().map(|&it| rules.write_piece(it)).collect();
     if !upcoming.is_empty() && !game.is_over() {
         lines.push(format!("Next: {}", upcoming.join(", ")));

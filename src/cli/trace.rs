@@ -147,6 +147,7 @@ fn event_text(rules: &Ruleset, event: &Event) -> String {
         Event::Said(wordings) => {
             format!("says “{}”", Text::from(&**wordings).get(Language::ENGLISH))
         }
+        Event::Collapsed => "collapses every column".to_owned(),
         Event::HookEnded => "returns from a hook".to_owned(),
         Event::Became(_) => "lists no more, because the turn changed too many cells".to_owned(),
     }

@@ -15,6 +15,10 @@ pub enum Action {
     Rotate,
     /// Rotates the piece, and does nothing else.
     RotateForward,
+    RotateBack,
+    RotateHalf,
+    /// Puts the piece aside, in a mod that has `hold`.
+    Hold,
     /// Lets the piece go from where it is, whether it hovers or is steered.
     LetGo,
     /// Plays with the piece's leftmost cell in this column.
@@ -104,7 +108,11 @@ pub const ACTIONS: &[ActionEntry] = &[
         .in_help("help.move"),
     entry(Action::Drop, "action.drop", MATCH, &["down"]).repeating().in_help("help.drop"),
     entry(Action::Rotate, "action.rotate", MATCH, &["up"]).repeating().in_help("help.rotate"),
-    entry(Action::RotateForward, "action.rotate_forward", MATCH, &["x"]),
+    entry(Action::RotateBack, "action.rotate_back", MATCH, &["z"]).in_help("help.rotate_both"),
+    entry(Action::RotateForward, "action.rotate_forward", MATCH, &["x"])
+        .in_help("help.rotate_both"),
+    entry(Action::RotateHalf, "action.rotate_half", MATCH, &["a"]).in_help("help.rotate_half"),
+    entry(Action::Hold, "action.hold", MATCH, &["c"]).in_help("help.hold"),
     entry(Action::LetGo, "action.let_go", MATCH, &["space"]).in_help("help.let_go"),
     entry(Action::NextOffer, "action.next_choice", MATCH, &["tab"]).in_help("help.choose"),
     entry(Action::PreviousOffer, "action.previous_choice", MATCH, &["shift+tab"]),
@@ -223,11 +231,25 @@ impl Action {
         matches!(self, Self::ClickBoard(_) | Self::ClickOffer(_) | Self::ClickElsewhere)
     }
 
+    /// Whether it shifts, rotates or holds a steered piece.
+    pub fn steers(self) -> bool {
+        use Action::{Hold, MoveLeft, MoveRight, Rotate, RotateBack, RotateForward, RotateHalf};
+        matches!(
+            self,
+            MoveLeft | MoveRight | Rotate | RotateForward | RotateBack | RotateHalf | Hold
+        )
+    }
+
     /// Whether it can make a move, and so run the mod's hooks.
     pub fn can_play_a_move(self) -> bool {
         matches!(
             self,
-            Self::Drop | Self::LetGo | Self::Continue | Self::PlayColumn(_) | Self::ClickBoard(_)
+            Self::Drop
+                | Self::LetGo
+                | Self::Continue
+                | Self::Hold
+                | Self::PlayColumn(_)
+                | Self::ClickBoard(_)
         )
     }
 }

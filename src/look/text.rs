@@ -8,6 +8,11 @@ use std::collections::BTreeMap;
 pub struct Text(BTreeMap<String, String>);
 
 impl Text {
+    /// One of the program's own phrases, in each of its languages.
+    pub fn of_phrase(key: &'static str) -> Self {
+        Self(Language::all().map(|it| (it.code().to_owned(), it.phrase(key).to_owned())).collect())
+    }
+
     /// The wording in `language`, or else the English one, or else any.
     pub fn get(&self, language: Language) -> &str {
         let wording = self.0.get(language.code()).or_else(|| self.0.get("en"));

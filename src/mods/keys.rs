@@ -26,7 +26,9 @@ pub const DATA_KEYS: [&str; 17] = [
 ];
 
 /// The keys that version 2 of the contract added.
-pub const VERSION_2_KEYS: [&str; 10] = [
+pub const VERSION_2_KEYS: [&str; 12] = [
+    "hold",
+    "lock",
     "kinds",
     "connect",
     "teams",

@@ -8,11 +8,13 @@ use super::feedback::{Cue, Feedback};
 use super::moment::Moment;
 use super::physics::{Falling, row_centre};
 use super::storyboard::Storyboard;
-use crate::rules::{Board, Move, Played, Row};
+use crate::rules::{Board, Move, Played, Row, Ruleset};
 use std::sync::Arc;
 
-/// A longer chain skips to its result, so that the picture comes to rest.
+/// A longer chain is hurried, and if that is not enough it skips to its result, so that the picture
+/// comes to rest.
 const MAX_SHOW_MS: f64 = 7000.0;
+const MAX_HURRY: f64 = 3.0;
 
 #[derive(Clone, Debug)]
 pub struct Animation {
@@ -25,6 +27,8 @@ pub struct Animation {
     board: Board,
     beat_ms: f64,
     total_ms: f64,
+    /// How many times faster than usual the beats after the first are shown.
+    hurry: Option<f64>,
 }
 
 /// How far the showing of a move has got.
@@ -37,15 +41,17 @@ pub(super) enum Showing {
 impl Animation {
     /// Starts to show a move. A steered piece falls on from `lowest_row`, and any other from above.
     pub(super) fn start(
+        rules: &Ruleset,
         before: &Moment,
         mv: Move,
         played: Played,
         lowest_row: Option<Row>,
         feedback: &mut Feedback,
     ) -> Showing {
-        let board = before.game.board();
-        let storyboard = Storyboard::of(board, &played.events, played.game.is_over());
-        let result = Arc::new(before.followed_by(played));
+        let board = before.board();
+        let (result, events) = before.followed_with_events(rules, mv, played);
+        let storyboard = Storyboard::of(board, &events, result.game.is_over());
+        let result = Arc::new(result);
         let Some(first) = storyboard.shots.first() else {
             feedback.announce(&storyboard.closing_news);
             return Showing::Finished(result);
@@ -63,6 +69,7 @@ impl Animation {
             board: board.clone(),
             beat_ms: 0.0,
             total_ms: 0.0,
+            hurry: None,
         };
         animation.begin_beat(feedback);
         Showing::Running(animation)
@@ -101,8 +108,11 @@ impl Animation {
         dt: f64,
         feedback: &mut Feedback,
     ) -> Option<Arc<Moment>> {
-        self.beat_ms += dt;
         self.total_ms += dt;
+        let needed = || self.storyboard.length(gravity) / (0.9 * MAX_SHOW_MS);
+        let hurry = *self.hurry.get_or_insert_with(|| needed().clamp(1.0, MAX_HURRY));
+        let dt = if self.index == 0 { dt } else { dt * hurry };
+        self.beat_ms += dt;
         let beat_is_over = match &mut self.beat {
             Beat::Drop { falling, .. } | Beat::Fall { falling, .. } => falling.step(gravity, dt),
             _ => self.progress() >= 1.0,

@@ -45,6 +45,7 @@ pub enum Cue {
 pub struct Feedback {
     clock: f64,
     active_at: f64,
+    own_lock_at: Option<f64>,
     shown_scores: [i64; MAX_PLAYERS as usize],
     shown_counters: [Option<Variable>; MAX_COUNTERS],
     /// The middle of the cells that last landed or vanished.
@@ -65,6 +66,11 @@ impl Feedback {
     /// When the last action came or the last turn began.
     pub fn active_at(&self) -> f64 {
         self.active_at
+    }
+
+    /// How long ago a steered piece last locked without being let go.
+    pub fn since_own_lock(&self) -> Option<f64> {
+        Some(self.clock - self.own_lock_at?)
     }
 
     /// A player's score, as far as the move has been shown.
@@ -99,6 +105,10 @@ impl Feedback {
 
     pub(super) fn pass_time(&mut self, milliseconds: f64) {
         self.clock += milliseconds;
+    }
+
+    pub(super) fn note_own_lock(&mut self) {
+        self.own_lock_at = Some(self.clock);
     }
 
     pub(super) fn note_activity(&mut self) {

@@ -5,9 +5,11 @@
 
 use super::moment::Moment;
 use super::selector::Selector;
-use super::steered::SteeredPiece;
+use super::steered::{Movement, SteeredPiece};
 use crate::controls::{Action, BoardPoint};
-use crate::rules::{Aim, Board, Column, Game, Move, OfferId, Piece, Pose, Row, Rulebook};
+use crate::rules::{
+    Aim, Board, Cell, Column, Game, Move, OfferId, Piece, Pose, Rotate, Row, Rulebook,
+};
 use std::sync::Arc;
 
 /// What came of an action.
@@ -16,6 +18,8 @@ pub(super) enum HandOutcome {
     Unchanged,
     Moved,
     LetGo,
+    /// The player asks for the move `hold`, which is legal.
+    Hold(Move),
     /// The piece could not get to the column that was asked for.
     Blocked(Column),
 }
@@ -64,10 +68,8 @@ impl Hand {
 
     /// The move that letting go would make, whether or not it is legal.
     pub fn intended_move(&self, board: &Board) -> Move {
-        match self.steered_piece() {
-            Some((piece, pose)) => {
-                piece.move_to(board, self.hovering.filled(), piece.fallen(board, pose))
-            }
+        match self.rules.steered(self.hovering.offer).zip(self.steered) {
+            Some((piece, steered)) => steered.intended_move(piece, self.hovering.filled(), board),
             None => self.hovering.hovering_move(&self.rules),
         }
     }
@@ -76,6 +78,24 @@ impl Hand {
     pub fn pick_up(&mut self, game: &Game, offer: OfferId) {
         self.put_aside.clear();
         self.select(game, offer);
+    }
+
+    /// Brings the aim of an action to a cell or a row that it may be played on, since few may be.
+    pub fn aim_at_nearest_target(&mut self, now: &Moment) {
+        let aimed = self.hovering.hovering_move(&self.rules);
+        let (None, Some(from)) = (self.rules.offer(aimed.offer).piece(), aimed.corner()) else {
+            return;
+        };
+        let targets =
+            now.legal.iter().filter(|mv| mv.offer == aimed.offer).filter_map(|mv| mv.corner());
+        let distance =
+            |to: &Cell| to.row.0.abs_diff(from.row.0) + to.column.0.abs_diff(from.column.0);
+        if let Some(target) = targets.min_by_key(distance) {
+            self.hovering.go_to_row(&self.rules, target.row);
+            if self.hovering.aim(&self.rules).has_column() {
+                self.hovering.go_to(&self.rules, target.column);
+            }
+        }
     }
 
     /// Ends a turn, which leaves only the selector above the board.
@@ -106,7 +126,9 @@ impl Hand {
     /// Goes to a place that the playback of a move has reached.
     pub fn follow(&mut self, place: Selector) {
         match self.rules.steered(place.offer).zip(place.pose()) {
-            Some((piece, pose)) => self.steered = Some(SteeredPiece::new(piece, pose)),
+            Some((piece, pose)) => {
+                self.steered = Some(SteeredPiece::new(piece, pose, self.rules.lock))
+            }
             None => self.hovering = place,
         }
     }
@@ -130,16 +152,24 @@ impl Hand {
             Action::Drop if self.aims_at_rows() => self.hovering.step_row(&self.rules, 1),
             Action::Continue if self.aims_at_rows() => return HandOutcome::LetGo,
             Action::PlayColumn(column) if self.aims_at_rows() => self.slide_to(board, column),
-            Action::Rotate | Action::RotateForward | Action::RotateWithMouse => self.rotate(board),
+            Action::Rotate | Action::RotateForward | Action::RotateWithMouse => {
+                self.rotate(board, Rotate::Forward)
+            }
             Action::Drop if self.is_steered() => {
-                self.steer(|piece, pose| piece.shifted(board, pose, 1, 0));
+                self.steer(board, Movement::Fall);
                 // Hurrying a piece makes no sound.
                 return HandOutcome::Unchanged;
             }
             Action::Drop | Action::LetGo => return HandOutcome::LetGo,
+            Action::RotateBack => self.rotate(board, Rotate::Back),
+            Action::RotateHalf => self.rotate(board, Rotate::Half),
+            Action::Hold => {
+                let hold = now.legal.last().filter(|mv| self.rules.hold == Some(mv.offer));
+                return hold.map_or(HandOutcome::Unchanged, |&mv| HandOutcome::Hold(mv));
+            }
             Action::NextOffer => self.cycle_offer(now, 1),
             Action::PreviousOffer => self.cycle_offer(now, -1),
-            Action::ClickOffer(offer) if now.offers().contains(&offer) => {
+            Action::ClickOffer(offer) if now.offers(&self.rules).contains(&offer) => {
                 self.switch_to(&now.game, offer);
             }
             Action::PointAt(Some(point)) => self.centre_on(board, point),
@@ -163,7 +193,9 @@ impl Hand {
 
     fn select(&mut self, game: &Game, offer: OfferId) {
         self.hovering.select(&self.rules, game.filled(offer));
-        let spawn = |piece: &Piece| Some(SteeredPiece::new(piece, piece.spawn(game.board())?));
+        let spawn = |piece: &Piece| {
+            Some(SteeredPiece::new(piece, piece.spawn(game.board())?, self.rules.lock))
+        };
         self.steered = self.rules.steered(offer).and_then(spawn);
     }
 
@@ -184,7 +216,7 @@ impl Hand {
     }
 
     fn cycle_offer(&mut self, now: &Moment, step: isize) {
-        let offers = now.offers();
+        let offers = now.offers(&self.rules);
         if let Some(index) = offers.iter().position(|&offer| offer == self.hovering.offer) {
             let next = (index as isize + step).rem_euclid(offers.len() as isize);
             self.switch_to(&now.game, offers[next as usize]);
@@ -193,17 +225,17 @@ impl Hand {
 
     fn sidestep(&mut self, board: &Board, right: i8) {
         if self.is_steered() {
-            self.steer(|piece, pose| piece.shifted(board, pose, 0, right));
+            self.steer(board, Movement::Shift(right));
         } else if self.hovering.aim(&self.rules) != Aim::Row {
             self.hovering.step(&self.rules, right);
         }
     }
 
-    fn rotate(&mut self, board: &Board) {
+    fn rotate(&mut self, board: &Board, way: Rotate) {
         if self.is_steered() {
-            self.steer(|piece, pose| piece.rotated(board, pose));
+            self.steer(board, Movement::Rotate(way));
         } else {
-            self.hovering.rotate(&self.rules);
+            self.hovering.rotate(&self.rules, way);
         }
     }
 
@@ -226,18 +258,15 @@ impl Hand {
         }
         while self.selector().column != column {
             let right = if column > self.selector().column { 1 } else { -1 };
-            if !self.steer(|piece, pose| piece.shifted(board, pose, 0, right)) {
+            if !self.steer(board, Movement::Shift(right)) {
                 break;
             }
         }
     }
 
-    /// Moves the steered piece to where `step` leads, and says whether there was room.
-    fn steer(&mut self, step: impl Fn(&Piece, Pose) -> Option<Pose>) -> bool {
+    /// Moves the steered piece, and says whether there was room.
+    fn steer(&mut self, board: &Board, movement: Movement) -> bool {
         let piece = self.rules.steered(self.hovering.offer);
-        let Some((piece, steered)) = piece.zip(self.steered.as_mut()) else { return false };
-        let Some(pose) = step(piece, steered.pose()) else { return false };
-        steered.move_to(piece, pose);
-        true
+        piece.zip(self.steered.as_mut()).is_some_and(|(piece, it)| it.make(movement, piece, board))
     }
 }

@@ -6,7 +6,7 @@
 
 use super::checkpoints::Checkpoints;
 use super::moment::Moment;
-use crate::rules::{Fault, Hook, Move, MoveError, Played, Player, Referee, ReplayError};
+use crate::rules::{Fault, Hook, Move, MoveError, Played, Player, Referee, ReplayError, Ruleset};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +26,8 @@ pub struct History {
 }
 
 impl History {
-    pub(super) fn new(start: Played) -> Self {
-        let now = Arc::new(Moment::at_start(start));
+    pub(super) fn new(rules: &Ruleset, start: Played) -> Self {
+        let now = Arc::new(Moment::at_start(rules, start));
         Self { line: Arc::default(), played: 0, checkpoints: Checkpoints::new(now.clone()), now }
     }
 
@@ -69,7 +69,7 @@ impl History {
                 MoveError::Fault(fault) => fault,
                 MoveError::Illegal(_) => referee.blame(Hook::Move(mv), came_out_differently(index)),
             })?;
-            moment = Arc::new(moment.followed_by(played));
+            moment = Arc::new(moment.followed_by(referee.rules(), mv, played));
             self.checkpoints.insert(index + 1, Arc::clone(&moment), target);
         }
         self.played = target;
@@ -108,7 +108,7 @@ impl History {
         let list = moves.join(",");
         for step in referee.replay(&self.now.game, &list) {
             let (mv, played) = step?;
-            self.push(mv, Arc::new(self.now.followed_by(played)));
+            self.push(mv, Arc::new(self.now.followed_by(referee.rules(), mv, played)));
         }
         Ok(())
     }

@@ -14,11 +14,11 @@ use super::physics::{GRAVITY, MAX_DT};
 use super::playback::MovePlayback;
 use super::record::Record;
 use super::repeat_filter::RepeatFilter;
+use super::run::Run;
 use super::seat::{Seat, Seats};
 use super::selector::Selector;
 use super::series::Series;
 use super::state::MatchState;
-use super::stopwatch::Stopwatch;
 use super::undo::{redo_target, undo_target};
 use crate::controls::Action;
 use crate::rules::{
@@ -43,7 +43,7 @@ pub struct Match {
     hand: Hand,
     repeat_filter: RepeatFilter,
     feedback: Feedback,
-    stopwatch: Stopwatch,
+    run: Run,
 }
 
 /// Making a match.
@@ -72,7 +72,7 @@ impl Match {
         if !record.moves.is_empty() {
             restored.feedback.clear();
         }
-        restored.stopwatch = Stopwatch::restored(record.time_ms, restored.history.total() > 0);
+        restored.run = Run::of_record(record);
         restored.get_ready();
         Ok((restored, stopped))
     }
@@ -86,7 +86,11 @@ impl Match {
         let (mut reloaded, stopped) = Self::restore(referee, record)?;
         reloaded.take_over_from(self);
         reloaded.hand.take_place_of(&self.hand);
-        if !matches!(self.state, MatchState::Ready) {
+        let is_ready = matches!(self.state, MatchState::Ready);
+        if !is_ready || !record.moves.is_empty() {
+            reloaded.run.note_assistance();
+        }
+        if !is_ready {
             reloaded.begin_turn();
             reloaded.paused = self.paused && reloaded.state.is_under_way();
             // A move that nobody asked for would give up the moves that were cut off.
@@ -119,14 +123,14 @@ impl Match {
             rules: Arc::clone(rules),
             state: MatchState::Ready,
             paused: false,
-            history: History::new(referee.start(&series.round_setup())?),
+            history: History::new(rules, referee.start(&series.round_setup())?),
             series,
             seats: Seats::new(vec![Seat::Human; rules.players.into()]),
             inbox: MoveInbox::default(),
             hand: Hand::new(rules),
             repeat_filter: RepeatFilter::default(),
             feedback: Feedback::default(),
-            stopwatch: Stopwatch::NEW,
+            run: Run::NEW,
         };
         if let Some(text) = &new.history.now().said {
             new.feedback.say(text);
@@ -174,8 +178,8 @@ impl Match {
         &self.feedback
     }
 
-    pub fn stopwatch(&self) -> Stopwatch {
-        self.stopwatch
+    pub fn run(&self) -> Run {
+        self.run
     }
 
     pub fn selector(&self) -> Selector {
@@ -189,7 +193,7 @@ impl Match {
 
     /// The cells that stand still right now.
     pub fn board(&self) -> &Board {
-        self.state.animation().map_or(self.game().board(), Animation::board)
+        self.state.animation().map_or(self.history.now().board(), Animation::board)
     }
 
     /// The seat of the player to move.
@@ -222,9 +226,10 @@ impl Match {
     pub fn record(&self) -> Record {
         let write = |mv: Move| self.rules.write_move(mv);
         let mut record = self.series.record(self.rules.players);
-        if self.rules.readouts.has_timer {
-            record.time_ms = self.stopwatch.whole_time();
+        if self.keeps_time() {
+            record.time_ms = self.run.whole_time();
         }
+        record.is_assisted = self.rules.players == 1 && self.run.is_assisted();
         record.moves = self.history.moves().map(write).collect();
         match self.state.animation() {
             Some(animation) => record.moves.push(write(animation.mv())),
@@ -240,10 +245,18 @@ impl Match {
         (shows_a_move || self.is_steering()) && !self.paused
     }
 
-    /// Whether the timer is running, so that every frame counts.
+    /// Whether the time of the round is being counted.
     pub fn is_timing(&self) -> bool {
-        let is_playing = self.state.is_under_way() && !self.paused && !self.seats.are_recorded();
-        self.rules.readouts.has_timer && is_playing
+        self.keeps_time() && self.state.is_under_way() && !self.paused && !self.seats.are_recorded()
+    }
+
+    fn keeps_time(&self) -> bool {
+        self.rules.readouts.has_timer || self.rules.players == 1
+    }
+
+    /// Whether a move is being shown in a game that a person steers, so that a piece may come next.
+    pub fn is_between_steered_pieces(&self) -> bool {
+        self.rules.descent.is_some() && self.state.animation().is_some() && self.seats.has_human()
     }
 
     /// Whether a person is steering a piece.
@@ -282,7 +295,12 @@ impl Match {
         match action {
             Action::Restart => self.start_next_round(referee)?,
             Action::Pause => self.paused = self.state.is_under_way() && !self.paused,
-            Action::LookAway => self.paused |= self.is_steering(),
+            Action::LookAway => {
+                let is_against_the_clock =
+                    self.rules.readouts.has_timer && self.is_timing() && self.seats.has_human();
+                self.paused |=
+                    self.is_steering() || self.is_between_steered_pieces() || is_against_the_clock;
+            }
             _ if action.is_click() && self.paused => self.paused = false,
             _ => self.act_in_state(referee, action)?,
         }
@@ -324,7 +342,7 @@ impl Match {
             return Ok(());
         }
         if self.is_timing() {
-            self.stopwatch.run_for(elapsed);
+            self.run.pass_time(elapsed);
         }
         let dt = elapsed.min(MAX_DT);
         if self.state.animation().is_some() {
@@ -342,6 +360,11 @@ impl Match {
         if let MatchState::Playing(playback) = &mut self.state {
             *playback = None;
         }
+    }
+
+    /// Notes that the player has had help from outside the match, such as a hint.
+    pub fn note_assistance(&mut self) {
+        self.run.note_assistance();
     }
 
     /// Pauses, if the match would otherwise go on without anyone pressing a key.
@@ -411,6 +434,10 @@ impl Match {
             HandOutcome::Unchanged => {}
             HandOutcome::Moved => self.feedback.cue(Cue::Moved),
             HandOutcome::Blocked(column) => self.feedback.refuse(column, None, Illegal::NoRoom),
+            HandOutcome::Hold(mv) => {
+                self.play(referee, mv)?;
+                self.feedback.cue(Cue::Moved);
+            }
             HandOutcome::LetGo => {
                 self.play(referee, self.hand.intended_move(self.game().board()))?
             }
@@ -433,8 +460,11 @@ impl Match {
             return Some(mv);
         }
         let game = &self.history.now().game;
-        let locks = self.is_steering() && self.hand.descend(game.board(), game.descent()?, dt);
-        locks.then(|| self.hand.intended_move(game.board()))
+        if !self.is_steering() || !self.hand.descend(game.board(), game.descent()?, dt) {
+            return None;
+        }
+        self.feedback.note_own_lock();
+        Some(self.hand.intended_move(game.board()))
     }
 
     /// Makes a move and starts to show it, or refuses it.
@@ -451,7 +481,14 @@ impl Match {
         let lowest_row = self.hand.lowest_row();
         self.hand.put_down();
         self.feedback.note_new_turn();
-        match Animation::start(self.history.now(), mv, played, lowest_row, &mut self.feedback) {
+        match Animation::start(
+            &self.rules,
+            self.history.now(),
+            mv,
+            played,
+            lowest_row,
+            &mut self.feedback,
+        ) {
             Showing::Finished(after) => self.finish_move(mv, after),
             Showing::Running(animation) => {
                 self.state = MatchState::Dropping(animation);
@@ -495,7 +532,13 @@ impl Match {
         self.feedback.show_numbers(&self.rules, &now.game);
         match now.legal.first() {
             Some(first) => {
-                self.hand.pick_up(&now.game, first.offer);
+                // `hold` is never in hand. It comes first only if the piece has no move of its own.
+                let is_hold = self.rules.hold == Some(first.offer);
+                self.hand.pick_up(
+                    &now.game,
+                    if is_hold { now.game.default_piece().offer } else { first.offer },
+                );
+                self.hand.aim_at_nearest_target(now);
                 self.state = MatchState::Playing(None);
                 self.start_playback();
             }
@@ -515,7 +558,12 @@ impl Match {
         {
             let board = now.game.board();
             self.hand.lend();
-            self.hand.pick_up(&now.game, mv.offer);
+            if self.rules.hold != Some(mv.offer) {
+                self.hand.pick_up(&now.game, mv.offer);
+            }
+            if !self.seats.are_recorded() {
+                self.run.note_assistance();
+            }
             let playback = MovePlayback::new(&self.rules, board, self.hand.selector(), mv);
             self.state = MatchState::Playing(Some(playback));
         }
@@ -525,6 +573,7 @@ impl Match {
     fn travel_to(&mut self, referee: &Referee, target: Option<usize>) -> Result<(), Fault> {
         let Some(moves) = target else { return Ok(()) };
         self.history.go_to(referee, moves)?;
+        self.run.note_assistance();
         self.jump();
         // With nobody at the keys, the computer would at once play again what was taken back.
         self.paused = !self.seats.has_human() && !self.game().is_over();

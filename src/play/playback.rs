@@ -1,7 +1,8 @@
 //! Plays out a move that was not made by hand, by moving the selector as a person would.
 
 use super::selector::Selector;
-use crate::rules::{Board, FilledOffer, Move, Piece, Pose, Ruleset};
+use super::steered::Movement;
+use crate::rules::{Board, FilledOffer, Move, Piece, Pose, Rotate, Ruleset};
 use std::collections::{HashMap, VecDeque};
 
 const STEP_MS: f64 = 110.0;
@@ -17,13 +18,14 @@ pub struct MovePlayback {
 }
 
 impl MovePlayback {
-    /// `from` already has the move's offer selected.
+    /// `from` already has the move's offer selected, unless the move is `hold`.
     pub(super) fn new(rules: &Ruleset, board: &Board, from: Selector, mv: Move) -> Self {
         let path = match rules.steered(mv.offer).zip(from.pose()) {
             Some((piece, start)) => steer(piece, from.filled(), board, start, mv)
                 .into_iter()
                 .map(|pose| from.at(pose))
                 .collect(),
+            None if rules.hold == Some(mv.offer) => vec![from],
             None => hover(rules, from, mv),
         };
         Self { mv, path, elapsed_ms: 0.0 }
@@ -57,7 +59,7 @@ fn hover(rules: &Ruleset, mut selector: Selector, mv: Move) -> Vec<Selector> {
                 selector.step_row(rules, mv.row.cmp(&now.row) as i8);
             }
         } else {
-            selector.rotate(rules);
+            selector.rotate(rules, Rotate::Forward);
         }
         path.push(selector);
     }
@@ -66,21 +68,21 @@ fn hover(rules: &Ruleset, mut selector: Selector, mv: Move) -> Vec<Selector> {
 
 /// The fewest keys after which letting go plays `mv`.
 fn steer(piece: &Piece, filled: FilledOffer, board: &Board, start: Pose, mv: Move) -> Vec<Pose> {
-    let mut came_from = HashMap::from([(start, None)]);
-    let mut queue = VecDeque::from([start]);
-    while let Some(pose) = queue.pop_front() {
-        if pose.column == mv.column && piece.move_to(board, filled, piece.fallen(board, pose)) == mv
-        {
-            let mut path: Vec<_> = std::iter::successors(Some(pose), |p| came_from[p]).collect();
+    let [forward, back, half] = Rotate::ALL.map(Movement::Rotate);
+    let movements = [forward, back, half, Movement::Shift(-1), Movement::Shift(1), Movement::Fall];
+    let mut came_from = HashMap::from([((start, None), None)]);
+    let mut queue = VecDeque::from([(start, None)]);
+    while let Some(state @ (pose, kick)) = queue.pop_front() {
+        if pose.column == mv.column && piece.move_from(board, filled, pose, kick) == mv {
+            let states = std::iter::successors(Some(state), |state| came_from[state]);
+            let mut path: Vec<_> = states.map(|(pose, _)| pose).collect();
             path.reverse();
             return path;
         }
-        let shifts =
-            [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
-        for next in piece.rotated(board, pose).into_iter().chain(shifts.into_iter().flatten()) {
+        for next in movements.iter().filter_map(|movement| movement.of(piece, board, pose)) {
             came_from.entry(next).or_insert_with(|| {
                 queue.push_back(next);
-                Some(pose)
+                Some(state)
             });
         }
     }

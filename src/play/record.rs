@@ -16,6 +16,16 @@ pub struct Record {
     pub moves: Vec<String>,
     /// The moves that redo would bring back, the next one first.
     pub undone: Vec<String>,
-    /// How long the round has been played, in a mod with a timer.
+    /// How long the round has been played, in a solo mod or one with a timer.
     pub time_ms: Option<u64>,
+    /// Whether a solo round has had help, so that it sets no record.
+    pub is_assisted: bool,
+}
+
+impl Record {
+    /// Whether the two are the same round with the same moves, however it came to them.
+    pub fn has_moves_of(&self, other: &Self) -> bool {
+        (self.seed, self.round_index, &self.moves, &self.undone)
+            == (other.seed, other.round_index, &other.moves, &other.undone)
+    }
 }

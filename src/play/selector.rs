@@ -1,6 +1,6 @@
 //! What the player is about to play, and where.
 
-use crate::rules::{Aim, Column, FilledOffer, Move, OfferId, Pose, Row, Ruleset, Slots};
+use crate::rules::{Aim, Column, FilledOffer, Move, OfferId, Pose, Rotate, Row, Ruleset, Slots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selector {
@@ -94,9 +94,11 @@ impl Selector {
     }
 
     /// Rotates a piece that is not steered, and moves it back over the board if it now sticks out.
-    pub(super) fn rotate(&mut self, rules: &Ruleset) {
-        if let Some(piece) = rules.offer(self.offer).piece() {
-            self.rotation = piece.next_rotation(self.rotation);
+    pub(super) fn rotate(&mut self, rules: &Ruleset, way: Rotate) {
+        if let Some(piece) = rules.offer(self.offer).piece()
+            && let Some(steps) = way.steps(piece.rotations.len())
+        {
+            self.rotation = piece.rotation_after(self.rotation, steps);
             self.keep_on_board(rules);
         }
     }
@@ -126,6 +128,7 @@ impl Selector {
             rotation: offer.piece().map_or(0, |piece| piece.first_alike(self.rotation, self.slots)),
             column: if offer.aim.has_column() { self.column } else { Column(0) },
             row: self.aimed_row(rules),
+            kick: None,
         }
     }
 }

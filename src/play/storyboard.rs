@@ -7,7 +7,7 @@
 
 use super::beat::{Beat, FallingCell};
 use super::physics::{CELL, Falling, row_centre};
-use crate::rules::{Board, Cell, Event, MAX_SIDE, Tile};
+use crate::rules::{Board, Cell, Event, Line, MAX_SIDE, Player, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A beat, with the points and the messages that are announced as it starts.
@@ -25,6 +25,16 @@ pub(super) struct Storyboard {
 }
 
 impl Storyboard {
+    /// About how many milliseconds it takes to show, under this gravity.
+    pub fn length(&self, gravity: f64) -> f64 {
+        let length = |shot: &Shot| match &shot.beat {
+            Beat::Drop { falling, .. } | Beat::Fall { falling, .. } => {
+                (2.0 * (falling.target - falling.y) / gravity).sqrt()
+            }
+            other => other.duration().unwrap_or_default(),
+        };
+        self.shots.iter().map(length).sum()
+    }
     pub fn of(before: &Board, events: &[Event], ends_round: bool) -> Self {
         let mut storyboard = Self::default();
         let mut board = before.clone();
@@ -33,6 +43,11 @@ impl Storyboard {
             let length = if is_edit(first) { length_of_edits(rest) } else { 1 };
             let (run, later) = rest.split_at(length);
             storyboard.closing_news.extend(run.iter().filter(|event| is_news(event)).cloned());
+            let was_lit =
+                storyboard.shots.last().is_some_and(|shot| matches!(shot.beat, Beat::Light(_)));
+            if !was_lit && let Some(beat) = light_before_removal(run) {
+                storyboard.shots.push(Shot { beat, news: Vec::new() });
+            }
             for beat in beats(run, &mut board) {
                 let news = std::mem::take(&mut storyboard.closing_news);
                 storyboard.shots.push(Shot { beat, news });
@@ -58,12 +73,17 @@ fn is_news(event: &Event) -> bool {
 
 /// How many of `events`, which start with an edit, are shown together.
 ///
-/// One hook's edits are never split. The next hook's join them if they go on filling, or go on
+/// One hook's edits are split only where cells are removed after a collapse of the whole board,
+/// which is the next step of a chain. The next hook's join them if they go on filling, or go on
 /// clearing. Otherwise a cell that one hook sets and the next removes would never be seen.
 fn length_of_edits(events: &[Event]) -> usize {
     let mut was_filling = false;
     let mut in_new_hook = false;
+    let mut end_of_step = None;
     for (index, event) in events.iter().enumerate() {
+        if let (Event::Removed { .. }, Some(end)) = (event, end_of_step) {
+            return end;
+        }
         if is_edit(event) {
             let is_filling = matches!(event, Event::Placed { .. });
             if in_new_hook && is_filling != was_filling {
@@ -73,11 +93,27 @@ fn length_of_edits(events: &[Event]) -> usize {
             in_new_hook = false;
         } else if *event == Event::HookEnded {
             in_new_hook = true;
+        } else if *event == Event::Collapsed {
+            end_of_step = Some(index + 1);
         } else if !is_news(event) {
             return index;
         }
     }
     events.len()
+}
+
+/// In a step of a chain that no line began, the kinds that are about to go are lit first, so that
+/// the player can see why they go.
+fn light_before_removal(run: &[Event]) -> Option<Beat> {
+    let mut lines = Vec::new();
+    for event in run {
+        if let Event::Removed { cell, tile } = *event
+            && tile.kind().is_some()
+        {
+            lines.push(Line { player: Player::FIRST, kind: tile.kind(), cells: vec![cell] });
+        }
+    }
+    (!lines.is_empty() && run.contains(&Event::Collapsed)).then_some(Beat::Light(lines))
 }
 
 /// The beats that show `run`. They are played on `board`, which so follows the move.

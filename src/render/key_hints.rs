@@ -61,7 +61,10 @@ fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
         let moving = hint(&[Action::MoveLeft, Action::MoveRight], "key.move");
         hints.push(moving.working(works && offer.aim.has_column()));
         if can_rotate {
-            hints.push(hint(&[Action::Rotate], "key.rotate").working(works && is_piece));
+            // A game with `hold` is a modern one, whose players expect to rotate both ways.
+            let both_ways = [Action::RotateBack, Action::Rotate];
+            let keys = if rules.hold.is_some() { &both_ways[..] } else { &both_ways[1..] };
+            hints.push(hint(keys, "key.rotate").working(works && is_piece));
         }
         if is_piece && is_steered_game {
             hints.push(hint(&[Action::Drop], "key.hurry").working(works));
@@ -71,8 +74,13 @@ fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
             hints.push(hint(&[Action::Drop], phrase).working(works));
         }
     }
-    if play.history().now().offers().len() > 1 {
+    if play.history().now().offers(rules).len() > 1 {
         hints.push(hint(&[Action::NextOffer], "key.choose").working(works));
+    }
+    if rules.hold.is_some() {
+        hints.push(
+            hint(&[Action::Hold], "status.hold").working(works && !play.game().is_hold_spent()),
+        );
     }
     hints.push(hint(&[Action::Hint], "key.hint").working(works));
     if is_steered_game {

@@ -19,6 +19,9 @@ pub struct WindowInfo {
     pub marked: Option<Move>,
     /// A solo game's record: its points or, where it has a timer, its milliseconds.
     pub best_score: Option<i64>,
+    /// Whether a solo round ends with a panel of results. A still picture shows the bare board.
+    pub shows_results: bool,
+    pub is_new_record: bool,
     /// This is shown in place of whose turn it is, or the result.
     pub headline: Option<String>,
     /// This is shown under the headline, in place of a description or of what the mod said.

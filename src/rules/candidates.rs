@@ -1,5 +1,6 @@
 //! The moves that the engine would accept, before a mod's `allow` has its say.
 
+use super::reach::Reach;
 use super::{
     Aim, Board, Cell, Chance, Column, Deal, FilledOffer, Game, Illegal, MAX_ROTATIONS, Move,
     OfferId, Piece, Pose, Row, Ruleset, Slots,
@@ -9,15 +10,21 @@ use smallvec::SmallVec;
 pub type Moves = SmallVec<[Move; 64]>;
 
 impl Ruleset {
-    /// Every candidate of the player to move: by offer, then rotation, then column, then row.
+    /// Every candidate of the player to move: by offer, then rotation, then column, then row, then kick.
     pub fn candidates(&self, game: &Game) -> Moves {
         let mut moves = Moves::new();
         if !game.is_over() {
-            for offer in game.offered(self) {
+            for offer in self.usable_offers(game) {
                 self.add_candidates(game.board(), game.filled(offer), &mut moves);
             }
         }
         moves
+    }
+
+    /// What the player to move has, without `hold` when that is not legal.
+    pub(super) fn usable_offers(&self, game: &Game) -> impl Iterator<Item = OfferId> {
+        game.offered(self)
+            .filter(|&offer| self.hold != Some(offer) || game.check_hold(self).is_ok())
     }
 
     pub(super) fn add_candidates(&self, board: &Board, filled: FilledOffer, moves: &mut Moves) {
@@ -25,10 +32,7 @@ impl Ruleset {
         match offer.piece() {
             None => add_action_candidates(board, filled.offer, offer.aim, moves),
             Some(piece) if self.descent.is_some() => {
-                let first = moves.len();
-                let add = |pose| moves.push(piece.move_to(board, filled, pose));
-                piece.resting_places(board, filled.slots, add);
-                moves[first..].sort_unstable_by_key(|mv| (mv.rotation, mv.column, mv.row));
+                Reach::explore(piece, board, |reach| reach.add_moves(filled, moves));
             }
             Some(piece) if offer.aim == Aim::Cell => {
                 add_placed_candidates(board, piece, filled, offer.must_fit(), moves);
@@ -73,7 +77,13 @@ impl Ruleset {
             Some(piece) => piece.distinct(game.filled(id).slots).any(|(it, _)| it == rotation),
             None => rotation == 0,
         };
-        let mv = Move { offer: id, rotation, column, row: offer.aim.has_row().then_some(row) };
+        let mv = Move {
+            offer: id,
+            rotation,
+            column,
+            row: offer.aim.has_row().then_some(row),
+            kick: None,
+        };
         let is_candidate = is_listed_rotation
             && (offer.aim.has_column() || column == Column(0))
             && (offer.aim.has_row() || row == Row(0))
@@ -91,6 +101,9 @@ impl Ruleset {
         if game.stock(self, game.player(), mv.offer) == Some(0) {
             return Err(Illegal::OutOfStock(offer.name.clone()));
         }
+        if self.hold == Some(mv.offer) {
+            return game.check_hold(self).map(|_| ());
+        }
         let Some(piece) = offer.piece() else { return Ok(()) };
         if self.deal != Deal::Choose && !game.was_dealt(mv.offer) {
             let dealt = self.offer(game.default_piece().offer).name.clone();
@@ -106,7 +119,10 @@ impl Ruleset {
         }
         let inside = mv.column.0 < shape.places(board);
         match self.descent {
-            Some(_) if self.reaches(board, mv, game.filled(mv.offer).slots) => Ok(()),
+            Some(_) if inside && self.is_listed(game, mv) => Ok(()),
+            Some(_) if inside && self.reaches(board, mv, game.filled(mv.offer).slots) => {
+                Err(if mv.kick.is_some() { Illegal::NoSuchSpin } else { Illegal::NeedsSpin })
+            }
             Some(_) if inside => Err(Illegal::Unreachable),
             None if inside && (!offer.must_fit() || shape.fits(board, mv.column)) => Ok(()),
             _ if piece.is_disc() => Err(Illegal::ColumnFull(mv.column.number())),
@@ -114,14 +130,20 @@ impl Ruleset {
         }
     }
 
-    /// Whether a piece can be steered to the place where `mv` leaves it.
+    fn is_listed(&self, game: &Game, mv: Move) -> bool {
+        let mut moves = Moves::new();
+        self.add_candidates(game.board(), game.filled(mv.offer), &mut moves);
+        let place = |mv: Move| (self.landing(game.board(), mv), mv.kick);
+        moves.into_iter().any(|listed| listed.column == mv.column && place(listed) == place(mv))
+    }
+
+    /// Whether a piece can be steered to the place where `mv` leaves it, by a spin or not.
     pub(super) fn reaches(&self, board: &Board, mv: Move, slots: Slots) -> bool {
-        let wanted = self.landing(board, mv);
-        let mut reached = false;
-        if let Some(piece) = self.offer(mv.offer).piece() {
-            piece.resting_places(board, slots, |pose| reached |= Some(pose) == wanted);
-        }
-        reached
+        let filled = FilledOffer { offer: mv.offer, slots };
+        let Some((piece, pose)) = self.offer(mv.offer).piece().zip(self.landing(board, mv)) else {
+            return false;
+        };
+        Reach::explore(piece, board, |reach| reach.has_resting_place(filled, pose)) == Some(true)
     }
 
     /// The cells that the piece of `mv` would fill. An action fills none.
@@ -162,7 +184,13 @@ fn add_placed_candidates(
         for column in Column::all(shape.places(board)) {
             for row in Row::all((board.rows() + 1).saturating_sub(shape.height)) {
                 if !must_fit || shape.is_free(board, Cell { row, column }) {
-                    moves.push(Move { offer: filled.offer, rotation, column, row: Some(row) });
+                    moves.push(Move {
+                        offer: filled.offer,
+                        rotation,
+                        column,
+                        row: Some(row),
+                        kick: None,
+                    });
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::slots::FilledOffer;
 use smallvec::SmallVec;
 
-pub const MAX_PREVIEW: u8 = 5;
+pub const MAX_PREVIEW: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deal {
@@ -18,4 +18,12 @@ pub(super) struct Dealer {
     pub upcoming: SmallVec<[FilledOffer; MAX_PREVIEW as usize]>,
     /// There is a bit for each piece that is still in the bag.
     pub bag: u64,
+    /// By player. It is empty in a mod with no `hold`.
+    pub holds: Vec<Hold>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Hold {
+    pub piece: Option<FilledOffer>,
+    pub is_spent: bool,
 }

@@ -44,6 +44,8 @@ pub enum Event {
     Said(Wordings),
     /// One of the mod's hooks returned. What a single hook changes is shown together.
     HookEnded,
+    /// Every column has collapsed. In a chain that one hook makes, this ends a step.
+    Collapsed,
     /// So much more happened that only the result was kept.
     Became(Board),
 }
@@ -82,7 +84,6 @@ impl Destination {
     }
 }
 
-#[cfg(test)]
 impl Event {
     /// Does to `board` what the event did to the game's.
     pub fn apply(&self, board: &mut Board) {
@@ -97,7 +98,9 @@ impl Event {
                     board.set(slid.from, None);
                 }
                 for slid in cells {
-                    slid.to.cell().map(|to| board.set(to, Some(slid.tile)));
+                    if let Some(to) = slid.to.cell() {
+                        board.set(to, Some(slid.tile));
+                    }
                 }
             }
             Self::Placed { cell, tile } => _ = board.set(*cell, Some(*tile)),
@@ -111,7 +114,8 @@ impl Event {
             | Self::Counted { .. }
             | Self::Scored { .. }
             | Self::Said(_)
-            | Self::HookEnded => {}
+            | Self::HookEnded
+            | Self::Collapsed => {}
         }
     }
 }

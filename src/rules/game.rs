@@ -1,6 +1,6 @@
 //! The whole state of a round, as one value.
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Hold};
 use super::occurrences::Occurrences;
 use super::variables::{Variable, Variables};
 use super::{
@@ -78,11 +78,12 @@ impl Game {
     pub(super) fn new(rules: &Ruleset, setup: &Setup) -> Self {
         let stocked = rules.offers.iter().any(|offer| offer.stock.is_some());
         let stocks = if stocked { usize::from(rules.players) * rules.offers.len() } else { 0 };
+        let holds = if rules.hold.is_some() { rules.players.into() } else { 0 };
         Self {
             position: Position {
                 board: setup.layout.as_ref().unwrap_or(&rules.layout).clone(),
                 player: setup.opener.unwrap_or(Player::FIRST),
-                dealer: Dealer::default(),
+                dealer: Dealer { holds: vec![Hold::default(); holds], ..Dealer::default() },
                 variables: Variables::default(),
                 spent: vec![0; stocks],
                 scores: [0; MAX_PLAYERS as usize],

@@ -5,7 +5,7 @@ use super::Fault;
 /// Columns and rotations in here count from 1, as they were written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
-    #[error("a move is written [name:]column[rN][@row], such as 4, pop:4 or 5r2")]
+    #[error("a move is written [name:]column[rN][@row][kN], such as 4, pop:4 or 5r2")]
     Unreadable,
     #[error("the round is over")]
     Over,
@@ -52,6 +52,20 @@ pub enum Illegal {
     NoRoom,
     #[error("the piece cannot reach that place and rest there")]
     Unreachable,
+    #[error("only a steered piece with `spin` takes kN")]
+    NoSpin,
+    #[error("no rotation brings the piece there by that kick")]
+    NoSuchSpin,
+    #[error(
+        "only a spin brings the piece there, so the move ends with k and the number of its kick"
+    )]
+    NeedsSpin,
+    #[error("a player cannot hold again until they have placed a piece")]
+    AlreadyHeld,
+    #[error("there is no piece to hold, or none in stock to take its place")]
+    NothingToHold,
+    #[error("the piece dealt, or the one that holding would bring, has no room")]
+    NoRoomToHold,
     #[error("`{0}` is out of stock")]
     OutOfStock(String),
     #[error("`{played}` is not the piece that was dealt, which is `{dealt}`")]

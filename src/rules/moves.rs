@@ -27,11 +27,16 @@ pub struct Move {
     /// The row of the top cell, for a move that is aimed at a cell or a row. A steered piece has one
     /// only if it rests where a straight drop would not.
     pub row: Option<Row>,
+    /// For a piece with `spin` whose last movement was a rotation, the shift that it took.
+    pub kick: Option<Kick>,
 }
+
+/// The number of a shift in the list of a rotation, counted from 1.
+pub type Kick = std::num::NonZeroU8;
 
 impl Move {
     pub fn new(offer: OfferId, column: Column) -> Self {
-        Self { offer, rotation: 0, column, row: None }
+        Self { offer, rotation: 0, column, row: None, kick: None }
     }
 
     /// The cell that it is aimed at, if it has a row.

@@ -1,9 +1,9 @@
-//! How moves are written: `[name:]column[rN][@row]`.
+//! How moves are written: `[name:]column[rN][@row][kN]`.
 //!
 //! A column is a number, or a letter that may be followed by the row where the piece lands, as in
 //! `d2`. Letters are only read. Moves are always written with numbers.
 
-use super::{Aim, Column, Deal, FilledOffer, Game, Illegal, Move, OfferId, Row, Ruleset};
+use super::{Aim, Column, Deal, FilledOffer, Game, Illegal, Kick, Move, OfferId, Row, Ruleset};
 
 /// Up to this many columns, a run of digits is one drop for each digit.
 const DIGIT_COLUMNS: u8 = 9;
@@ -41,6 +41,9 @@ impl Ruleset {
             (_, Aim::Row) => return self.read_row_move(index, place),
             (None, Aim::Column) => return Err(Illegal::NeedsColumn(offer.name.clone())),
             (None, Aim::Cell) => return Err(Illegal::NeedsCell(offer.name.clone())),
+            (Some(place), Aim::Cell) if place.starts_with('@') => {
+                return Err(Illegal::NeedsCell(offer.name.clone()));
+            }
             (Some(place), _) => WrittenPlace::read(place)?,
         };
         let Some(column) = from_one(place.column, self.columns().into()) else {
@@ -56,6 +59,10 @@ impl Ruleset {
             let count = piece.rotations.len();
             let rotation = from_one(rotation, count).ok_or(Illegal::NoSuchRotation(count))?;
             mv.rotation = piece.first_alike(rotation, game.filled(index).slots);
+        }
+        if let Some(kick) = place.kick {
+            self.steered(index).filter(|piece| piece.has_spin).ok_or(Illegal::NoSpin)?;
+            mv.kick = Some(kick.try_into().ok().and_then(Kick::new).ok_or(Illegal::NoSuchSpin)?);
         }
         if offer.aim == Aim::Cell {
             return Ok(Move { row: Some(self.aimed_row(mv, &place)?), ..mv });
@@ -159,7 +166,8 @@ impl Ruleset {
         let row = mv.row.map_or_else(String::new, |row| format!("@{}", row.number()));
         let column =
             if offer.aim.has_column() { mv.column.number().to_string() } else { String::new() };
-        format!("{name}{column}{rotation}{row}")
+        let kick = mv.kick.map_or_else(String::new, |kick| format!("k{kick}"));
+        format!("{name}{column}{rotation}{row}{kick}")
     }
 
     /// A piece's name, and the marks of the kinds in its slots if it has any, as in `pair:rg`.
@@ -188,13 +196,15 @@ struct WrittenPlace {
     rotation: Option<usize>,
     /// The number after `@`, which counts from the top.
     row_from_top: Option<usize>,
+    kick: Option<usize>,
 }
 
 impl WrittenPlace {
     fn read(text: &str) -> Result<Self, Illegal> {
-        // The letter comes off first, because `r` is a column as well as the mark of a rotation.
+        // The letter comes off first, because `r` and `k` are columns as well as marks.
         let letter = text.bytes().next().filter(u8::is_ascii_alphabetic);
         let rest = if letter.is_some() { &text[1..] } else { text };
+        let (rest, kick) = suffix(rest, 'k')?;
         let (rest, row_from_top) = suffix(rest, '@')?;
         let (digits, rotation) = suffix(rest, 'r')?;
         let column = match letter {
@@ -204,7 +214,7 @@ impl WrittenPlace {
         let is_lettered = letter.is_some();
         let has_row = is_lettered && !digits.is_empty();
         let row_from_bottom = if has_row { Some(number(digits)?) } else { None };
-        Ok(Self { column, is_lettered, row_from_bottom, rotation, row_from_top })
+        Ok(Self { column, is_lettered, row_from_bottom, rotation, row_from_top, kick })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a player can spend a turn on: a piece or an action.
 
-use super::Piece;
+use super::{Board, Cell, Piece};
 
 /// The most pieces and actions in one ruleset, together.
 pub const MAX_OFFERS: usize = 64;
@@ -29,6 +29,15 @@ pub enum Aim {
 impl Aim {
     pub fn has_column(self) -> bool {
         matches!(self, Self::Column | Self::Cell)
+    }
+
+    /// The cells that an action with this aim points at, when its move has the column and row of `aimed`.
+    pub fn cells(self, board: &Board, aimed: Cell) -> Vec<Cell> {
+        match self {
+            Self::Row => board.cells().filter(|cell| cell.row == aimed.row).collect(),
+            Self::Cell => vec![aimed],
+            Self::Column | Self::None => Vec::new(),
+        }
     }
 
     pub fn has_row(self) -> bool {

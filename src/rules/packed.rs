@@ -25,6 +25,10 @@ impl Game {
             }
             put_piece(bytes, rules, None);
             put(bytes, position.dealer.bag);
+            for hold in &position.dealer.holds {
+                put_piece(bytes, rules, hold.piece);
+                bytes.push(hold.is_spent.into());
+            }
         }
         position.spent.iter().for_each(|&spent| put(bytes, spent.into()));
         if scored {
@@ -58,6 +62,10 @@ impl Game {
             position.dealer.current = take_piece(bytes, rules);
             position.dealer.upcoming = std::iter::from_fn(|| take_piece(bytes, rules)).collect();
             position.dealer.bag = take(bytes);
+            for hold in &mut position.dealer.holds {
+                hold.piece = take_piece(bytes, rules);
+                hold.is_spent = take(bytes) == 1;
+            }
         }
         position.spent.fill_with(|| take(bytes) as u32);
         let score = || if head & SCORED == 0 { 0 } else { take_signed(bytes) };

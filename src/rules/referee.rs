@@ -1,8 +1,8 @@
 //! The order of a turn, and which moves are legal.
 
 use super::{
-    Chance, Deadlock, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, Player,
-    Rulebook, Setup, Turn,
+    Chance, Deadlock, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, OfferId,
+    Player, Rulebook, Setup, Turn,
 };
 use std::sync::Arc;
 
@@ -138,6 +138,17 @@ impl Referee {
         progress: &mut TurnProgress,
     ) -> Result<(), Fault> {
         let rules = &*self.rules;
+        if rules.hold == Some(mv.offer) {
+            turn.game.hold(rules);
+            turn.game.turn = turn.game.turn.saturating_add(1);
+            if let Some(legal) = &mut progress.legal {
+                *legal = self.list(turn.game)?;
+            }
+            return Ok(());
+        }
+        if rules.offer(mv.offer).piece().is_some() {
+            turn.game.renew_hold();
+        }
         if rules.steered(mv.offer).is_some() {
             mv.row = rules.landing(turn.game.board(), mv).map(|pose| pose.row);
         }
@@ -236,22 +247,38 @@ impl Referee {
         if game.is_over() {
             return Ok(false);
         }
-        for offer in game.offered(&self.rules) {
-            if !self.rules.offer(offer).has_allow {
-                if self.rules.has_room(game.board(), offer) {
-                    return Ok(true);
-                }
-                continue;
-            }
-            let mut candidates = Moves::new();
-            self.rules.add_candidates(game.board(), game.filled(offer), &mut candidates);
-            for &candidate in &candidates {
-                if self.ask(game, candidate)? {
-                    return Ok(true);
-                }
+        for offer in self.rules.usable_offers(game) {
+            if self.has_move(game, offer)? {
+                return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    fn has_move(&self, game: &Game, offer: OfferId) -> Result<bool, Fault> {
+        if !self.rules.offer(offer).has_allow && self.rules.hold != Some(offer) {
+            return Ok(self.rules.has_room(game.board(), offer));
+        }
+        let mut candidates = Moves::new();
+        self.rules.add_candidates(game.board(), game.filled(offer), &mut candidates);
+        for &candidate in &candidates {
+            if self.ask(game, candidate)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// No hook runs after `hold`, so it must not bring a piece that its `allow` leaves no move for.
+    fn allows_hold(&self, game: &Game) -> Result<bool, Fault> {
+        let Ok(brought) = game.check_hold(&self.rules) else { return Ok(false) };
+        if !self.rules.offer(brought.offer).has_allow {
+            return Ok(true);
+        }
+        let mut after = game.clone();
+        after.hold(&self.rules);
+        after.turn = after.turn.saturating_add(1);
+        self.has_move(&after, brought.offer)
     }
 
     fn list(&self, game: &Game) -> Result<Vec<Move>, Fault> {
@@ -270,6 +297,7 @@ impl Referee {
             Some(hooks) if self.rules.offer(candidate.offer).has_allow => {
                 hooks.allow(&self.rules, game, candidate)
             }
+            Some(_) if self.rules.hold == Some(candidate.offer) => self.allows_hold(game),
             _ => Ok(true),
         }
     }

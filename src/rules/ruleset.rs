@@ -22,10 +22,13 @@ pub struct Ruleset {
     pub kinds: Vec<Kind>,
     /// At least one piece, then any other pieces, then the actions.
     pub offers: Vec<Offer>,
+    /// The move `hold`, which is the last offer, if the mod has it.
+    pub hold: Option<OfferId>,
     pub deal: Deal,
     pub preview: u8,
     /// Milliseconds a row at the start of a round, if pieces are steered.
     pub descent: Option<f64>,
+    pub lock: Option<LockRule>,
     /// In logical pixels per square millisecond, if the mod sets its own.
     pub gravity: Option<f64>,
     pub repetition: Option<u32>,
@@ -33,6 +36,14 @@ pub struct Ruleset {
     /// The chosen value of each option, by name.
     pub options: Vec<(String, Variable)>,
     pub readouts: Readouts,
+}
+
+/// When a steered piece that rests is played without being let go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LockRule {
+    pub delay_ms: f64,
+    /// How many times moving it starts the delay again, for each new lowest row.
+    pub resets: u32,
 }
 
 /// What a match must keep track of for the window to show. No rule depends on it.
@@ -144,8 +155,8 @@ impl Ruleset {
     pub fn plain(&self) -> Result<PlainRules, NotPlain> {
         let faults = [
             (self.players != 2, "are not for two players"),
-            (self.pieces().count() < self.offers.len(), "have actions"),
             (self.deal != Deal::Choose, "deal pieces by chance"),
+            (self.pieces().count() < self.offers.len(), "have actions"),
             (self.offers.len() > 1, "have more than one piece"),
             (self.pieces().any(|(_, piece)| !piece.is_disc()), "have a piece that is not a disc"),
             (self.offer(OfferId::FIRST).aim != Aim::Column, "aim at cells"),

@@ -7,6 +7,8 @@ use std::num::NonZeroU16;
 
 /// In a tile's upper byte, this bit tells a kind from a piece.
 const IS_KIND: u8 = 0x80;
+/// In its lower byte, these bits hold the tag.
+const TAG_BITS: u16 = 0xf0;
 
 /// What a filled cell is, apart from whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +46,7 @@ impl Tile {
 
     #[inline]
     pub fn owner(self) -> Owner {
-        Owner::from_number(self.0.get() as u8 >> 1)
+        Owner::from_number((self.0.get() & !TAG_BITS) as u8 >> 1)
     }
 
     #[inline]
@@ -61,6 +63,16 @@ impl Tile {
             CellType::Piece(_) => None,
             CellType::Kind(kind) => Some(kind),
         }
+    }
+
+    /// This tile with a number below 16, by which a picture tells apart two pieces that are alike.
+    /// The tiles of a game never have one.
+    pub fn tagged(self, tag: u8) -> Self {
+        Self(NonZeroU16::MIN | (self.0.get() & !TAG_BITS) | (u16::from(tag) << 4 & TAG_BITS))
+    }
+
+    pub fn untagged(self) -> Self {
+        self.tagged(0)
     }
 
     #[inline]

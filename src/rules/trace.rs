@@ -48,8 +48,9 @@ impl TraceLog {
     fn new_events(&mut self, events: &[Event]) -> Vec<Event> {
         let unseen = events.iter().skip(self.events_seen);
         self.events_seen = events.len();
-        let is_a_change =
-            |event: &&Event| !matches!(event, Event::HookEnded | Event::Counted { .. });
+        let is_a_change = |event: &&Event| {
+            !matches!(event, Event::HookEnded | Event::Collapsed | Event::Counted { .. })
+        };
         unseen.filter(is_a_change).cloned().collect()
     }
 

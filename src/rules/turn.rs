@@ -1,6 +1,6 @@
 //! The edits that a turn can make. Each records its event and the cells to check for lines.
 
-use super::cell_set::CellSet;
+use super::cell_bitmap::CellBitmap;
 use super::dropped::PieceTiles;
 use super::variables::{MAX_TEXT, VariableLimit};
 use super::{
@@ -30,7 +30,7 @@ pub struct Turn<'a> {
     landed: Cells,
     pub(super) next: Option<Player>,
     /// The cells to check for lines.
-    changed: CellSet,
+    changed: CellBitmap,
     events: Vec<Event>,
     /// How much more can be recorded, or `None` in search, which records nothing.
     event_room: Option<usize>,
@@ -44,7 +44,7 @@ impl<'a> Turn<'a> {
             lines: Vec::new(),
             landed: Cells::new(),
             next: None,
-            changed: CellSet::EMPTY,
+            changed: CellBitmap::EMPTY,
             events: Vec::new(),
             event_room: recorded.then_some(MAX_EVENT_WEIGHT),
         }
@@ -100,6 +100,11 @@ impl<'a> Turn<'a> {
         let fell = self.rules.offer(mv.offer).aim != Aim::Cell;
         self.record(tiles.len(), || Event::Landed { tiles: tiles.to_vec(), fell });
         cells
+    }
+
+    pub fn collapse_all(&mut self) {
+        Column::all(self.rules.columns()).for_each(|column| self.collapse(column));
+        self.record(1, || Event::Collapsed);
     }
 
     pub fn collapse(&mut self, column: Column) {
@@ -217,7 +222,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn forget_changes(&mut self) {
-        self.changed = CellSet::EMPTY;
+        self.changed = CellBitmap::EMPTY;
     }
 
     pub(super) fn record_lines(&mut self) {

@@ -19,4 +19,4 @@ pub use save_error::{SaveError, SaveProblem};
 pub use save_folder::{MatchFile, SaveFolder, SaveKind};
 pub use scores::{BestScores, Measure};
 pub use seal::SealKey;
-pub use settings::{Settings, read_settings, write_settings};
+pub use settings::{Handling, HandlingTime, Settings, read_settings, write_settings};

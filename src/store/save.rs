@@ -79,6 +79,8 @@ struct SaveFile {
     first: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     time_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
     tally: Vec<u32>,
     over: bool,
     moves: Vec<String>,
@@ -117,6 +119,7 @@ impl Save {
             seed: file.seed,
             opener: opener.transpose()?,
             time_ms: file.time_ms,
+            is_assisted: file.assisted,
             round_index: file.round.get() - 1,
             earlier_wins: file.tally,
             moves: file.moves,
@@ -146,6 +149,7 @@ impl Save {
             round: NonZeroU32::MIN.saturating_add(self.record.round_index),
             first: self.record.opener.map(Player::number),
             time_ms: self.record.time_ms,
+            assisted: self.record.is_assisted,
             tally: self.record.earlier_wins.clone(),
             over: self.over,
             moves: self.record.moves.clone(),

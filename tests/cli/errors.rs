@@ -61,7 +61,7 @@ fn a_wrong_key() {
             ("local pop = {\n alow = print }\nreturn { actions = { pop } }", 2, "`allow`?"),
             ("local mod = {}\nfunction mod.on_mvoe() end\nreturn mod", 2, "`on_move`?"),
             ("return {\n['rowz'] = 4 }", 2, "`rows`?"),
-            ("return { api = 2, shiny = true }", 1, "`api` is 2, but this version"),
+            ("return { api = 3, shiny = true }", 1, "`api` is 3, but this version"),
         ],
     );
 }

@@ -42,7 +42,7 @@ fn a_bad_save_is_named_with_its_cause_and_left_as_it_is() {
         (SAVE[..SAVE.len() / 2].into(), "damaged"),
         ("[".repeat(100_000), "damaged"),
         (changed("format", json!("chess")), "not a Neondrop save"),
-        (r#"{ "format": "neondrop-save", "version": 2 }"#.into(), "newer"),
+        (r#"{ "format": "neondrop-save", "version": 3 }"#.into(), "newer"),
         (changed("round", json!(0)), "damaged"),
         (changed("seats", json!(["human"])), "`seats`"),
         (changed("seats", json!(["human", "wizard"])), "a seat is"),

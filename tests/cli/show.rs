@@ -10,7 +10,9 @@ fn json_has_the_documented_fields() {
         "board": [".......", ".......", ".......", ".......", "...222.", "...1111"],
         "over": true, "winner": 1, "player": null, "piece": null,
         "lines": [{ "player": 1, "cells": [[6, 4], [6, 5], [6, 6], [6, 7]] }],
-        "legal": [], "scores": [0, 0], "upcoming": [], "variables": {}
+        "legal": [], "scores": [0, 0], "upcoming": [], "variables": {},
+        "owners": [".......", ".......", ".......", ".......", "...222.", "...1111"],
+        "held": null, "winners": [1]
     });
     assert_eq!(Home::new().run(&["show", "--moves", "4455667", "--json"]).json(), expected);
 }

@@ -51,7 +51,8 @@ fn json_accounts_for_every_game() {
     let home = Home::with_mod("return { columns = 1 }");
     for seats in ["random,random", "easy,hard"] {
         let drawn = figures(&home, &format!("my.lua --games 5 --seats {seats} --max-moves 6"));
-        let tally = json!({ "games": 5, "wins": [0, 0], "draws": 5, "unfinished": 0 });
+        let tally =
+            json!({ "games": 5, "wins": [0, 0], "team_wins": [0, 0], "draws": 5, "unfinished": 0 });
         assert!(tally.as_object().unwrap().iter().all(|(key, value)| drawn[key] == *value));
         assert_eq!(drawn["first_moves"], json!({ "1": tally }));
         assert_eq!((&drawn["lengths"], &drawn["mean_length"]), (&json!({ "6": 5 }), &json!(6.0)));

@@ -100,8 +100,8 @@ describe("tetra", function()
     it("does so for three players too", function()
       local options = { deal = { "O", "O" }, layout = TOWER, player = 3 }
       local game = neondrop.game(rounds.built_on("tetra", { players = 3 }), options):play(5)
-      -- The last player started with the other point.
-      assert.same({ 0, 0, 2 }, { game:score(1), game:score(2), game:score(3) })
+      -- Player 3 opened, so player 2 is the last, and started with the other point.
+      assert.same({ 0, 1, 1 }, { game:score(1), game:score(2), game:score(3) })
     end)
   end)
 

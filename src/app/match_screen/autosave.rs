@@ -11,11 +11,17 @@ use std::path::Path;
 struct SavedPoint {
     turn: TurnId,
     is_over: bool,
+    is_assisted: bool,
 }
 
 impl SavedPoint {
     fn of(open: &OpenMatch) -> Self {
-        Self { turn: open.play.turn_id(), is_over: open.play.game().is_over() }
+        let play = &open.play;
+        Self {
+            turn: play.turn_id(),
+            is_over: play.game().is_over(),
+            is_assisted: play.run().is_assisted(),
+        }
     }
 }
 
@@ -56,7 +62,8 @@ impl Autosave {
         if std::mem::replace(&mut self.point, point) == point {
             return;
         }
-        if self.unsaved_start.as_ref().is_none_or(|start| *start != open.play.record()) {
+        if self.unsaved_start.as_ref().is_none_or(|start| !start.has_moves_of(&open.play.record()))
+        {
             self.write(open, disk);
         }
     }

@@ -3,21 +3,21 @@
 
 use crate::app::disk_writer::DiskWriter;
 use crate::app::open_match::OpenMatch;
-use crate::play::{Match, Seat};
+use crate::play::{Match, TurnId};
 use crate::rules::Player;
 use crate::store::{BestScores, Measure};
 
+#[derive(Default)]
 pub struct BestScore {
     best: Option<i64>,
-    /// The seed of the last round that the computer had a hand in. That round sets no record.
-    helped_round: Option<u64>,
+    /// The turn at which the round that set it ended, if that was in this match.
+    set_at: Option<TurnId>,
 }
 
 impl BestScore {
     pub fn read(open: &OpenMatch, disk: &DiskWriter) -> Self {
-        let mut score = Self { best: None, helped_round: None };
+        let mut score = Self::default();
         score.read_again(open, disk);
-        score.follow(&open.play);
         score
     }
 
@@ -33,23 +33,24 @@ impl BestScore {
         self.best
     }
 
-    /// Notes whether the computer is playing this round.
-    pub fn follow(&mut self, play: &Match) {
-        let has_moved = play.history().played() > 0 || play.state().animation().is_some();
-        if has_moved && play.seats().of(Player::FIRST) != Seat::Human {
-            self.helped_round = Some(play.round_seed());
-        }
+    /// Whether the round that `play` has just ended set the record.
+    pub fn was_set_by(&self, play: &Match) -> bool {
+        self.set_at == Some(play.turn_id())
     }
 
     /// Keeps the score of a finished round if it is the best, and says whether it beat another.
     pub fn enter(&mut self, ended: &OpenMatch, disk: &DiskWriter) -> bool {
         let Some(score) = result(ended) else { return false };
         let is_no_better = |best| !measure(ended).beats(score, best);
-        let was_helped = self.helped_round == Some(ended.play.round_seed());
-        if !keeps_record(ended) || was_helped || self.best.is_some_and(is_no_better) {
+
+        if !keeps_record(ended)
+            || ended.play.run().is_assisted()
+            || self.best.is_some_and(is_no_better)
+        {
             return false;
         }
         disk.keep_score(&key(ended), measure(ended), score);
+        self.set_at = Some(ended.play.turn_id());
         self.best.replace(score).is_some()
     }
 }
@@ -65,7 +66,7 @@ fn result(ended: &OpenMatch) -> Option<i64> {
         Measure::Points => Some(game.score(Player::FIRST)),
         Measure::Milliseconds => {
             game.winner()?;
-            ended.play.stopwatch().whole_time()?.try_into().ok()
+            ended.play.run().whole_time()?.try_into().ok()
         }
     }
 }

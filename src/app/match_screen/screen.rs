@@ -89,7 +89,7 @@ impl MatchScreen {
             if self.failed_turn.take_if(|turn| *turn != open.play.turn_id()).is_some() {
                 notices.dismiss_error();
             }
-            self.best_score.follow(&open.play);
+
             for news in report.news {
                 self.read_news(news, open, disk, notices, language);
             }
@@ -119,6 +119,8 @@ impl MatchScreen {
             marked: snapshot.hint.map(|hint| hint.mv),
             notice: snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language)),
             best_score: self.best_score.get(),
+            shows_results: true,
+            is_new_record: self.best_score.was_set_by(self.play()),
             late: self.runner.lag(),
             ..WindowInfo::default()
         }

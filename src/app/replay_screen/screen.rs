@@ -58,6 +58,7 @@ impl ReplayScreen {
         }
         play.set_seats(self.seats.clone());
         play.get_ready();
+        play.note_assistance();
         Some(self.shown().with_match(play))
     }
 

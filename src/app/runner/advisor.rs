@@ -72,10 +72,11 @@ impl Advisor {
         }
     }
 
-    pub fn ask_for_hint(&mut self, play: &Match) {
+    pub fn ask_for_hint(&mut self, play: &mut Match) {
         let is_persons_turn =
             matches!(play.state(), MatchState::Playing(_)) && play.seat_to_move() == Seat::Human;
         if is_persons_turn && self.hint.is_none() && !self.is_thinking() {
+            play.note_assistance();
             let time = if play.is_steering() { STEERED_HINT_TIME } else { THINKING_TIME };
             self.ask(play, move |computer, play, permit| {
                 let limits = permit.limits(time);

@@ -15,8 +15,8 @@ pub enum MatchCommand {
     /// One frame of so many milliseconds has passed.
     Frame(f64),
     Act(Action),
-    /// The action's key is still held.
-    Repeat(Action),
+    /// The action's key is still held, and has repeated so many times.
+    Repeat(Action, u8),
     SetSeat(Player, Seat),
     /// The mod's files were saved.
     Reload,

@@ -10,6 +10,7 @@ mod messages;
 mod owner;
 mod reload;
 mod snapshot;
+mod steering_input;
 
 pub use match_runner::MatchRunner;
 pub use messages::{MatchCommand, MatchNews};

@@ -4,6 +4,7 @@ use super::advisor::Advisor;
 use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
 use super::reload::CutMoves;
 use super::snapshot::Snapshot;
+use super::steering_input::SteeringInput;
 use crate::app::open_match::OpenMatch;
 use crate::app::sound::Effect;
 use crate::controls::{Action, BoardPoint};
@@ -19,6 +20,7 @@ pub struct MatchOwner {
     referee: Result<Referee, Fault>,
     advisor: Advisor,
     cut_moves: CutMoves,
+    steering_input: SteeringInput,
     /// The place under the pointer, for as long as the mouse is what plays.
     pointer: Option<BoardPoint>,
     /// The last turn whose selector was brought to the pointer.
@@ -34,6 +36,7 @@ impl MatchOwner {
             advisor: Advisor::new(&from.open.play, queue),
             open: from.open,
             cut_moves: from.cut_moves,
+            steering_input: SteeringInput::default(),
             pointer: None,
             pointed_turn: None,
             news: Vec::new(),
@@ -47,7 +50,8 @@ impl MatchOwner {
             match message {
                 OwnerMessage::Close => return,
                 OwnerMessage::Command(command) => {
-                    if let Err(fault) = self.carry_out(command).and_then(|()| self.follow_pointer())
+                    if let Err(fault) =
+                        self.carry_out(command).and_then(|()| self.catch_up_with_input())
                     {
                         self.news.push(MatchNews::HookFailed(fault.into()));
                     }
@@ -70,13 +74,20 @@ impl MatchOwner {
         let referee = self.referee.as_ref().map_err(Fault::clone);
         match command {
             MatchCommand::Frame(elapsed) => play.frame(referee?, elapsed)?,
-            MatchCommand::Act(action) | MatchCommand::Repeat(action)
+            MatchCommand::Act(action) | MatchCommand::Repeat(action, _)
                 if play.seats().are_recorded() =>
             {
                 control_replay(play, referee?, action)?;
             }
-            MatchCommand::Act(action) => self.act(action)?,
-            MatchCommand::Repeat(action) => play.repeat(referee?, action)?,
+            MatchCommand::Act(action) => {
+                if self.steering_input.admit(play, action) {
+                    self.act(action)?;
+                }
+            }
+            MatchCommand::Repeat(action, times) => {
+                let referee = referee?;
+                (0..times).try_for_each(|_| play.repeat(referee, action))?;
+            }
             MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
             MatchCommand::Reload => {
                 if let Err(fault) = self.reload() {
@@ -107,6 +118,7 @@ impl MatchOwner {
             Action::PointAt(None) => {}
             Action::Hint => self.advisor.ask_for_hint(play),
             Action::Restart => {
+                self.steering_input.forget();
                 let gives_up_moves = !play.game().is_over() && !play.record().moves.is_empty();
                 play.act(referee, action)?;
                 if gives_up_moves {
@@ -114,6 +126,15 @@ impl MatchOwner {
                 }
             }
             _ => play.act(referee, action)?,
+        }
+        Ok(())
+    }
+
+    /// Gives a new turn the input that came before it could take any.
+    fn catch_up_with_input(&mut self) -> Result<(), Fault> {
+        self.follow_pointer()?;
+        while let Some(action) = self.steering_input.next_due(&self.open.play) {
+            self.act(action)?;
         }
         Ok(())
     }

@@ -24,7 +24,7 @@ impl CutMoves {
     ) -> Result<(Match, Option<ReplayError>), Fault> {
         let mut record = play.record();
         if let Some(cut) = &self.0
-            && cut.left == (Record { time_ms: cut.left.time_ms, ..record.clone() })
+            && cut.left.has_moves_of(&record)
         {
             record = Record { time_ms: record.time_ms, ..cut.whole.clone() };
         }

@@ -1,7 +1,5 @@
 use super::user::*;
 use crate::app::sound::Effect;
-use crate::app::view::PointerTarget;
-use crate::rules::Column;
 
 #[test]
 fn a_round_prints_its_line_and_undo_corrects_the_tally() {

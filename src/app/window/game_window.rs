@@ -6,6 +6,7 @@ use super::polled::PolledInput as SystemInput;
 #[cfg(target_os = "linux")]
 use super::x11::{self, X11Input as SystemInput};
 use crate::app::application::App;
+use crate::app::event::WindowEvent;
 use crate::render::paint::Canvas;
 use minifb::{ScaleMode, WindowOptions};
 use std::time::{Duration, Instant};
@@ -22,6 +23,7 @@ pub struct GameWindow {
     input: SystemInput,
     title: String,
     opened: Instant,
+    has_unshown_key: bool,
 }
 
 impl GameWindow {
@@ -39,7 +41,14 @@ impl GameWindow {
         let input = SystemInput::attach(&mut native);
         #[cfg(target_os = "linux")]
         x11::set_class(&native);
-        Ok(Self { native, canvas: Canvas::default(), input, title, opened: Instant::now() })
+        Ok(Self {
+            native,
+            canvas: Canvas::default(),
+            input,
+            title,
+            opened: Instant::now(),
+            has_unshown_key: false,
+        })
     }
 
     #[cfg(target_os = "linux")]
@@ -61,6 +70,11 @@ impl GameWindow {
         self.opened.elapsed().as_secs_f64() * 1000.0
     }
 
+    /// Whether a key has been pressed since the last frame began.
+    pub fn has_unshown_key(&self) -> bool {
+        self.has_unshown_key
+    }
+
     pub fn read_input(&mut self, app: &mut App) {
         self.native.update();
         self.deliver_events(app);
@@ -74,6 +88,7 @@ impl GameWindow {
 
     /// Brings the app up to the present, and shows its picture if the screen lacks it.
     pub fn show_frame(&mut self, app: &mut App) -> Result<(), NoDisplay> {
+        self.has_unshown_key = false;
         let (width, height) = self.native.get_size();
         let size = [width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)];
         let is_resized = size != self.canvas.size();
@@ -111,8 +126,15 @@ impl GameWindow {
 
     /// This must follow each of minifb's updates, because the next one forgets the wheel.
     fn deliver_events(&mut self, app: &mut App) {
-        for event in self.input.read(&mut self.native) {
-            app.handle(event, self.now());
+        let now = self.now();
+        #[cfg(target_os = "linux")]
+        let events = self.input.read(&mut self.native, now);
+        // These systems' keys are polled, and so have no time of their own.
+        #[cfg(not(target_os = "linux"))]
+        let events = self.input.read(&mut self.native).into_iter().map(|event| (event, now));
+        for (event, time) in events {
+            self.has_unshown_key |= matches!(event, WindowEvent::KeyDown(_));
+            app.handle(event, time);
         }
     }
 }

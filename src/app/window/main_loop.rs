@@ -41,9 +41,10 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
     while window.is_open() && !app.has_quit() {
         window.read_input(app);
         let now = window.now();
-        if now - frame_time >= FRAME_MS {
-            // Frames keep their beat, unless one is so late that it starts a new one.
-            let is_on_time = now - frame_time < 2.0 * FRAME_MS;
+        if now - frame_time >= FRAME_MS || window.has_unshown_key() {
+            // Frames keep their beat. A key, which is shown at once, starts a new one, and so does
+            // a frame that is very late.
+            let is_on_time = (FRAME_MS..2.0 * FRAME_MS).contains(&(now - frame_time));
             frame_time = if is_on_time { frame_time + FRAME_MS } else { now };
             window.show_frame(app)?;
             let output = app.take_output();
@@ -59,7 +60,9 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
         }
         was_resting = is_resting;
         let pause = if is_resting { REST_MS } else { FRAME_MS };
-        window.wait_for_input(frame_time + pause);
+        if !window.has_unshown_key() {
+            window.wait_for_input(frame_time + pause);
+        }
     }
     Ok(())
 }

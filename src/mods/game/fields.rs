@@ -21,7 +21,7 @@ pub fn computed_field(
             let names = game.upcoming().iter().map(|&piece| rules.write_piece(piece));
             Value::Table(lua.create_sequence_from(names)?)
         }
-        "held" => Value::Nil,
+        "held" => game.held().map(|piece| rules.write_piece(piece)).into_lua(lua)?,
         "opener" => game.opener().number().into_lua(lua)?,
         "options" => {
             let options = lua.create_table_with_capacity(0, rules.options.len())?;

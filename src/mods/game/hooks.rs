@@ -11,7 +11,7 @@ use crate::mods::sandbox::hook_context::ReadingHook;
 use crate::mods::sandbox::{LuaBudget, LuaLimits, NativeAccess, Sandbox, hook_context};
 use crate::mods::table::ModFunctions;
 use crate::mods::values;
-use crate::rules::{self, Fault, Game, Hook, Hooks, Move, Ruleset, Turn};
+use crate::rules::{self, Fault, Game, Hook, Hooks, Kick, Move, Ruleset, Turn};
 use mlua::{Function, Lua, LuaString, Result as LuaResult, Table, Value};
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -144,7 +144,8 @@ impl LuaHooks {
         let rotation = mv.rotation + 1;
         let row = mv.row.map(|row| row.number());
         let cells = self.cells(turn.landed()).map_err(|error| self.sandbox.fault(&error))?;
-        let args = (function, player, number, offer, column, rotation, row, cells);
+        let args =
+            (function, player, number, offer, column, rotation, row, cells, mv.kick.map(Kick::get));
         hook_context::editing(turn, || self.sandbox.call(&self.with_move, args))
     }
 

@@ -5,9 +5,12 @@ use super::slide::add_slide;
 use crate::mods::sandbox::Sandbox;
 use crate::mods::table::DESCENT_MS;
 use crate::mods::values;
-use crate::rules::{Column, MAX_TEXT, OfferId, Tile};
+use crate::rules::{MAX_TEXT, OfferId, Tile};
 use mlua::{Error, Result, Table, Value};
 use std::sync::Arc;
+
+/// Modern games reach 20 rows a frame. Mods from before `lock` keep the limit that they had.
+const FASTEST_WITH_LOCK_MS: f64 = 0.1;
 
 pub const WRITING_METHODS: [&str; 13] = [
     "set",
@@ -64,7 +67,9 @@ pub fn add_writers(sandbox: &Sandbox, fields: &Table, access: impl GameAccess) -
         let milliseconds = values::as_number(&value).filter(|&number| number > 0.0);
         let milliseconds = milliseconds
             .ok_or_else(|| values::wrong("the time", "a number of milliseconds above 0", &value))?;
-        turn.set_descent(milliseconds.clamp(*DESCENT_MS.start(), *DESCENT_MS.end()));
+        let fastest =
+            if turn.rules.lock.is_some() { FASTEST_WITH_LOCK_MS } else { *DESCENT_MS.start() };
+        turn.set_descent(milliseconds.clamp(fastest, *DESCENT_MS.end()));
         Ok(())
     })?;
     methods.writer("game:say", |_, turn, text: Value| {
@@ -119,9 +124,7 @@ fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
     })?;
     methods.writer("game:collapse", |_, turn, column: Value| {
         match column {
-            Value::Nil => {
-                Column::all(turn.rules.columns()).for_each(|column| turn.collapse(column))
-            }
+            Value::Nil => turn.collapse_all(),
             one => turn.collapse(values::column(turn.rules, &one)?),
         }
         Ok(())

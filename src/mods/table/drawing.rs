@@ -144,6 +144,9 @@ fn check_all_alike(field: &Field, rows: &Marks) -> FieldResult<()> {
     let Some(first) = filled.next() else { return Ok(()) };
     match filled.find(|&mark| mark != first) {
         None => Ok(()),
+        Some(other) if [first, other].iter().all(|mark| mark.is_ascii_digit()) && field.is_in("rotations") => {
+            Err(field.mistake(format_args!("holds both {first:?} and {other:?}; if those are slots, the piece needs its own `kinds`, and otherwise write `#` for each filled cell")))
+        }
         Some(other) => Err(field.mistake(format_args!(
             "holds both {first:?} and {other:?}; its cells are all alike, so write `#` for a filled \
              one and `.` for an empty one"

@@ -76,6 +76,11 @@ impl Field {
         }
     }
 
+    /// Whether the field lies somewhere under this key.
+    pub fn is_in(&self, key: &str) -> bool {
+        self.path.iter().any(|step| matches!(step, PathStep::Key(own) if own == key))
+    }
+
     /// `complaint` follows the field's name.
     pub fn mistake(&self, complaint: impl std::fmt::Display) -> FieldError {
         FieldError {

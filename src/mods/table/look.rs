@@ -5,7 +5,7 @@
 
 use super::field::{Field, FieldResult};
 use super::mod_table::ModTable;
-use super::{hud, kinds, offers, players, skin};
+use super::{hud, kinds, offers, players, skin, steering};
 use crate::look::{Character, Credits, KindLook, Look, OfferLook, Text, Theme, stock_kinds};
 use crate::rules::{Fault, MAX_PLAYERS, MAX_TEXT, Player};
 
@@ -23,7 +23,13 @@ fn look(table: &ModTable, default_name: &str) -> FieldResult<Look> {
     let cast = Field::root(table.defaults().cast.clone());
     let cast = cast.list("characters", MAX_PLAYERS.into()..=MAX_PLAYERS.into())?;
 
-    let offers = offers::entries(table)?;
+    let entries = offers::entries(table)?;
+    let mut offers =
+        entries.iter().map(|entry| offer(table, entry)).collect::<FieldResult<Vec<_>>>()?;
+    if steering::has_hold(table)? {
+        let label = Text::of_phrase("status.hold");
+        offers.push(OfferLook { label, description: None, color: None, skin: None });
+    }
     Ok(Look {
         name: name.unwrap_or_else(|| Text::from(default_name)),
         description: description(&table.own("description")?)?,
@@ -32,7 +38,7 @@ fn look(table: &ModTable, default_name: &str) -> FieldResult<Look> {
         kinds: kind_looks(table)?,
         hud: hud::read_hud(table)?.0,
         credits: credits(table)?,
-        offers: offers.iter().map(|entry| offer(table, entry)).collect::<FieldResult<_>>()?,
+        offers,
     })
 }
 

@@ -18,6 +18,7 @@ mod options;
 mod players;
 mod rules;
 mod skin;
+mod steering;
 mod version;
 
 pub use defaults::ModDefaults;
@@ -36,4 +37,5 @@ pub use {
     offers::{ACTION_KEYS, PIECE_KEYS},
     options::OPTION_KEYS,
     skin::LAYER_KEYS,
+    steering::LOCK_KEYS,
 };

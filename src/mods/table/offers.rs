@@ -4,12 +4,14 @@
 
 use super::field::{Field, FieldResult};
 use super::mod_table::ModTable;
-use super::{drawing, kinds};
+use super::{drawing, kinds, steering};
 use crate::rules::{
     Aim, Deal, Fill, KindId, MAX_OFFERS, MAX_ROTATIONS, Offer, Piece, Ruleset, Shape,
 };
 
-pub const PIECE_KEYS: [&str; 11] = [
+pub const PIECE_KEYS: [&str; 13] = [
+    "kicks",
+    "spin",
     "name",
     "label",
     "description",
@@ -67,7 +69,10 @@ impl OfferEntry {
             ));
         }
         let aim = self.aim(rules)?;
-        let piece = if self.is_piece { Some(self.piece(rules)?) } else { None };
+        let piece = match self.is_piece {
+            true => Some(steering::with_kicks(self.piece(rules)?, &self.field, rules)?),
+            false => None,
+        };
         let stock = self.field.get("stock")?.optional(|stock| stock.whole(0..=MAX_STOCK))?;
         Ok(Offer {
             name: self.name.clone(),

@@ -6,9 +6,9 @@
 use super::field::{Field, FieldResult};
 use super::functions::{HookFunction, ModFunctions};
 use super::mod_table::ModTable;
-use super::{connect, hud, kinds, offers, players};
+use super::{connect, hud, kinds, offers, players, steering};
 use crate::mods::hook_keys::{HOOK_KEYS, hook_set};
-use crate::rules::{Board, Deal, Fault, Kind, MAX_PREVIEW, MAX_SIDE, Ruleset};
+use crate::rules::{Board, Deal, Fault, Kind, MAX_PREVIEW, MAX_SIDE, OfferId, Ruleset};
 
 use std::ops::RangeInclusive;
 
@@ -56,6 +56,8 @@ fn rules(table: &ModTable) -> FieldResult<(Ruleset, ModFunctions)> {
         teams,
         kinds,
         offers: Vec::new(),
+        hold: None,
+        lock: table.get("lock")?.optional(steering::read_lock)?,
         deal,
         preview: preview as u8,
         descent: table.get("descent")?.optional(descent)?,
@@ -80,6 +82,12 @@ fn rules(table: &ModTable) -> FieldResult<(Ruleset, ModFunctions)> {
         rules.offers.push(entry.offer(&rules)?);
         functions.allow.push(hook_function(table, &entry.field.get("allow")?)?);
         functions.play.push(hook_function(table, &entry.field.get("play")?)?);
+    }
+    if let Some(hold) = steering::hold_offer(table, &rules)? {
+        rules.hold = Some(OfferId(rules.offers.len() as u8));
+        rules.offers.push(hold);
+        functions.allow.push(None);
+        functions.play.push(None);
     }
     Ok((rules, functions))
 }

@@ -7,7 +7,8 @@ use crate::mods::keys::VERSION_2_KEYS;
 use crate::mods::values;
 use crate::rules::{Fault, Ruleset};
 
-const VERSION_2_PIECE_KEYS: [&str; 2] = ["kinds", "aim"];
+const VERSION_2_PIECE_KEYS: [&str; 4] = ["kinds", "aim", "kicks", "spin"];
+const VERSION_1_PREVIEW: i64 = 5;
 
 /// `rules` are those that were read from the table.
 pub fn declares_version_2(table: &ModTable, rules: &Ruleset) -> Result<bool, Fault> {
@@ -24,5 +25,8 @@ fn has_new_key(table: &ModTable) -> FieldResult<bool> {
         }
     }
     let api = values::as_whole(&table.own("api")?.value);
-    Ok(api > Some(1) || fields.iter().any(|field| !field.value.is_nil()))
+    let preview = values::as_whole(&table.own("preview")?.value);
+    Ok(api > Some(1)
+        || preview > Some(VERSION_1_PREVIEW)
+        || fields.iter().any(|field| !field.value.is_nil()))
 }

@@ -2,8 +2,8 @@
 
 use crate::mods::keys::all_keys;
 use crate::mods::table::{
-    ACTION_KEYS, CONNECT_KEYS, COUNTER_KEYS, HUD_KEYS, KIND_KEYS, LAYER_KEYS, OPTION_KEYS,
-    PIECE_KEYS, PLAYER_KEYS, THEME_KEYS,
+    ACTION_KEYS, CONNECT_KEYS, COUNTER_KEYS, HUD_KEYS, KIND_KEYS, LAYER_KEYS, LOCK_KEYS,
+    OPTION_KEYS, PIECE_KEYS, PLAYER_KEYS, THEME_KEYS,
 };
 use crate::mods::{Sandbox, SourceLoader, Watchdog, game, testing};
 use crate::rules::{Game, Referee, Ruleset, Setup};
@@ -30,7 +30,8 @@ fn declared_methods(class: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_key_is_defined_and_documented() {
-    let tables: [(&str, &[&str]); 11] = [
+    let tables: [(&str, &[&str]); 12] = [
+        ("Lock", &LOCK_KEYS),
         ("Mod", &all_keys()),
         ("Kind", &KIND_KEYS),
         ("Connect", &CONNECT_KEYS),
@@ -88,7 +89,7 @@ fn a_hook_can_read_each_defined_field() {
            for name in ('{}'):gmatch('%S+') do assert(game[name] or name == 'piece' or name == 'held', name) end
            local keys = {{}}
            for name in pairs(move) do keys[#keys + 1] = name end
-           assert(table.concat(keys, ' ') == '{}')
+           assert(table.concat(keys, ' ') == ('{}'):gsub('kick ', ''))
          end }}",
         names("Reader"),
         names("Move")

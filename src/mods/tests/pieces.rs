@@ -90,13 +90,16 @@ fn reached_by_keys(piece: &Piece, board: &Board, offer: OfferId) -> BTreeSet<Mov
     while let Some(pose) = pending.pop() {
         let steps =
             [(0, -1), (0, 1), (1, 0)].map(|(down, right)| piece.shifted(board, pose, down, right));
-        let poses = steps.into_iter().chain([piece.rotated(board, pose)]).flatten();
+        let poses = steps
+            .into_iter()
+            .chain([piece
+                .rotated(board, pose, crate::rules::Rotate::Forward)
+                .map(|(pose, _)| pose)])
+            .flatten();
         pending.extend(poses.filter(|&next| seen.insert(next)));
     }
     seen.iter()
-        .map(|&pose| {
-            piece.move_to(board, crate::rules::FilledOffer::bare(offer), piece.fallen(board, pose))
-        })
+        .map(|&pose| piece.move_from(board, crate::rules::FilledOffer::bare(offer), pose, None))
         .collect()
 }
 

@@ -52,7 +52,7 @@ pub fn dropped(rules: &Ruleset, game: &Game, value: &Value) -> Result<Option<Dro
         let rotation = piece.first_alike(rotation, slots);
         let row = row.and(Some(corner.row));
         Dropped {
-            mv: Move { offer: named.offer, rotation, column: corner.column, row },
+            mv: Move { offer: named.offer, rotation, column: corner.column, row, kick: None },
             slots,
             owner,
         }

@@ -60,7 +60,7 @@ fn slots(rules: &Ruleset, offer: OfferId, marks: &str) -> Result<Slots> {
     if marks.chars().count() != count {
         return Err(Error::runtime(format!(
             "`{name}` is written with one mark for each of its slots, of which it has {count}, not \
-             with {marks:.16?}"
+             with `{marks:.16}`"
         )));
     }
     let mut slots = Slots::default();

@@ -9,7 +9,9 @@ use super::symbols;
 use crate::look::{Color, Figure, Language, Layer, Look, Skin};
 use crate::render::paint::{CachedSprite, Canvas, Point, Rect, TextStyle, WHITE, mix};
 use crate::render::palette::Palette;
-use crate::rules::{Cell, CellType, FilledOffer, OfferId, Owner, Player, Ruleset, Tile};
+use crate::rules::{
+    Allegiance, Cell, CellType, FilledOffer, OfferId, Owner, Player, Ruleset, Tile,
+};
 use rustc_hash::FxHashMap;
 
 /// A disc's size, in cells.
@@ -39,7 +41,9 @@ impl<'a> CellPainter<'a> {
     /// A cell takes its owner's colour, unless there are no owners to tell apart.
     pub fn color(&self, tile: Tile) -> Color {
         match (tile.owner(), self.own_color(tile)) {
-            (Owner::Player(_), Some(color)) if !self.shows_owner(tile) => color,
+            (Owner::Player(_), Some(color)) if !self.shows_owner(tile) || self.is_wild(tile) => {
+                color
+            }
             (Owner::Player(player), _) => self.player_color(player),
             (Owner::Neutral, Some(color)) if !is_stone(tile) => color,
             (Owner::Neutral, _) => {
@@ -47,6 +51,11 @@ impl<'a> CellPainter<'a> {
                 self.palette.legible(mix(stone, self.palette.grid, 0.2))
             }
         }
+    }
+
+    /// A wild cell counts for every side, so it keeps its own colour, and only its badge says whose it is.
+    fn is_wild(&self, tile: Tile) -> bool {
+        self.rules.allegiance(tile) == Allegiance::Wild
     }
 
     fn shows_owner(&self, tile: Tile) -> bool {
@@ -134,7 +143,8 @@ impl<'a> CellPainter<'a> {
                 let color = self.color(cell.tile);
                 canvas.skin(self.skin(cell.tile), square, color, pose, cell.opacity);
             }
-            let key = (cell.tile, is_block.then_some((cell.joins, cell.fill)), pose.is_some());
+            let key =
+                (cell.tile.untagged(), is_block.then_some((cell.joins, cell.fill)), pose.is_some());
             let parts = known_parts.entry(key).or_insert_with(|| {
                 if is_block {
                     self.block_parts(canvas, side, cell)
@@ -172,7 +182,7 @@ impl<'a> CellPainter<'a> {
                 continue;
             }
             let halo = halos
-                .entry(cell.tile)
+                .entry(cell.tile.untagged())
                 .or_insert_with(|| canvas.block_halo_sprite(side as usize, self.color(cell.tile)));
             let strength = if cell.fill == BlockFill::Bright { 1.0 } else { 0.55 };
             let corner = cell.centre.map(|centre| centre - side / 2.0);
@@ -188,6 +198,7 @@ impl<'a> CellPainter<'a> {
             parts.push(CellPart { sprite, offset: 0.0 });
         }
         if let Some(badge) = self.badge(tile) {
+            let color = tile.owner().player().map_or(color, |player| self.player_color(player));
             let offset = side * 0.29;
             let backing = canvas.dot_sprite(side * 0.4, self.palette.ground);
             parts.push(CellPart { sprite: backing, offset });
@@ -227,7 +238,7 @@ impl<'a> CellPainter<'a> {
 
     /// A dot of the colour of its piece or kind, for a cell that is drawn in its owner's.
     fn own_color_dot(&self, canvas: &mut Canvas, size: f32, tile: Tile) -> Option<CachedSprite> {
-        if !self.shows_owner(tile) || size < 2.0 {
+        if !self.shows_owner(tile) || self.is_wild(tile) || size < 2.0 {
             return None;
         }
         Some(canvas.dot_sprite(size, self.own_color(tile)?))

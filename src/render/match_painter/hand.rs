@@ -103,6 +103,8 @@ impl HeldPiece {
         match (self.aim, self.row) {
             (Aim::Row, Some(row)) => self.draw_row_aim(canvas, frame, row),
             (Aim::Cell, Some(row)) => self.draw_cell_aim(canvas, frame, row),
+            // Where nothing else hovers, no room is kept for it, and the tray shows that it is chosen.
+            (Aim::None, _) if frame.layout.hover.height < frame.layout.grid.side * 0.5 => {}
             _ => {
                 self.draw_faint_copy(canvas, frame);
                 self.draw_piece(
@@ -155,8 +157,13 @@ impl HeldPiece {
     fn draw_outline(&self, canvas: &mut Canvas, frame: &MatchFrame, rect: Rect) {
         let side = frame.layout.grid.side;
         let color = frame.cells.player_color(frame.play.game().player());
-        let outline = Panel::neon(side * 0.22, (side * 0.04).max(1.5), color);
-        let opacity = if self.is_legal { 1.0 } else { frame.palette.faint(0.55) };
+        let (outline, opacity) = match self.is_legal {
+            true => (Panel::neon(side * 0.22, (side * 0.04).max(1.5), color), 1.0),
+            false => (
+                Panel::outline(side * 0.22, (side * 0.025).max(1.0), frame.palette.text),
+                frame.palette.faint(0.6),
+            ),
+        };
         canvas.panel(rect.inset(-side * 0.04, -side * 0.04), outline, opacity);
     }
 

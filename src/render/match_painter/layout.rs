@@ -8,7 +8,7 @@ use super::grid::BoardGrid;
 use super::offers;
 use crate::render::paint::Rect;
 use crate::render::scene::Scene;
-use crate::rules::{Offer, Ruleset};
+use crate::rules::{Aim, Offer, Ruleset};
 
 // These lengths are in units, which are the size of ordinary text.
 const HEADLINE_HEIGHT: f32 = 2.3;
@@ -38,6 +38,7 @@ pub struct MatchLayout {
     /// The tray and the preview are empty if the mod has nothing to put in them.
     pub tray: Rect,
     pub preview: Rect,
+    pub hold: Rect,
     /// The timer and the counters go in the right wing of a solo game, and otherwise under the board.
     pub readouts: Rect,
     pub has_readouts_in_column: bool,
@@ -93,11 +94,12 @@ impl MatchLayout {
         let tray_top = row_top + row_height;
         let tray = centred(tray_top, room.width.min(60.0 * unit), tray_height);
 
-        let (seats, mut preview) = match card_strip {
+        let (seats, mut preview, hold) = match card_strip {
             Some(mut strip) => {
                 let preview =
                     strip.cut_right(fitter.preview_width()).inset(unit * 0.3, unit * 0.25);
-                (in_rows(strip, rules.players.into(), fitter.card_rows()), preview)
+                let hold = strip.cut_left(fitter.hold_width()).inset(unit * 0.3, unit * 0.25);
+                (in_rows(strip, rules.players.into(), fitter.card_rows()), preview, hold)
             }
             None => {
                 let top = hover.bottom().max(titles.bottom);
@@ -124,6 +126,7 @@ impl MatchLayout {
             grid,
             tray,
             preview,
+            hold,
             readouts,
             has_readouts_in_column,
             seats,
@@ -260,9 +263,13 @@ impl BoardFitter<'_> {
         }
     }
 
+    fn hold_width(&self) -> f32 {
+        if self.rules.hold.is_some() { self.unit * 5.0 } else { 0.0 }
+    }
+
     /// How many rows of cards a strip needs.
     fn card_rows(&self) -> usize {
-        let width = self.room.width - self.preview_width();
+        let width = self.room.width - self.preview_width() - self.hold_width();
         let per_row = (width / (MIN_CARD_WIDTH * self.unit)) as usize;
         usize::from(self.rules.players).div_ceil(per_row.max(1))
     }
@@ -276,7 +283,7 @@ fn readout_count(rules: &Ruleset) -> usize {
 /// How many rows the tallest thing that hovers above the board needs.
 fn hovering_rows(rules: &Ruleset) -> u8 {
     let height = |offer: &Offer| match offer.piece() {
-        _ if offer.aim.has_row() => 0,
+        _ if offer.aim != Aim::Column => 0,
         Some(_) if rules.descent.is_some() => 0,
         Some(piece) => piece.rotations.iter().map(|shape| shape.height).max().unwrap_or(1),
         None => 1,
@@ -298,18 +305,23 @@ fn in_rows(mut strip: Rect, cards: usize, rows: usize) -> Vec<Rect> {
     places
 }
 
-/// The seats on either side of a frame in the middle of `band`, and the preview on the right.
-fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Rect>, Rect) {
+/// The seats on either side of a frame in the middle of `band`, the preview on the right,
+/// and the held piece on the left.
+fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Rect>, Rect, Rect) {
     let wing = ((band.width - frame_width) / 2.0).min(20.0 * unit);
     let mut both = Rect::around(band.centre(), frame_width + 2.0 * wing, band.height);
     // The marks of joined edges stand outside the frame.
     let gap = unit * if rules.wrap { 1.1 } else { 0.6 };
     let mut wings = [both.cut_left(wing), both.cut_right(wing)].map(|it| it.inset(gap, 0.0));
-    let preview = match (rules.preview, rules.players) {
-        (_, 1) => Rect { height: wings[1].height * 0.84, ..wings[1] },
-        (0, _) => Rect::default(),
-        // The left wing gives up as much, so that the seats stay level.
-        _ => wings.each_mut().map(|wing| wing.cut_top((wing.height * 0.26).min(7.0 * unit)))[1],
+    let [hold, preview] = match (rules.preview, rules.players) {
+        (_, 1) => {
+            let hold_height =
+                if rules.hold.is_some() { (band.height * 0.22).min(6.5 * unit) } else { 0.0 };
+            [wings[0].cut_top(hold_height), Rect { height: wings[1].height * 0.84, ..wings[1] }]
+        }
+        (0, _) => Default::default(),
+        // The left wing gives up as much with or without a held piece, so that the seats stay level.
+        _ => wings.each_mut().map(|wing| wing.cut_top((wing.height * 0.26).min(7.0 * unit))),
     };
     let on_left = rules.players.div_ceil(2);
     // Cards with room to spare stand clear of the hills.
@@ -323,5 +335,5 @@ fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Re
             let mut column = Rect::around(wing.centre(), wing.width, height * f32::from(count));
             (0..count).map(move |_| column.cut_top(height).inset(0.0, height * 0.02))
         });
-    (seats.collect(), preview)
+    (seats.collect(), preview, hold)
 }

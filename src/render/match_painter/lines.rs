@@ -32,7 +32,7 @@ pub fn draw(
     for line in lines.iter().take(MAX_LINES) {
         let own_color = color_of(painter, line);
         let color = mix(painter.palette.line, own_color, 0.25);
-        if painter.rules.connect.shape == ConnectShape::Group {
+        if painter.rules.connect.shape == ConnectShape::Group || line.cells.len() == 1 {
             let ring = Beam::ring([0.0; 2], side * 0.5, (side * 0.05).max(1.0), color);
             for &cell in &line.cells {
                 canvas.cached_beam(

@@ -1,11 +1,13 @@
-//! What is laid over the board to tell the player something: a refusal, a suggested move, the
+//! What is laid over the board to tell the player something: a refusal, a suggested move, a
+//! piece that had no room, the
 //! points just scored and the pause. Each function draws nothing when it has nothing to say.
 
 use super::frame::MatchFrame;
 use super::{placed_cell, symbols};
+use crate::look::Color;
 use crate::play::MatchState;
 use crate::render::paint::{Beam, Canvas, Panel, Rect, TextStyle};
-use crate::rules::{Aim, Cell};
+use crate::rules::{Aim, Cell, Deadlock};
 
 /// This is over a third of a second, so that a key struck again and again keeps the light steady.
 const REFUSAL_MS: f64 = 900.0;
@@ -41,6 +43,9 @@ pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
     let size = (grid.side * 0.5).max(frame.layout.unit);
     let column = refusal.value.column.into();
     let at = match refusal.value.row {
+        Some(row) if frame.play.selector().aim(frame.play.rules()) == Aim::Row => {
+            grid.band(row.into()).centre()
+        }
         Some(row) => grid.at(row.into(), column),
         None => [grid.at(0.0, column)[0], grid.frame().y + size * 0.1],
     };
@@ -64,12 +69,10 @@ pub fn draw_suggested_move(canvas: &mut Canvas, frame: &MatchFrame) {
     let grid = frame.layout.grid;
     let mut cells = play.rules().landing_cells(play.game().board(), mv);
     if let (None, Some(aimed)) = (offer.piece(), mv.corner()) {
-        let is_aimed_at =
-            |cell: &Cell| *cell == aimed || offer.aim == Aim::Row && cell.row == aimed.row;
-        cells.extend(play.game().board().cells().filter(is_aimed_at));
+        cells = offer.aim.cells(play.game().board(), aimed);
     }
     let sway = frame.clock.sway(1300.0);
-    draw_outline(canvas, frame, &cells, 0.88 + 0.12 * sway);
+    draw_outline(canvas, frame, &cells, frame.palette.hint, 0.88 + 0.12 * sway);
     if offer.aim == Aim::Row {
         return;
     }
@@ -82,9 +85,29 @@ pub fn draw_suggested_move(canvas: &mut Canvas, frame: &MatchFrame) {
     canvas.stamp(&arrow, [x, y - size * (0.4 + 0.1 * sway)], 1.0);
 }
 
-fn draw_outline(canvas: &mut Canvas, frame: &MatchFrame, cells: &[Cell], opacity: f32) {
+/// Shows where the piece would have appeared, in a round that ended because it had no room.
+pub fn draw_piece_with_no_room(canvas: &mut Canvas, frame: &MatchFrame) {
+    let game = frame.play.game();
+    let is_stuck = game.outcome().is_some_and(|outcome| outcome.deadlock == Some(Deadlock::Stuck));
+    let offer = game.default_piece().offer;
+    if let Some(piece) = frame.play.rules().steered(offer)
+        && is_stuck
+        && piece.spawn(game.board()).is_none()
+        && let Some(pose) = piece.starting_pose(game.board())
+    {
+        let cells: Vec<_> = piece.shape(pose.rotation).cells_at(pose.corner()).collect();
+        draw_outline(canvas, frame, &cells, frame.palette.error, 1.0);
+    }
+}
+
+fn draw_outline(
+    canvas: &mut Canvas,
+    frame: &MatchFrame,
+    cells: &[Cell],
+    color: Color,
+    opacity: f32,
+) {
     let grid = frame.layout.grid;
-    let color = frame.palette.hint;
     if let [cell] = cells {
         let tube = (grid.side * 0.05).max(1.5);
         canvas.beam(Beam::ring(grid.centre(*cell), grid.side * 0.45, tube, color), opacity);

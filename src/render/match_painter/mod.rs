@@ -25,6 +25,7 @@ mod placed_cell;
 mod player_cards;
 mod preview;
 mod readouts;
+mod results;
 mod scenery;
 mod symbols;
 mod targets;

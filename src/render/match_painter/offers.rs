@@ -7,9 +7,12 @@
 use crate::look::Look;
 use crate::rules::{Deal, Offer, OfferId, Ruleset};
 
-/// The offers that a player has at the start of a round, each with its id.
+/// The offers that a player can have in hand at the start of a round, each with its id.
 pub fn playable(rules: &Ruleset) -> impl Iterator<Item = (OfferId, &Offer)> {
-    rules.offer_ids().zip(&rules.offers).filter(|(_, offer)| offer.stock != Some(0))
+    rules
+        .offer_ids()
+        .zip(&rules.offers)
+        .filter(|(id, offer)| offer.stock != Some(0) && rules.hold != Some(*id))
 }
 
 /// Whether the players' cards have a stock to count.

@@ -8,7 +8,7 @@ use super::hand::{self, EasedPlace, HeldPiece};
 use super::layout::MatchLayout;
 use super::player_cards::{self, Spotlights};
 use super::targets::{MatchTarget, PaintedMatch};
-use super::{board, effects, header, marks, moves, preview, readouts, scenery, tray};
+use super::{board, effects, header, marks, moves, preview, readouts, results, scenery, tray};
 use crate::play::MatchState;
 use crate::render::paint::{Canvas, Rect};
 use crate::render::palette::Palette;
@@ -43,6 +43,7 @@ impl MatchPainter {
         let mut targets = tray::draw(canvas, &frame);
         preview::draw(canvas, &frame);
         readouts::draw(canvas, &frame);
+        results::draw(canvas, &frame);
         header::draw_headline(canvas, &frame);
         header::draw_subline(canvas, &frame);
         let key_places = keys::draw_key_bar(
@@ -58,9 +59,10 @@ impl MatchPainter {
             key_places.into_iter().map(|(rect, action)| (rect, MatchTarget::Button(action))),
         );
 
+        let is_timer_running = frame.play.is_timing() && frame.play.rules().readouts.has_timer;
         PaintedMatch {
             moving: frame.play.is_moving()
-                || frame.play.is_timing()
+                || is_timer_running
                 || frame.clock.is_moving()
                 || canvas.has_stand_ins(),
             reserved: frame.layout.reserved,
@@ -114,6 +116,7 @@ impl MatchPainter {
             moves::draw(canvas, frame, dropping);
         }
         effects::draw_landing(canvas, frame, &mut self.landing_flashes);
+        marks::draw_piece_with_no_room(canvas, frame);
         marks::draw_refusal_cross(canvas, frame);
         marks::draw_suggested_move(canvas, frame);
         marks::draw_points_gained(canvas, frame);

@@ -57,15 +57,20 @@ fn readouts(frame: &MatchFrame) -> Vec<Readout> {
             value: words::time(milliseconds),
             is_time: true,
         };
-        readouts.push(time("status.time", play.stopwatch().milliseconds()));
+        readouts.push(time("status.time", play.run().milliseconds()));
         readouts.extend(window.best_score.map(|best| time("status.best_time", best.max(0) as u64)));
     }
     for (index, counter) in look.hud.counters.iter().enumerate() {
-        let value = play.feedback().counter(index).map_or("0".into(), ToString::to_string);
-        let value = Text::from(value.as_str()).get(language).into();
+        let value = counter_text(frame, index);
         readouts.push(Readout { label: counter.label.get(language).into(), value, is_time: false });
     }
     readouts
+}
+
+/// A counter's value on one line. One whose variable is unset shows 0.
+pub fn counter_text(frame: &MatchFrame, index: usize) -> String {
+    let value = frame.play.feedback().counter(index).map_or("0".into(), ToString::to_string);
+    Text::from(value.as_str()).get(frame.language).into()
 }
 
 /// Gives every digit the same width, so that a running time does not jitter. Each character is also

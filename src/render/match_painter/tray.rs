@@ -70,7 +70,7 @@ impl<'a> OfferTray<'a> {
             offers,
             widths,
             has_labels,
-            usable: play.history().now().offers(),
+            usable: play.history().now().offers(play.rules()),
             is_active,
         }
     }

@@ -66,7 +66,7 @@ fn walk(game: LoadedMod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) 
     window.info.seats = vec![String::new(), "Ordinateur · difficile".into()];
     let tabs = std::iter::repeat_n(
         Action::NextOffer,
-        window.play.history().now().offers().len().min(6) - 1,
+        window.play.history().now().offers(window.play.rules()).len().min(6) - 1,
     );
     let inputs = [Action::Rotate, Action::Drop].into_iter().chain(tabs);
     for input in inputs.chain([Action::LetGo, Action::Pause]) {

@@ -4,17 +4,17 @@
 //! cells have changed. A wild cell is visited once more for each group that it joins.
 
 use super::walk::{BoardWalker, Connected};
-use crate::rules::cell_set::CellSet;
+use crate::rules::cell_bitmap::CellBitmap;
 use crate::rules::{Allegiance, Cell, Side};
 
 pub struct GroupFinder {
     /// The cells whose groups have all been found.
-    done: CellSet,
+    done: CellBitmap,
 }
 
 impl GroupFinder {
     pub fn new() -> Self {
-        Self { done: CellSet::EMPTY }
+        Self { done: CellBitmap::EMPTY }
     }
 
     /// Adds to `found` the groups of `cell` that have at least `least` cells, and that are new.
@@ -81,8 +81,8 @@ impl GroupFinder {
 }
 
 /// `start`, and every cell that can be reached from it through cells that `belongs` accepts.
-fn spread(walker: BoardWalker, start: Cell, belongs: impl Fn(Cell) -> bool) -> CellSet {
-    let mut reached = CellSet::EMPTY;
+fn spread(walker: BoardWalker, start: Cell, belongs: impl Fn(Cell) -> bool) -> CellBitmap {
+    let mut reached = CellBitmap::EMPTY;
     reached.insert(start);
     let mut pending = smallvec::SmallVec::<[Cell; 32]>::from_slice(&[start]);
     while let Some(cell) = pending.pop() {

@@ -1,5 +1,6 @@
 //! What can be wrong in the settings file.
 
+use super::handling::HandlingTime;
 use crate::controls::{BindingError, MAX_KEYS};
 use crate::look::{Language, printable};
 use crate::support::Diagnostic;
@@ -12,6 +13,7 @@ pub enum SettingsProblem {
     Syntax(String),
     Language,
     Volume,
+    Handling(HandlingTime),
     /// The setting of this name is neither true nor false.
     Switch(&'static str),
     /// The name is unknown, and nearly this one.
@@ -33,6 +35,9 @@ impl SettingsProblem {
                 with("mistake.language", &codes.join(", "))
             }
             Self::Volume => language.phrase("mistake.volume").into(),
+            Self::Handling(time) => {
+                language.fill("mistake.handling", &[("name", &time.name()), ("most", &time.most())])
+            }
             Self::Switch(name) => with("mistake.switch", name),
             Self::Misspelt(name) => with("mistake.misspelt", name),
             Self::KeysNotATable => language.phrase("mistake.keys_table").into(),

@@ -1,5 +1,6 @@
 //! The settings themselves, and the name and the form of each in the file.
 
+use super::handling::{Handling, HandlingTime};
 use super::mistake::SettingsProblem;
 use crate::controls::Bindings;
 use crate::look::Language;
@@ -18,6 +19,7 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    pub handling: Handling,
     pub bindings: Bindings,
 }
 
@@ -29,6 +31,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             high_contrast: false,
+            handling: Handling::default(),
             bindings: Bindings::default(),
         }
     }
@@ -36,14 +39,18 @@ impl Default for Settings {
 
 impl Settings {
     /// Every setting but the keys, as the file holds it.
-    pub(super) fn values(&self) -> [(&'static str, Value); 5] {
-        [
+    pub(super) fn values(&self) -> Vec<(&'static str, Value)> {
+        let mut values = vec![
             ("language", self.language.map_or(SYSTEM_LANGUAGE, Language::code).into()),
             ("volume", i64::from(self.volume).into()),
             ("muted", self.muted.into()),
             ("reduced_motion", self.reduced_motion.into()),
             ("high_contrast", self.high_contrast.into()),
-        ]
+        ];
+        values.extend(
+            HandlingTime::ALL.map(|time| (time.name(), i64::from(self.handling.get(time)).into())),
+        );
+        values
     }
 
     /// Takes one of those from the file. `value` is `None` if it is a table or cannot be read.
@@ -63,6 +70,15 @@ impl Settings {
             "muted" => self.muted = switch("muted")?,
             "reduced_motion" => self.reduced_motion = switch("reduced_motion")?,
             "high_contrast" => self.high_contrast = switch("high_contrast")?,
+            _ if let Some(time) =
+                HandlingTime::ALL.into_iter().find(|time| time.name() == name) =>
+            {
+                let allowed = 0..=time.most().into();
+                let milliseconds =
+                    value.and_then(Value::as_integer).filter(|it| allowed.contains(it));
+                *self.handling.get_mut(time) =
+                    milliseconds.ok_or(SettingsProblem::Handling(time))? as u16;
+            }
             _ => {
                 let known = self.values().into_iter().map(|(known, _)| known);
                 check_unknown_name(name, known.chain([KEYS_TABLE]))?;

@@ -58,10 +58,10 @@ const SLIPS: &[(&str, &[(&str, &str)])] = &[
         "tetra",
         &[
             ("win_length = 6", "win_length = 5"),
-            ("add_score(game.players,", "add_score(1,"),
-            ("game.player == game.players and ", ""),
+            ("add_score(last,", "add_score(1,"),
+            (r#"game.player == (game:var("last") or game.players) and "#, ""),
             ("add_score(line.player", "add_score(game.player"),
-            ("(game.player - 2)", "(game.player - 1)"),
+            ("add_score((game.player - 2)", "add_score((game.player - 1)"),
         ],
     ),
     (

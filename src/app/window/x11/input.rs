@@ -3,6 +3,7 @@
 use super::connection::XConnection;
 use super::event_queue;
 use super::keymap::Keymap;
+use super::server_clock::ServerClock;
 use crate::app::event::{WheelTurn, WindowEvent};
 use crate::app::window::held_keys::HeldKeys;
 use crate::app::window::pointer::PointerTracker;
@@ -14,6 +15,7 @@ pub struct X11Input {
     socket: c_int,
     held_keys: HeldKeys,
     pointer: PointerTracker,
+    clock: ServerClock,
     /// This is not the same as having no focus: with no window manager, it never comes or goes.
     has_lost_focus: bool,
     is_exposed: bool,
@@ -28,20 +30,28 @@ impl X11Input {
             socket: unsafe { (connection.xlib.XConnectionNumber)(connection.display) },
             held_keys: HeldKeys::default(),
             pointer: PointerTracker::default(),
+            clock: ServerClock::default(),
             has_lost_focus: false,
             is_exposed: false,
         }
     }
 
-    pub fn read(&mut self, window: &mut minifb::Window) -> Vec<WindowEvent> {
+    /// The events that have come by `now`, each with the time at which it happened.
+    pub fn read(&mut self, window: &mut minifb::Window, now: f64) -> Vec<(WindowEvent, f64)> {
         let mut events = Vec::new();
         let movement = self.pointer.follow(window);
         // The pointer is reported even through another window that lies on top.
         if !self.has_lost_focus {
-            events.extend(movement);
+            events.extend(movement.map(|movement| (movement, now)));
         }
         for event in event_queue::take() {
-            events.extend(self.translate(event, window));
+            let time = match event.get_type() {
+                xlib::KeyPress | xlib::KeyRelease => {
+                    self.clock.time_of(XKeyEvent::from(event).time as u32, now)
+                }
+                _ => now,
+            };
+            events.extend(self.translate(event, window).map(|event| (event, time)));
         }
         events
     }

@@ -11,6 +11,7 @@ mod identity;
 mod input;
 mod keymap;
 mod keysym;
+mod server_clock;
 
 pub use checked_display::CheckedDisplay;
 pub use identity::{set_class, set_icon};

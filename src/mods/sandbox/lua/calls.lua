@@ -96,7 +96,8 @@ return function(fields, names, computed, compute)
   ---@param rotation integer
   ---@param row? integer
   ---@param cells? table|integer Up to four cells come packed.
-  local function with_move(hook, player, turn, offer, column, rotation, row, cells)
+  ---@param kick? integer
+  local function with_move(hook, player, turn, offer, column, rotation, row, cells, kick)
     fields.player, fields.turn = player, turn
     if offer then
       played = { name = names[offer], player = player, column = column, rotation = rotation }
@@ -105,6 +106,9 @@ return function(fields, names, computed, compute)
       end
       if cells then
         played.cells = type(cells) == "table" and cells or unpacked(cells --[[@as integer]])
+      end
+      if kick then
+        played.kick = kick
       end
       setmetatable(played, MOVE)
     end

@@ -2,14 +2,14 @@
 
 use super::{Cell, Column, MAX_SIDE, Row};
 
-pub(super) struct CellSet {
+pub(super) struct CellBitmap {
     /// By row, a bit for each column.
     columns: [u64; MAX_SIDE as usize],
     /// A bit for each row that has a cell.
     rows: u64,
 }
 
-impl CellSet {
+impl CellBitmap {
     pub const EMPTY: Self = Self { columns: [0; MAX_SIDE as usize], rows: 0 };
 
     #[inline]

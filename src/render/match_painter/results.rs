@@ -1,0 +1,106 @@
+//! The panel that ends a solo round, with its score or time, the mod's counters, the pace and the
+//! player's record.
+
+use super::frame::MatchFrame;
+use super::readouts::counter_text;
+use crate::play::MatchState;
+use crate::render::paint::{Align, Canvas, Panel, Rect, TextStyle};
+use crate::render::words;
+use crate::rules::Player;
+
+/// The board is left in view for this long, so that the player sees how the round ended.
+const WAIT_MS: f64 = 700.0;
+const FADE_MS: f64 = 250.0;
+// These heights are in lines.
+const HEADING_HEIGHT: f32 = 2.9;
+const NOTE_HEIGHT: f32 = 1.3;
+
+/// A label and its value.
+type ResultLine = (String, String);
+
+pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
+    let MatchFrame { play, window, palette, .. } = *frame;
+    let MatchState::Over { since } = *play.state() else { return };
+    if !window.shows_results || play.rules().players > 1 || play.history().played() == 0 {
+        return;
+    }
+    let opacity = frame.clock.eased(since + WAIT_MS, FADE_MS);
+    let mut lines = result_lines(frame);
+    let (label, value) = lines.remove(0);
+    let note = note(frame);
+
+    // It sits low on the board, which leaves in view a piece that had no room at the top.
+    let unit = frame.layout.unit;
+    let board = frame.layout.grid.drawn_frame();
+    let height_in_lines =
+        0.8 + HEADING_HEIGHT + lines.len() as f32 + NOTE_HEIGHT * f32::from(note.is_some());
+    let line = (unit * 1.55).min(board.height.max(unit * 16.0) * 0.85 / height_in_lines);
+    let height = line * height_in_lines;
+    let width = (unit * 16.0).min(canvas.bounds().width * 0.9);
+    let middle = (board.y + board.height * 0.6)
+        .min(board.bottom() - height / 2.0 - unit * 0.3)
+        .max(board.centre()[1]);
+    let panel = Rect::around([board.centre()[0], middle], width, height);
+    let edge = Panel::neon(line * 0.6, (unit * 0.14).max(1.0), palette.title);
+    canvas.panel(panel, edge.filled(palette.ground, 0.96), opacity);
+
+    let mut rest = panel.inset(unit * 0.9, line * 0.4);
+    let plain = TextStyle::plain(line * 0.68, palette.text).faded(opacity);
+    canvas.text(&label, rest.cut_top(line * 0.9), plain);
+    let large = TextStyle::neon(line * 1.5, palette.line).faded(opacity);
+    canvas.text(&value, rest.cut_top(line * (HEADING_HEIGHT - 0.9)), large);
+    for (label, value) in lines {
+        let mut place = rest.cut_top(line);
+        let bright = TextStyle { color: palette.line, ..plain }.aligned(Align::End, Align::Centre);
+        canvas.text(&value, place.cut_right(place.width * 0.36), bright);
+        canvas.text(&label, place, plain.aligned(Align::Start, Align::Centre));
+    }
+    if let Some(note) = note {
+        let style = if window.is_new_record {
+            TextStyle::neon(line * 0.8, palette.hint).faded(opacity)
+        } else {
+            plain.faded(0.75)
+        };
+        canvas.text(frame.language.phrase(note), rest, style);
+    }
+}
+
+/// The first of them is what the game is played for.
+fn result_lines(frame: &MatchFrame) -> Vec<ResultLine> {
+    let MatchFrame { play, look, window, language, .. } = *frame;
+    let rules = play.rules();
+    let line = |phrase, value: String| (language.phrase(phrase).to_owned(), value);
+    let time = play.run().whole_time();
+    let is_timed = rules.readouts.has_timer;
+    let mut lines = vec![line("status.points", play.game().score(Player::FIRST).to_string())];
+    if let Some(time) = time {
+        let is_for_time = is_timed || !words::is_for_score(play, look);
+        lines.insert(usize::from(!is_for_time), line("status.time", words::time(time)));
+        if is_for_time && !words::has_points(play, look) {
+            lines.pop();
+        }
+    }
+    for (index, counter) in look.hud.counters.iter().enumerate() {
+        lines.push((counter.label.get(language).into(), counter_text(frame, index)));
+    }
+    if let Some(milliseconds @ 1..) = time {
+        let pieces =
+            play.history().moves().filter(|mv| rules.offer(mv.offer).piece().is_some()).count();
+        lines.push(line(
+            "results.pace",
+            format!("{:.2}", pieces as f64 * 1000.0 / milliseconds as f64),
+        ));
+    }
+    let best = window
+        .best_score
+        .map(|best| if is_timed { words::time(best.max(0) as u64) } else { best.to_string() });
+    lines.push(line("results.best", best.unwrap_or_else(|| "–".into())));
+    lines
+}
+
+fn note(frame: &MatchFrame) -> Option<&'static str> {
+    if frame.window.is_new_record {
+        return Some("results.new_record");
+    }
+    frame.play.run().is_assisted().then_some("results.assisted")
+}
