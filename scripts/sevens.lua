@@ -66,11 +66,12 @@ return {
   end,
   on_turn_end = function(game)
     if game:var("rise_in") > 0 then return end
-    local overflows = false
-    for column = 1, game.columns do overflows = overflows or game:get(1, column) ~= nil end
+    for column = 1, game.columns do
+      if game:get(1, column) then game:finish() end -- The row still rises, to show why the round is lost.
+    end
     game:slide(function(row, column) return row - 1, column end)
     for column = 1, game.columns do game:set(game.rows, column, 0, "grey") end
-    if overflows then return game:finish() end
+    if game.over then return end
     game:set_var("level", (game:var("level") or 1) + 1)
     game:set_var("rise_in", math.max(5, 8 - game:var("level") // 3))
     play_chain(game)

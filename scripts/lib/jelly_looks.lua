@@ -49,7 +49,7 @@ return {
     fr = "Guidez les paires : quatre gelées d’une couleur qui se touchent éclatent. Les autres tombent et peuvent "
       .. "éclater en chaîne, pour bien plus de points. Ne laissez pas déborder la troisième colonne.",
   },
-  theme = { ground = "#170714", frame = "#ff7ac8", grid = "#6b2a58", line = "#ffffff", text = "#ffd0ec" },
+  theme = { ground = "#1c0826", frame = "#8affe0", grid = "#63377d", line = "#ffffff", text = "#d9fff4" },
   hud = {
     goal = { en = "Join 4 of a colour", fr = "Groupez 4 d’une couleur" },
     score = true,

@@ -52,7 +52,7 @@ return {
     fr = "Guidez la pile, et permutez ses joyaux avec Haut. Trois joyaux pareils alignés s’effacent, même en "
       .. "diagonale, et les chaînes valent plus. Laissez libre le haut de la troisième colonne.",
   },
-  theme = { ground = "#0f0c06", frame = "#e8b64c", grid = "#5c4820", line = "#ffffff", text = "#f7e3b5" },
+  theme = { ground = "#070c28", frame = "#ffe27a", grid = "#34428c", line = "#ffffff", text = "#fff1c2" },
   hud = {
     goal = { en = "Line up 3 alike", fr = "Alignez 3 joyaux pareils" },
     score = true,

@@ -49,7 +49,7 @@ return {
     fr = "Un jeton éclate si son chiffre est la longueur de sa rangée ou de sa colonne, sans trou. Il fêle ses voisins "
       .. "gris, qu’un second coup dévoile. Des rangées grises montent : rien ne doit déborder.",
   },
-  theme = { ground = "#080c10", frame = "#c3d9ee", grid = "#2f4152", line = "#ffffff", text = "#dbe8f4" },
+  theme = { ground = "#03161b", frame = "#ff9f8c", grid = "#1d5560", line = "#ffffff", text = "#ffe0d8" },
   hud = {
     goal = { en = "Number = row or column length", fr = "Chiffre = longueur de la file" },
     score = true,
