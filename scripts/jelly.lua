@@ -11,7 +11,7 @@ return {
   pieces = { { name = "pair", label = { en = "Pair", fr = "Paire" }, kinds = { "red", "green", "blue", "yellow" },
     rotations = { { ".2.", ".1.", "..." }, { "...", ".12", "..." }, { "...", ".1.", ".2." }, { "...", "21.", "..." } },
   } },
-  deal = "random", preview = 2, descent = 800, gravity = 0.03,
+  deal = "random", preview = 2, descent = 800, gravity = 0.03, lock = { delay = 500, resets = 8 },
   on_start = function(game) game:set_var("level", 1) end,
   on_move = function(game)
     game:set_var("chain", 0)

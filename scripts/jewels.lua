@@ -12,7 +12,7 @@ return {
     kinds = { "ruby", "topaz", "emerald", "sapphire", "amethyst", "diamond" },
     rotations = { { "1", "2", "3" }, { "3", "1", "2" }, { "2", "3", "1" } },
   } },
-  deal = "random", preview = 1, descent = 900, gravity = 0.03,
+  deal = "random", preview = 1, descent = 900, gravity = 0.03, lock = { delay = 500, resets = 8 },
   on_start = function(game) game:set_var("level", 1) end,
   on_move = function(game) game:set_var("chain", 0) end,
   on_lines = function(game, lines)

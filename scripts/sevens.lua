@@ -28,6 +28,7 @@ end
 
 ---@param game neondrop.Game
 local function play_chain(game)
+  game:collapse() -- It also ends a step of the animation, so what came before is seen first.
   local bursts = find_bursts(game)
   if #bursts == 0 then return end
   local chain = (game:var("chain") or 0) + 1
@@ -44,7 +45,6 @@ local function play_chain(game)
       if kind == "cracked" then game:set(row, column, 0, NAMES[game:random(#NAMES)]) end
     end
   end
-  game:collapse()
   play_chain(game)
 end
 

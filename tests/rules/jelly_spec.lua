@@ -127,6 +127,13 @@ describe("jelly", function()
     assert.board({ "rg...." }, match.game)
   end)
 
+  it("leaves half a second to shift a piece that has come to rest", function()
+    local match = rounds.started("jelly", { deal = { "pair:rg" } })
+    match:wait(12 * 800 + 400):press("left"):wait(400)
+    assert.board({}, match.game)
+    assert.board({ ".g....", ".r...." }, match:wait(200).game)
+  end)
+
   it("plays to the end at another size and for three", function()
     for _, players in ipairs({ 1, 3 }) do
       local mod = rounds.built_on("jelly", { columns = 11, rows = 9, players = players })

@@ -112,6 +112,13 @@ describe("jewels", function()
     assert.same({ "3", "4", "5", "6" }, jewels(tower(2, 11), "stack:rrr"):legal())
   end)
 
+  it("leaves half a second to shift a piece that has come to rest", function()
+    local match = rounds.started("jewels", { deal = { "stack:rte" } })
+    match:wait(10 * 900 + 400):press("left"):wait(400)
+    assert.board({}, match.game)
+    assert.board({ ".r....", ".t....", ".e...." }, match:wait(200).game)
+  end)
+
   it("plays to the end at another size and for three", function()
     for _, players in ipairs({ 1, 3 }) do
       local mod = rounds.built_on("jewels", { columns = 11, rows = 9, players = players })
