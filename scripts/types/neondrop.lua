@@ -34,9 +34,11 @@
 ---@field kinds? neondrop.Kind[] What a cell can be, apart from a plain cell of a piece.
 ---@field pieces? neondrop.Piece[] What falls. The first is the default.
 ---@field deal? "choose"|"random"|"bag" Whether the player picks a piece, or chance does.
----@field preview? integer How many pieces are dealt ahead and shown, 0 to 5.
+---@field preview? integer How many pieces are dealt ahead and shown, 0 to 6.
+---@field hold? boolean Adds the move `hold`. It needs pieces dealt by chance, and a `preview`.
 ---@field actions? neondrop.Action[] What else a player may do with a turn.
 ---@field descent? number Milliseconds a row, for pieces steered in real time.
+---@field lock? neondrop.Lock When a steered piece that rests is played.
 ---@field gravity? number In px/ms², where a cell is 80 px.
 ---@field repetition? integer The round is a draw when a position starts a turn this many times.
 ---@field theme? neondrop.Theme
@@ -77,6 +79,10 @@
 ---@field shape? "line"|"group" A straight run, or a patch of any shape.
 ---@field steps? integer[][] Each `{ rows, columns }` leads from a cell to a neighbour, and back.
 
+---@class (exact) neondrop.Lock
+---@field delay? number The milliseconds that a piece rests, 500 if absent.
+---@field resets? integer How often a shift or a turn restarts the delay for each new lowest row, 15 if absent.
+
 ---@class (exact) neondrop.Option
 ---@field name string Its name in `game.options` and in `--set`.
 ---@field label? neondrop.Text
@@ -111,6 +117,8 @@
 ---@field description? neondrop.Text
 ---@field rotations? (integer[]|string[])[] 1 to 4, each 16 numbers or rows such as `".#."`. One cell if absent.
 ---@field kinds? string[] The kinds that chance picks from, for each of the slots `1` to `8` in its rotations.
+---@field kicks? table<string, integer[][]> For each turn, such as `"1>2"`, the `{ rows, columns }` shifts to try.
+---@field spin? boolean Its moves say whether they ended with a turn. It needs `kicks`.
 ---@field aim? "column"|"cell" With `"cell"`, it stays where it is put.
 ---@field color? neondrop.Color
 ---@field skin? neondrop.Skin
@@ -135,6 +143,7 @@
 ---@field column integer Of the leftmost cell. It is nil for an action that aims at a row or at nothing.
 ---@field rotation integer The first of the rotations that have these same cells.
 ---@field row? integer Of the top cell, for a steered piece or a move that aims at a cell or a row.
+---@field kick? integer If a piece with `spin` was turned into place, the number of the shift that it took.
 ---@field cells? neondrop.Cell[] Where the piece landed, once it has: the top row first, each from the left.
 
 ---A move as a mod builds it: `{ column = 3 }` is the mover's default piece.
@@ -167,7 +176,7 @@
 ---@field opener integer Who had the round's first turn.
 ---@field piece? string The piece dealt for this turn, with the marks of its slots, as in `"pair:rg"`.
 ---@field upcoming string[] The pieces dealt ahead, the next one first.
----@field held? string Always nil for now.
+---@field held? string The piece that the mover has put aside, written as `piece` is.
 ---@field options table<string, any> Each option's value, by name.
 ---@field teams? integer[][] Nil if the mod has none.
 ---@field hidden_rows integer
