@@ -1,23 +1,28 @@
-//! What it costs to list a steered piece's resting places:
+//! What it costs to list a steered piece's moves:
 //! `cargo bench --features internals --bench steering`.
 
 use neondrop::internals::mods::testing;
-use neondrop::internals::rules::{
-    Board, Chance, Game, OfferId, Piece, Pose, Referee, Ruleset, Setup,
-};
-use std::collections::HashSet;
+use neondrop::internals::rules::{Chance, Game, Move, Referee, Rotate, Row, Ruleset, Setup};
+use rustc_hash::FxHashSet;
 use std::hint::black_box;
 use std::time::Instant;
 
 const POSITIONS: usize = 500;
+/// The stack of a half-full board is about this high.
+const HALF_FULL: std::ops::RangeInclusive<usize> = 9..=11;
 
-/// Positions from random games, which have holes and overhangs to steer into.
+/// Half-full boards from random games, which have holes and overhangs to steer into.
 fn positions(referee: &Referee) -> Vec<Game> {
-    let (mut games, mut chance) = (Vec::new(), Chance::new(1));
+    let mut games = Vec::new();
+    let mut chance = Chance::new(1);
     while games.len() < POSITIONS {
         let mut game = referee.start(&Setup::seeded(chance.next_u64())).unwrap().game;
         while let Some(mv) = referee.random_move(&game, &mut chance).unwrap() {
-            games.push(game.clone());
+            let board = game.board();
+            let is_used = |row: &Row| board.row(*row).iter().any(Option::is_some);
+            if HALF_FULL.contains(&Row::all(board.rows()).filter(is_used).count()) {
+                games.push(game.clone());
+            }
             referee.advance(&mut game, mv).unwrap();
         }
     }
@@ -25,48 +30,52 @@ fn positions(referee: &Referee) -> Vec<Game> {
 }
 
 /// The yardstick: press every key in every pose, one pose at a time.
-fn by_keys(piece: &Piece, board: &Board) -> usize {
-    let mut pending: Vec<Pose> = piece.spawn(board).into_iter().collect();
-    let (mut seen, mut resting) = (rustc_hash::FxHashSet::default(), HashSet::new());
-    while let Some(pose) = pending.pop() {
-        let [down, left, right] = [(1, 0), (0, -1), (0, 1)]
-            .map(|(rows, columns)| piece.shifted(board, pose, rows, columns));
-        if down.is_none() {
-            resting.insert(piece.move_to(board, OfferId::FIRST, pose));
+fn by_keys(rules: &Ruleset, game: &Game) -> usize {
+    let dealt = game.default_piece();
+    let piece = rules.steered(dealt.offer).unwrap();
+    let board = game.board();
+    let mut pending: Vec<_> = piece.spawn(board).into_iter().map(|pose| (pose, None)).collect();
+    let mut seen = FxHashSet::default();
+    let mut moves = FxHashSet::<Move>::default();
+    while let Some((pose, kick)) = pending.pop() {
+        let shifted =
+            [(1, 0), (0, -1), (0, 1)].map(|(down, right)| piece.shifted(board, pose, down, right));
+        if shifted[0].is_none() {
+            moves.insert(piece.move_to(board, dealt, pose, kick));
         }
-        let next = [down, left, right, piece.rotated(board, pose)].into_iter().flatten();
-        pending.extend(next.filter(|&pose| seen.insert(pose)));
+        let rotated = Rotate::ALL.into_iter().filter_map(|way| piece.rotated(board, pose, way));
+        let next = shifted.into_iter().flatten().map(|pose| (pose, None)).chain(rotated);
+        pending.extend(next.filter(|&state| seen.insert(state)));
     }
-    resting.len()
+    moves.len()
 }
 
-/// The least of several passes, in microseconds a position, and how many places there were.
+/// The least of several passes, in microseconds a position, and how many moves there were.
 fn measure(games: &[Game], list: impl Fn(&Game) -> usize) -> (f64, usize) {
     let pass = || {
         let start = Instant::now();
-        let places = games.iter().map(|game| list(black_box(game))).sum();
-        (start.elapsed().as_secs_f64() * 1e6 / games.len() as f64, places)
+        let moves = games.iter().map(|game| list(black_box(game))).sum();
+        (start.elapsed().as_secs_f64() * 1e6 / games.len() as f64, moves)
     };
-    (0..5).map(|_| pass()).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
-}
-
-fn dealt<'a>(rules: &'a Ruleset, game: &Game) -> &'a Piece {
-    rules.steered(game.default_piece()).unwrap()
+    (0..50).map(|_| pass()).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
 
 fn main() {
-    for (columns, rows) in [(10, 20), (64, 64)] {
-        let source =
-            format!("local m = require('blocks') m.columns, m.rows = {columns}, {rows} return m");
-        let rules = testing::inline(&source).rules;
+    let mut times = Vec::new();
+    for name in ["blocks", "marathon"] {
+        let rules = testing::bundled(name).rules;
         let games = positions(&Referee::new(&rules).unwrap());
-        let (ours, places) = measure(&games, |game| rules.candidates(game).len());
-        let (keys, expected) = measure(&games, |game| by_keys(dealt(&rules, game), game.board()));
-        assert_eq!(places, expected);
+        let is_piece = |mv: &&Move| rules.hold != Some(mv.offer);
+        let (ours, moves) =
+            measure(&games, |game| rules.candidates(game).iter().filter(is_piece).count());
+        let (keys, expected) = measure(&games, |game| by_keys(&rules, game));
+        assert_eq!(moves, expected);
         println!(
-            "{columns}×{rows}: {} places in {ours:.1} µs, {:.0} times as fast as key by key",
-            places / games.len(),
+            "{name}: {} moves in {ours:.2} µs, {:.0} times as fast as key by key",
+            moves / games.len(),
             keys / ours
         );
+        times.push(ours);
     }
+    println!("marathon takes {:.2} times as long as blocks", times[1] / times[0]);
 }

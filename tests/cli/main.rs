@@ -14,6 +14,7 @@ mod keyboards;
 mod library;
 mod loading;
 mod new;
+mod options;
 mod ordinary;
 mod overwriting;
 mod pack;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub fn one_file(text: String) -> Arc<Sources> {
     let main = "fuzz.lua".to_owned();
-    Arc::new(Sources { files: [(main.clone(), text)].into(), main })
+    Arc::new(Sources { files: [(main.clone(), text)].into(), main, ..Sources::default() })
 }
 
 /// Loads the sources, replays the record, presses a few keys and draws. Errors are fine.
@@ -23,7 +23,7 @@ pub fn exercise(sources: Arc<Sources>, record: Record) {
         let referee = Referee::new(&loaded.rules).ok()?;
         let (mut play, _) = Match::restore(&referee, &record).ok()?;
         for input in
-            [Action::Rotate, Action::NextOffer, Action::Rotate, Action::LetGo, Action::Redo, Action::LetGo]
+            [Action::Rotate, Action::NextOffer, Action::Rotate, Action::LetGo, Action::Redo, Action::Hold, Action::RotateBack, Action::Drop, Action::LetGo]
         {
             play.act(&referee, input).ok()?;
             (0..20).try_for_each(|_| play.frame(&referee, 33.0)).ok()?;

@@ -5,7 +5,7 @@ use neondrop::internals::mods::testing;
 use neondrop::internals::rules::{Played, Referee, Setup};
 
 thread_local! {
-    static GAMES: [(Referee, Played); 5] = [
+    static GAMES: [(Referee, Played); 9] = [ testing::bundled("gomoku"), testing::bundled("twist"), testing::bundled("jelly"), testing::bundled("marathon"),
         testing::bundled("classic"),
         testing::bundled("popout"),
         testing::bundled("powerup"),

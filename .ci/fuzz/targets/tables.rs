@@ -14,7 +14,27 @@ const GRAMMAR: &[(&str, &str)] = &[
          pieces = { <piece> <*piece> },|actions = { <*action> },|deal = 'bag',|deal = 'random',|\
          preview = <number>,|descent = <number>,|gravity = <number>,|repetition = <number>,|\
          name = <text>,|description = <text>,|theme = { ground = <color>, text = <color> },|\
-         on_move = <hook>,|on_start = <hook>,|on_lines = <hook>,|on_stuck = <hook>,|api = <number>,",
+         on_move = <hook>,|on_start = <hook>,|on_lines = <hook>,|on_stuck = <hook>,|api = <number>,|\
+         kinds = { <kinds> <*kind> },|kinds = { <kinds> }, deal = 'bag', pieces = { <slotted> },|\
+         connect = { <*link> },|teams = { { 1 }, { 2 } },|teams = { <*team> },|hidden_rows = <number>,|\
+         options = { <*option> },|configure = function(options) return { <*setting> } end,|\
+         hud = { <*readout> },|author = <text>,|hold = true, deal = 'bag', preview = 1,|\
+         lock = { delay = <number>, resets = <number> },|pieces = require('srs'), descent = 50,",
+    ),
+    ("kinds", "{ name = 'r', mark = 'r' }, { name = 'g', mark = 'g', <*nature> },"),
+    ("kind", "{ name = 'k<digit>', <*nature> },|<odd>,"),
+    (
+        "nature",
+        "mark = '<mark>',|text = <text>,|fixed = true,|matches = true,|matches = false,|\
+         matches = 'r',|skin = <skin>,",
+    ),
+    ("slotted", "{ name = 'p', kinds = { 'r', 'g' }, rotations = { { '12' }, <*rotation> }, <*trait> },"),
+    ("link", "by = 'kind',|by = 'team',|shape = 'group',|steps = { <*shift> },"),
+    ("shift", "{ <digit>, -<digit> },|{ -<digit>, <number> },|{ 0, 1 },|<odd>,"),
+    ("team", "{ <digit> },|{ <digit>, <number> },|<odd>,"),
+    ("option", "{ name = 'o<digit>', choices = { <number>, <text> } },|{ name = 'o', choices = { <odd> }, default = <odd> },"),
+    ("setting", "columns = options.o1,|rows = <number>,|wrap = options.o2,|options = {},"),
+    ("readout", "goal = <text>,|timer = true,|score = true,|counters = { { var = 'a', label = <text> } },",
     ),
     ("player", "{ name = <text> },|{ color = <color>, skin = <skin> },|<odd>,"),
     (
@@ -22,14 +42,15 @@ const GRAMMAR: &[(&str, &str)] = &[
         "{ name = 'p<digit><digit>', <*trait> },|{ name = 'q<digit>', rotations = { <*rotation> } },",
     ),
     ("action", "{ name = 'a<digit>', aim = 'none', <*trait> },|{ name = 'b<digit>', <*trait> },"),
-    ("trait", "stock = <number>,|skin = <skin>,|label = <text>,|play = <hook>,|color = <color>,"),
+    ("trait", "stock = <number>,|skin = <skin>,|label = <text>,|play = <hook>,|color = <color>,|\
+         aim = 'cell',|aim = 'row',|spin = true,|kicks = { ['<digit>\\62<digit>'] = { <*shift> } },"),
     (
         "rotation",
         "{ <*row> },|{ '#<mark><mark>', '<mark><mark><mark>' },|{ <four><four><four><four> },",
     ),
     ("four", "0,0,0,0,|0,1,1,0,|<number>,0,0,<number>,"),
     ("row", "'<*mark>',|'<mark><mark><mark><mark><mark><mark><mark>',|<odd>,"),
-    ("mark", ".|#|1|2|7|é"),
+    ("mark", ".|#|1|2|7|é|r|g"),
     ("skin", "{ { <figure> <*style> }, { <figure> } }|{ { <figure> <*style> } }|'robot'|<odd>"),
     ("figure", "path = <path>,|pixels = { <*row> },|frames = { <path>, { <*row> } },"),
     (
@@ -54,7 +75,10 @@ const GRAMMAR: &[(&str, &str)] = &[
          game:remove_row(<number>) |game:drop({ column = <number>, row = <number> }) |\
          game:lines_if({ column = <number>, rotation = <number> }) |game:add_score(1, <number>) |\
          game:say(<text>) |game:set_next(<number>) |game:set_descent(<number>) |game:random(<number>) |\
-         game:finish(1, { { cells = { <*cell> } } }) |game:set_var(<text>, <odd>) ",
+         game:finish(1, { { cells = { <*cell> } } }) |game:set_var(<text>, <odd>) |\
+         game:slide(function(row, column) return row + <number>, column - <number> end) |\
+         game:slide(function(row, column) return column, row end) |game:set(1, <digit>, 0, 'g') |\
+         game:drop({ name = 'p:<mark><mark>', column = 1, row = 1 }) |game:stock(1, game.piece) ",
     ),
     ("cell", "{ row = <number>, column = <number> },"),
     (

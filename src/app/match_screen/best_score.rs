@@ -50,7 +50,8 @@ impl BestScore {
             return false;
         }
         disk.keep_score(&key(ended), measure(ended), score);
-        self.set_at = Some(ended.play.turn_id());
+        // A first round with no points is kept, but is nothing to cheer.
+        self.set_at = (score > 0).then(|| ended.play.turn_id());
         self.best.replace(score).is_some()
     }
 }

@@ -53,7 +53,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     let read = || read_settings(&home.folders().settings).0;
     assert_eq!(read(), Settings { muted: true, ..Settings::default() }, "`--lang` is not kept");
     player.menu(5);
-    player.press("right down left end up enter");
+    player.press("right down left down down down enter");
     assert_has(&player.app.title(), "Réglages");
     assert!(player.app.navigator().content().options.high_contrast);
     player.close();

@@ -16,10 +16,11 @@ use crate::app::replay_screen::ReplayScreen;
 use crate::app::screen::Screen;
 use crate::app::view::PointerTarget;
 use crate::app::{open_mod, resume};
+use crate::controls::BoardPoint;
 use crate::mods::Watchdog;
 use crate::render::WindowInfo;
 use crate::render::paint::{Canvas, Point};
-use crate::rules::Column;
+use crate::rules::{Column, Row};
 use crate::store::{Folders, SaveFolder};
 use std::time::{Duration, Instant};
 
@@ -217,8 +218,20 @@ impl User {
     /// A place above the column, where a piece hovers.
     #[track_caller]
     pub fn place_of_column(&mut self, column: u8) -> Point {
-        let point = crate::controls::BoardPoint { column: Column(column), row: None };
+        let point = BoardPoint { column: Column(column), row: None };
         self.place_of(PointerTarget::Match(MatchTarget::Board(point)))
+    }
+
+    #[track_caller]
+    pub fn click_cell(&mut self, column: u8, row: u8) {
+        let point = BoardPoint { column: Column(column), row: Some(Row(row)) };
+        self.click_on(PointerTarget::Match(MatchTarget::Board(point)));
+    }
+
+    /// The match's file, once all that is waiting has been written.
+    pub fn saved(&self, home: &Home) -> serde_json::Value {
+        self.flush();
+        serde_json::from_slice(&std::fs::read(&home.saves(SaveKind::Match)[0]).unwrap()).unwrap()
     }
 
     #[track_caller]

@@ -23,13 +23,7 @@ pub fn computed_field(
         }
         "held" => game.held().map(|piece| rules.write_piece(piece)).into_lua(lua)?,
         "opener" => game.opener().number().into_lua(lua)?,
-        "options" => {
-            let options = lua.create_table_with_capacity(0, rules.options.len())?;
-            for (name, value) in &rules.options {
-                options.raw_set(name.as_str(), values::variable_value(lua, value)?)?;
-            }
-            Value::Table(options)
-        }
+        "options" => Value::Table(values::options_table(lua, &rules.options)?),
         "teams" if rules.teams.are_declared() => {
             let numbers =
                 |team: &Vec<Player>| team.iter().map(|it| it.number()).collect::<Vec<_>>();

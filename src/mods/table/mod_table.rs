@@ -12,7 +12,7 @@ use crate::mods::keys::all_keys;
 use crate::mods::sandbox::{Sandbox, SourceLocation};
 use crate::mods::scan::KeyLines;
 use crate::mods::values;
-use crate::rules::Fault;
+use crate::rules::{Fault, Variable};
 use mlua::{Function, Value};
 use std::cell::LazyCell;
 
@@ -67,6 +67,13 @@ impl<'a> ModTable<'a> {
         &self.options
     }
 
+    pub fn chosen_values(&self) -> Vec<(String, Variable)> {
+        self.options
+            .iter()
+            .map(|option| (option.name.clone(), option.choice().value.clone()))
+            .collect()
+    }
+
     pub fn sandbox(&self) -> &Sandbox {
         self.sandbox
     }
@@ -111,18 +118,8 @@ impl<'a> ModTable<'a> {
         let field = self.own.get("configure").map_err(|error| self.fault(&error))?;
         let function = field.optional(Field::function).map_err(|error| self.fault(&error))?;
         let Some(function) = function else { return Ok(()) };
-        let lua = self.sandbox.lua();
-        let chosen = || {
-            let chosen = lua.create_table()?;
-            for option in &self.options {
-                chosen.raw_set(
-                    option.name.as_str(),
-                    values::variable_value(lua, &option.choice().value)?,
-                )?;
-            }
-            Ok(chosen)
-        };
-        let chosen = chosen().map_err(|error| self.sandbox.fault(&error))?;
+        let chosen = values::options_table(self.sandbox.lua(), &self.chosen_values());
+        let chosen = chosen.map_err(|error| self.sandbox.fault(&error))?;
         self.sandbox.expect_to_run(&function);
         let returned = self.sandbox.call_configure(&function, chosen);
         let returned = returned.map_err(|fault| self.noting_options(fault))?;

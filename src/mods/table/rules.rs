@@ -64,11 +64,7 @@ fn rules(table: &ModTable) -> FieldResult<(Ruleset, ModFunctions)> {
         gravity: table.get("gravity")?.optional(|field| field.number(GRAVITY))?,
         repetition: repetition.map(|times| times as u32),
         hooks: hook_set(functions.hooks.each_ref().map(Option::is_some)),
-        options: table
-            .options()
-            .iter()
-            .map(|it| (it.name.clone(), it.choice().value.clone()))
-            .collect(),
+        options: table.chosen_values(),
         readouts: hud::read_hud(table)?.1,
     };
     for entry in offers::entries(table)? {

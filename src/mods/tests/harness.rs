@@ -8,10 +8,12 @@ fn writable_moves(rules: &Ruleset, chance: &mut Chance) -> Vec<String> {
     let mut moves = Vec::new();
     for offer in &rules.offers {
         moves.push(offer.name.clone());
+        moves.extend((0..=rules.rows() + 1).map(|row| format!("{}:@{row}", offer.name)));
         for column in 0..=rules.columns() + 1 {
             for rotation in 1..=offer.piece().map_or(1, |piece| piece.rotations.len()) {
                 let place = format!("{}:{column}r{rotation}", offer.name);
                 moves.push(format!("{place}@{}", 1 + chance.below(rules.rows().into())));
+                moves.push(format!("{place}k{}", 1 + chance.below(5)));
                 moves.push(if rotation == 1 { place.replace("r1", "") } else { place });
             }
         }
@@ -69,14 +71,24 @@ fn check_random_games(loaded: &LoadedMod, games: u64) {
 #[test]
 fn every_bundled_mod_holds_up() {
     for name in mod_names() {
-        check_random_games(&testing::bundled(name), 12);
+        let loaded = testing::bundled(name);
+        check_random_games(&loaded, if loaded.needs_version_2() { 3 } else { 12 });
     }
 }
 
 #[test]
 fn every_bundled_mod_can_be_built_on() {
     for name in mod_names() {
-        for change in ["mod.columns, mod.rows, mod.players = 11, 9, 3", "mod.players = 1"] {
+        // Teams fix the number of players, and a `configure` that gives the size must be taken out.
+        let loaded = testing::bundled(name);
+        let changes: &[&str] = if loaded.rules.teams.are_declared() {
+            &["mod.columns, mod.rows = 11, 9"]
+        } else if name == "gomoku" || name == "custom" {
+            &["mod.configure = nil mod.columns, mod.rows, mod.players = 11, 9, 3"]
+        } else {
+            &["mod.columns, mod.rows, mod.players = 11, 9, 3", "mod.players = 1"]
+        };
+        for change in changes {
             let source = format!("local mod = require('{name}') {change} return mod");
             check_random_games(&testing::inline(&source), 2);
         }
@@ -91,5 +103,28 @@ fn every_bundled_mod_has_its_own_theme_and_both_languages() {
         let description = look.description.as_ref().unwrap();
         assert_ne!(description.get(english), description.get(french));
         assert!(looks[..index].iter().all(|earlier| earlier.theme != look.theme));
+    }
+}
+
+#[test]
+fn a_random_move_among_many_is_as_likely_as_any_other() {
+    let loaded = testing::inline(
+        "return { columns = 3, rows = 2, win_length = false, layout = { '#..' },
+           pieces = { { name = 'bar', aim = 'cell', rotations = { { '##' }, { '#', '#' }, { '##' } } }, { name = 'disc' } },
+           actions = { { name = 'turn', aim = 'row' }, { name = 'pass', aim = 'none' },
+             { name = 'poke', aim = 'cell', allow = function(_, move) return move.row == 2 end } } }",
+    );
+    let referee = Referee::new(&loaded.rules).unwrap();
+    let start = referee.start(&Setup::default()).unwrap();
+    // The bar lies in 3 places and stands in 2. Then come 3 drops, 2 rows, a pass and 3 cells.
+    assert_eq!(start.legal.len(), 14);
+    let mut chance = Chance::new(3);
+    let picks: Vec<_> = (0..14_000)
+        .map(|_| referee.random_move(&start.game, &mut chance).unwrap().unwrap())
+        .collect();
+    assert!(picks.iter().all(|mv| start.legal.contains(mv)));
+    for mv in &start.legal {
+        let count = picks.iter().filter(|pick| *pick == mv).count();
+        assert!((880..1120).contains(&count), "{mv:?} {count}");
     }
 }

@@ -4,5 +4,7 @@
 mod commands;
 mod definitions;
 mod harness;
+mod kicks;
 mod pieces;
 mod turn;
+mod version;

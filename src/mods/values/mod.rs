@@ -7,6 +7,7 @@ mod basic;
 mod lines;
 mod moves;
 mod names;
+mod options;
 mod places;
 mod text;
 
@@ -16,5 +17,6 @@ pub use basic::{
 pub use lines::{cells_table, lines, lines_table};
 pub use moves::dropped;
 pub use names::{cell_type, named_piece};
+pub use options::options_table;
 pub use places::{cell, cell_if_on_board, column, owner, player, row};
 pub use text::wordings;

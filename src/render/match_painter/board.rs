@@ -65,6 +65,8 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
     let dim_opacity = frame.palette.faint(if has_lines { 0.42 } else { 0.75 });
     let last_move: &[Cell] = match play.state() {
         MatchState::Dropping(_) => &[],
+        // Alone among colours, a player knows their own last move, and the marks would be clutter.
+        _ if play.rules().players == 1 && !play.rules().kinds.is_empty() => &[],
         _ => &play.history().now().marked,
     };
     let mut cells = Vec::new();

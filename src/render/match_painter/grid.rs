@@ -53,8 +53,8 @@ impl BoardGrid {
         self.cells().inset(-self.rim, -self.rim)
     }
 
-    /// The frame as it is drawn, which leaves the hidden rows outside.
-    pub fn drawn_frame(self) -> Rect {
+    /// The frame without the hidden rows.
+    pub fn visible_frame(self) -> Rect {
         let mut frame = self.frame();
         frame.cut_top(f32::from(self.hidden_rows) * self.side);
         frame

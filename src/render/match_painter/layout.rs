@@ -83,7 +83,7 @@ impl MatchLayout {
         // Even cells of one pixel may be too large for the window. The words then keep their place.
         let words_top = room.y.max(card_strip.map_or(0.0, Rect::bottom));
         let top = (frame.bottom() - fitter.height_of(grid)).max(words_top + fitter.words_height());
-        let hover = centred(top, frame.width, frame.y - top);
+        let hover = centred(top, frame.width, (frame.y - top).max(0.0));
         let headline_top = hover.y - fitter.words_height();
         let headline = centred(headline_top, titles.headline_width, HEADLINE_HEIGHT * unit);
         let subline = centred(headline.bottom(), titles.subline_width, SUBLINE_HEIGHT * unit);
@@ -109,11 +109,7 @@ impl MatchLayout {
         };
         let has_readouts_in_column = readout_count(rules) > 0 && row_height == 0.0;
         if has_readouts_in_column {
-            let wanted = readout_count(rules) as f32 * 3.9 * unit;
-            let height =
-                if rules.preview == 0 { preview.height } else { wanted.min(preview.height * 0.55) };
-            readouts = preview.cut_bottom(height);
-            preview.cut_bottom(unit * 0.3);
+            readouts = cut_readouts(&mut preview, rules, unit);
         }
         let TitleLayout { title, name, .. } = titles;
         Self {
@@ -229,10 +225,12 @@ impl BoardFitter<'_> {
         fitted(estimate.side)
     }
 
-    /// How many rows a hovering piece needs above cells that are `side` wide.
+    /// How many rows a hovering piece needs above cells that are `side` wide. It is less than none
+    /// where the highest hidden rows, which are nearly always empty, can lie under the subline.
     fn headroom(&self, side: f32) -> f32 {
         match hovering_rows(self.rules) {
-            0 => 0.0,
+            0 => -f32::from(self.rules.hidden_rows.saturating_sub(2))
+                .min(SUBLINE_HEIGHT * self.unit / side),
             rows => f32::from(rows).max(MIN_HOVER_SIZE * self.unit / side),
         }
     }
@@ -273,6 +271,24 @@ impl BoardFitter<'_> {
         let per_row = (width / (MIN_CARD_WIDTH * self.unit)) as usize;
         usize::from(self.rules.players).div_ceil(per_row.max(1))
     }
+}
+
+/// Takes the place of the readouts from a solo game's right wing, and leaves the rest to the preview.
+fn cut_readouts(wing: &mut Rect, rules: &Ruleset, unit: f32) -> Rect {
+    /// A long preview needs the wing's whole height, and this much of its width.
+    const PREVIEW_WIDTH: f32 = 0.47;
+    let wanted = readout_count(rules) as f32 * 3.9 * unit;
+    if rules.preview == 0 {
+        return *wing;
+    }
+    if rules.preview > 2 && wing.width >= 10.0 * unit {
+        let mut beside = wing.cut_right(wing.width * (1.0 - PREVIEW_WIDTH));
+        beside.cut_left(unit * 0.4);
+        return beside;
+    }
+    let under = wing.cut_bottom(wanted.min(wing.height * 0.55));
+    wing.cut_bottom(unit * 0.3);
+    under
 }
 
 /// The counters, and for a timer its time and the record.
@@ -317,7 +333,12 @@ fn in_wings(band: Rect, frame_width: f32, rules: &Ruleset, unit: f32) -> (Vec<Re
         (_, 1) => {
             let hold_height =
                 if rules.hold.is_some() { (band.height * 0.22).min(6.5 * unit) } else { 0.0 };
-            [wings[0].cut_top(hold_height), Rect { height: wings[1].height * 0.84, ..wings[1] }]
+            let mut hold = wings[0].cut_top(hold_height);
+            // The eye goes from the board to the held piece, so that stays close.
+            [
+                hold.cut_right(hold.width.min(9.0 * unit)),
+                Rect { height: wings[1].height * 0.84, ..wings[1] },
+            ]
         }
         (0, _) => Default::default(),
         // The left wing gives up as much with or without a held piece, so that the seats stay level.

@@ -4,7 +4,7 @@
 
 use super::frame::MatchFrame;
 use super::{placed_cell, symbols};
-use crate::look::Color;
+use crate::look::{Color, Text};
 use crate::play::MatchState;
 use crate::render::paint::{Beam, Canvas, Panel, Rect, TextStyle};
 use crate::rules::{Aim, Cell, Deadlock};
@@ -12,6 +12,7 @@ use crate::rules::{Aim, Cell, Deadlock};
 /// This is over a third of a second, so that a key struck again and again keeps the light steady.
 const REFUSAL_MS: f64 = 900.0;
 const POINTS_MS: f64 = 1100.0;
+const MAX_CHARS_WITH_POINTS: usize = 16;
 
 /// Lights the columns, the row or the cell of a refused move in red.
 pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
@@ -142,8 +143,20 @@ pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
     let left = (x - width / 2.0).min(room.right() - width).max(room.x);
     let rect = Rect::new(left, (bottom - height).max(room.y), width, height);
     let plate = Panel::outline(height / 2.0, 0.0, style.color).filled(frame.palette.ground, 0.85);
-    canvas.panel(rect, plate, opacity);
+    canvas.panel(rect, plate, opacity * 0.6);
     canvas.text(&text, rect, style.faded(opacity));
+
+    // A few words that came with the points, such as the length of a chain, go where the eye is.
+    let said = frame.play.feedback().message().filter(|message| message.at == gain.at);
+    let words = said.map(|message| Text::from(&*message.value).get(frame.language).to_owned());
+    if let Some(words) = words.filter(|words| words.chars().count() <= MAX_CHARS_WITH_POINTS) {
+        let style = TextStyle::neon(unit * 1.3, frame.palette.line);
+        let width = (canvas.text_width(&words, style) + unit).min(room.width);
+        let left = (x - width / 2.0).min(room.right() - width).max(room.x);
+        let above = Rect::new(left, rect.y - unit * 1.7, width, unit * 1.7);
+        canvas.panel(above, Panel { radius: above.height / 2.0, ..plate }, opacity * 0.6);
+        canvas.text(&words, above, style.faded(opacity));
+    }
 }
 
 /// Darkens the board of a paused match, and draws two bars over it.

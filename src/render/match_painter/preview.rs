@@ -8,6 +8,11 @@ use super::offers;
 use crate::render::paint::{Align, Canvas, Panel, Rect, TextStyle};
 use crate::rules::{FilledOffer, Player, Ruleset};
 
+/// The room around a piece, in cells.
+const SLOT_MARGIN: f32 = 0.8;
+/// A box is wide enough for its heading, in units.
+const MIN_BOX_WIDTH: f32 = 4.6;
+
 /// A piece in a box, with whose it is and how bright.
 type BoxedPiece = (Player, FilledOffer, f32);
 
@@ -47,19 +52,21 @@ fn draw_box(
     let count = f32::from(places);
     let heading = (unit * 1.7).min(room.height * 0.32);
 
-    // Each piece has a slot, which is no larger than this.
-    let max_width = unit * 8.0;
-    let max_height = unit * 7.5;
-    let in_row = [(room.width / count).min(max_width), (room.height - heading).min(max_height)];
-    let in_column = [room.width.min(max_width), ((room.height - heading) / count).min(max_height)];
-    let scale = |[width, height]: [f32; 2]| (width / max_width).min(height / max_height);
-    let is_column = scale(in_column) >= scale(in_row);
-    let [width, height] = if is_column { in_column } else { in_row };
-    let mut rest = if is_column {
-        Rect::around(room.centre(), width, height * count + heading)
-    } else {
-        Rect::around(room.centre(), width * count, height + heading)
+    // All pieces share one size of cell, so that they keep their proportions. Each has a slot with
+    // a margin around the largest of them.
+    let [columns, rows] = largest_piece(rules).map(|cells| f32::from(cells) + SLOT_MARGIN);
+    let largest_side = frame.layout.grid.side.max(unit * 1.1).min(unit * 2.6);
+    let side_for = |across: f32, down: f32| {
+        (room.width / (across * columns))
+            .min((room.height - heading) / (down * rows))
+            .min(largest_side)
     };
+    let is_column = side_for(1.0, count) >= 0.8 * side_for(count, 1.0);
+    let [across, down] = if is_column { [1.0, count] } else { [count, 1.0] };
+    let side = side_for(across, down);
+    let width = (side * columns).max((unit * MIN_BOX_WIDTH).min(room.width) / across);
+    let height = side * rows;
+    let mut rest = Rect::around(room.centre(), width * across, height * down + heading);
 
     let edge = Panel::neon(heading * 0.5, (unit * 0.11).max(1.0), palette.frame);
     canvas.panel(rest, edge.filled(palette.ground, 0.9), 0.9);
@@ -67,24 +74,21 @@ fn draw_box(
     let title = rest.cut_top(heading).inset(heading * 0.2, 0.0);
     canvas.text(language.phrase(phrase), title, style);
 
-    // All pieces share one size of cell, so that they keep their proportions, unless it is tiny.
-    let side = side_that_fits_all(rules, width * 0.8, height * 0.75).max(unit * 0.6);
-    let side = if rules.hold.is_some() { side.min(frame.layout.grid.side) } else { side };
     for &(player, piece, opacity) in pieces {
         let slot = if is_column { rest.cut_top(height) } else { rest.cut_left(width) };
-        let slot = slot.inset(width * 0.1, height * 0.12);
+        let slot = slot.inset(side * SLOT_MARGIN / 2.0 - 0.5, side * SLOT_MARGIN / 2.0 - 0.5);
 
         frame.cells.draw_icon(canvas, slot, piece, player, side, opacity);
     }
 }
 
-/// The size of cell at which every piece that can be dealt fits in a box.
-fn side_that_fits_all(rules: &Ruleset, width: f32, height: f32) -> f32 {
+/// The most columns and the most rows that a piece has when it is dealt.
+fn largest_piece(rules: &Ruleset) -> [u8; 2] {
     let mut columns = 1;
     let mut rows = 1;
     for piece in offers::playable(rules).filter_map(|(_, offer)| offer.piece()) {
         columns = columns.max(piece.shape(0).width);
         rows = rows.max(piece.shape(0).height);
     }
-    (width / f32::from(columns)).min(height / f32::from(rows))
+    [columns, rows]
 }

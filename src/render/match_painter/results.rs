@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
 
     // It sits low on the board, which leaves in view a piece that had no room at the top.
     let unit = frame.layout.unit;
-    let board = frame.layout.grid.drawn_frame();
+    let board = frame.layout.grid.visible_frame();
     let height_in_lines =
         0.8 + HEADING_HEIGHT + lines.len() as f32 + NOTE_HEIGHT * f32::from(note.is_some());
     let line = (unit * 1.55).min(board.height.max(unit * 16.0) * 0.85 / height_in_lines);

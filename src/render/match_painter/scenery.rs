@@ -121,20 +121,37 @@ fn random_share(chance: &mut Chance) -> f32 {
 /// Draws the dark pane behind the cells, and the tubes around it.
 pub fn draw_board_frame(canvas: &mut Canvas, grid: BoardGrid, painter: &CellPainter) {
     let palette = painter.palette;
-    let outer = grid.drawn_frame();
-    let radius = grid.rim * 1.7;
-    let tube = (grid.rim * 0.27).max(1.0);
+    if grid.hidden_rows == 0 {
+        draw_tubes(canvas, grid.frame(), grid.rim, &palette);
+    } else {
+        // Pieces come in through the top, so it is left open, with a thin line at the brim.
+        let brim = grid.band(grid.hidden_rows.into());
+        let mut below_brim = canvas.bounds();
+        below_brim.cut_top(brim.y);
+        let mut taller = grid.frame();
+        taller.y -= grid.rim * 4.0;
+        taller.height += grid.rim * 4.0;
+        canvas.clipped(below_brim, |canvas| draw_tubes(canvas, taller, grid.rim, &palette));
+        let ends =
+            [taller.x - grid.rim * 0.3, taller.right() + grid.rim * 0.3].map(|x| [x, brim.y]);
+        canvas.beam(Beam::line(ends[0], ends[1], (grid.rim * 0.1).max(1.0), palette.frame), 0.55);
+    }
+    if painter.rules.wrap {
+        draw_wrap_arrows(canvas, grid, palette.frame);
+    }
+}
+
+fn draw_tubes(canvas: &mut Canvas, outer: Rect, rim: f32, palette: &Palette) {
+    let radius = rim * 1.7;
+    let tube = (rim * 0.27).max(1.0);
     let shade = if palette.glows() { 0.35 } else { 0.0 };
     let pane = mix(mix(palette.ground, BLACK, shade), palette.frame, 0.035);
     let tubes = Panel { reach: tube * 9.0, ..Panel::neon(radius, tube, palette.frame) };
     canvas.panel(outer, tubes.filled(pane, 0.97), 1.0);
-    if grid.rim >= 8.0 {
-        let inset = (grid.rim * 0.56).round();
+    if rim >= 8.0 {
+        let inset = (rim * 0.56).round();
         let inner = Panel::outline(radius - inset, (tube * 0.3).max(1.0), palette.frame);
         canvas.panel(outer.inset(inset, inset), inner, 0.5);
-    }
-    if painter.rules.wrap {
-        draw_wrap_arrows(canvas, grid, palette.frame);
     }
 }
 
