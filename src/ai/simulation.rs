@@ -4,7 +4,7 @@
 //! from a shared queue and count their own results. Random play on simple rules runs on a bitboard,
 //! and all other play goes through the referee.
 
-use super::bitboard::{Bitboard, any_column};
+use super::bitboard::{Bitboard, PlacingBoard, any_column};
 use super::computer::Computer;
 use super::error::SearchError;
 use super::interruption::SearchFault;
@@ -123,15 +123,21 @@ impl Simulation {
         // A start that uses no chance is the same in every game, and so is made only once.
         let start = computer.referee().start(&Setup::default()).ok().map(|start| start.game);
         let start = start.filter(|game| !game.used_chance());
-        let bitboard = start.as_ref().and_then(|game| Bitboard::of(computer.rules(), game));
-        if random && let Some(start) = bitboard {
-            let mut board = start.clone();
-            while let Some(games) = queue.take(BITBOARD_BATCH) {
-                for number in games.clone() {
+        if random && let Some(start) = &start {
+            let rules = computer.rules();
+            if let Some(start) = Bitboard::of(rules, start) {
+                let mut board = start.clone();
+                return Ok(self.play_quickly(queue, |seed| {
                     board.copy_from(&start);
-                    statistics.count(&self.play_bitboard(&mut board, seed_of(number)));
-                }
-                (queue.progress)(games.end - games.start);
+                    self.drop_randomly(&mut board, seed)
+                }));
+            }
+            if let Some(start) = PlacingBoard::of(rules, start) {
+                let mut board = start.clone();
+                return Ok(self.play_quickly(queue, |seed| {
+                    board.copy_from(&start);
+                    self.place_randomly(&mut board, seed)
+                }));
             }
         }
         while let Some(games) = queue.take(if random { RANDOM_BATCH } else { 1 }) {
@@ -189,7 +195,37 @@ impl Simulation {
         Ok(game)
     }
 
-    fn play_bitboard(&self, board: &mut Bitboard, seed: u64) -> GameSummary {
+    /// Plays the queue's games on a bitboard, where `play` makes one from its seed.
+    fn play_quickly(
+        &self,
+        queue: &GameQueue,
+        mut play: impl FnMut(u64) -> GameSummary,
+    ) -> Statistics {
+        let mut statistics = Statistics::default();
+        let seed_of = self.seeds();
+        while let Some(games) = queue.take(BITBOARD_BATCH) {
+            for number in games.clone() {
+                statistics.count(&play(seed_of(number)));
+            }
+            (queue.progress)(games.end - games.start);
+        }
+        statistics
+    }
+
+    fn place_randomly(&self, board: &mut PlacingBoard, seed: u64) -> GameSummary {
+        let mut chance = Chance::new(seed);
+        let (first, mut winner) = board.play_randomly(&mut chance);
+        let mut length = 1;
+        while winner.is_none() && !board.is_full() && length < self.max_moves {
+            (_, winner) = board.play_randomly(&mut chance);
+            length += 1;
+        }
+        let first_move = Move { row: Some(first.row), ..Move::new(OfferId::FIRST, first.column) };
+        let finished = winner.is_some() || board.is_full();
+        GameSummary { first_move: Some(first_move), length, finished, winner, scores: [0; _] }
+    }
+
+    fn drop_randomly(&self, board: &mut Bitboard, seed: u64) -> GameSummary {
         let mut chance = Chance::new(seed);
         let column = any_column(board.open(), &mut chance);
         let (length, winner) = board.play_randomly(column, self.max_moves, &mut chance);

@@ -1,13 +1,16 @@
 //! The fast path for rules with one disc and no hooks, on any board and for two to six players.
 //!
-//! `board.rs` plays discs and finds lines, `threats.rs` adds the cells that would complete a line,
-//! and `model.rs` offers both to the search.
+//! `words.rs` finds lines. `board.rs` drops discs on it, and `placing.rs` puts them on any cell.
+//! `threats.rs` adds the cells that would complete a line, and `model.rs` offers that to the search.
 
 mod board;
 mod model;
+mod placing;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod words;
 
 pub use board::{Bitboard, any_column};
 pub use model::BitboardModel;
+pub use placing::PlacingBoard;

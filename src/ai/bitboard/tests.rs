@@ -115,3 +115,29 @@ fn every_column_on_offer_is_drawn_as_often() {
         "{counts:?}"
     );
 }
+
+#[test]
+fn discs_placed_on_any_cell_end_the_round_as_the_referee_says() {
+    let stones = inline("return { pieces = { { name = 'stone', aim = 'cell' } } }").rules;
+    let mut chance = Chance::new(8);
+    let mut winners = Vec::new();
+    for case in 0..120 {
+        let rules = any_rules(&stones, case, &mut chance);
+        let referee = Referee::new(&rules).unwrap();
+        let mut game = referee.start(&Setup::default()).unwrap().game;
+        assert!(Bitboard::of(&rules, &game).is_none());
+        let Some(mut board) = super::PlacingBoard::of(&rules, &game) else { continue };
+        while !game.is_over() {
+            let (cell, winner) = board.play_randomly(&mut chance);
+            assert_eq!(game.board().get(cell), None);
+            let mv = Move { row: Some(cell.row), ..Move::new(OfferId::FIRST, cell.column) };
+            referee.advance(&mut game, mv).unwrap();
+            assert_eq!(
+                (game.winner(), game.is_over()),
+                (winner, winner.is_some() || board.is_full())
+            );
+        }
+        winners.push(game.winner());
+    }
+    assert!(winners.contains(&None) && winners.iter().flatten().count() > 40);
+}

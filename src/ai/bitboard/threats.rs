@@ -4,7 +4,8 @@
 //! alone. The threats that a disc could reach soon are kept as one bit for each column, which makes
 //! "can this player win now?" a single test.
 
-use super::board::{Bitboard, STEPS, any_column};
+use super::board::{Bitboard, any_column};
+use super::words::STEPS;
 use crate::rules::{Chance, MAX_PLAYERS, Player};
 
 /// A playout that has gone on this long is called a draw: its end would say little of its start.
