@@ -66,6 +66,17 @@ fn check(origin: &Origin, choices: &OptionChoices, watchdog: &Watchdog) -> Resul
     } else if longest == 0 {
         warn(format_args!("{file}: every round is over before its first move"));
     }
+    if longest > 0
+        && 2 * (moves as u64) < 3 * games
+        && rules.win_length.is_some()
+        && !rules.hooks.on_lines
+        && 2 * won > games
+    {
+        warn(format_args!(
+            "{file}: most rounds are won by the first move; a line ends the round unless the mod has \
+             an `on_lines`, which may be empty"
+        ));
+    }
     if unplayed > 0 && longest > 0 {
         let share = if 2 * unplayed > games { "most" } else { "some" };
         warn(format_args!(

@@ -114,7 +114,8 @@ pub fn text(rules: &Ruleset, look: &Look, game: &Game, legal: &[Move]) -> String
         let left = |offer| {
             Some(format!("{} {}", rules.offer(offer).name, game.stock(rules, player, offer)?))
         };
-        let stock: Vec<_> = rules.offer_ids().filter_map(left).collect();
+        let playable = rules.offer_ids().filter(|&offer| rules.offer(offer).stock != Some(0));
+        let stock: Vec<_> = playable.filter_map(left).collect();
         if !stock.is_empty() {
             lines.push(format!("Stock of {}: {}", name(player), stock.join(", ")));
         }

@@ -111,7 +111,7 @@ pub const ACTIONS: &[ActionEntry] = &[
     entry(Action::RotateBack, "action.rotate_back", MATCH, &["z"]).in_help("help.rotate_both"),
     entry(Action::RotateForward, "action.rotate_forward", MATCH, &["x"])
         .in_help("help.rotate_both"),
-    entry(Action::RotateHalf, "action.rotate_half", MATCH, &["a"]).in_help("help.rotate_half"),
+    entry(Action::RotateHalf, "action.rotate_half", MATCH, &["b"]).in_help("help.rotate_half"),
     entry(Action::Hold, "action.hold", MATCH, &["c"]).in_help("help.hold"),
     entry(Action::LetGo, "action.let_go", MATCH, &["space"]).in_help("help.let_go"),
     entry(Action::NextOffer, "action.next_choice", MATCH, &["tab"]).in_help("help.choose"),

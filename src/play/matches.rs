@@ -355,6 +355,10 @@ impl Match {
 
     /// Changes who plays. A move that a seat had yet to make is dropped.
     pub fn set_seats(&mut self, seats: Seats) {
+        // A save of the first release does not say who made its moves, but its seats do.
+        if self.history.played() > 0 && self.seats.of(Player::FIRST) != Seat::Human {
+            self.run.note_assistance();
+        }
         self.seats = seats.fitted_to(&self.rules);
         self.inbox.start_new_timeline();
         if let MatchState::Playing(playback) = &mut self.state {

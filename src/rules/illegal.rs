@@ -42,6 +42,10 @@ pub enum Illegal {
     NeedsRow(String),
     #[error("there is no such row: they run from 1 to {0}")]
     NoSuchRow(u8),
+    #[error(
+        "this mod has no piece to play, so a move starts with an action's name and a colon: {0}"
+    )]
+    NeedsName(String),
     #[error("that cell is taken")]
     CellTaken,
     #[error("only a steered piece, or a move that is aimed at a cell or a row, takes @row")]

@@ -28,6 +28,9 @@ impl Ruleset {
         }
         let (name, place) = self.split_name(text)?;
         let index = match name {
+            None if self.pieces().all(|(piece, _)| self.offer(piece).stock == Some(0)) => {
+                return Err(Illegal::NeedsName(self.offer_names()));
+            }
             None => game.default_piece().offer,
             Some(name) => {
                 let index = self.offer_named(name.as_bytes());

@@ -3,9 +3,10 @@
 use crate::home::Home;
 use serde_json::json;
 
-const BUNDLED: [&str; 10] = [
-    "classic", "blocks", "cascade", "cylinder", "five", "misere", "popout", "powerup", "tetra",
-    "trio",
+const BUNDLED: [&str; 19] = [
+    "classic", "blocks", "cascade", "custom", "cylinder", "doubles", "five", "gomoku", "jelly",
+    "jewels", "marathon", "misere", "popout", "powerup", "sevens", "sprint", "tetra", "trio",
+    "twist",
 ];
 
 fn columns(home: &Home, name: &str) -> u64 {
@@ -130,7 +131,8 @@ fn list_has_a_line_for_each_mod_and_none_for_specs_or_helpers() {
     let lines: Vec<_> = out.lines().take_while(|line| !line.is_empty()).collect();
     let names: Vec<_> = lines.iter().map(|line| line.split(' ').next().unwrap()).collect();
     assert_eq!(names, [&BUNDLED[..], &["good", "nested", "spin", "typo"]].concat());
-    assert!(lines[10].ends_with("Mine") && lines[13].contains("typo.lua:1: unknown key"), "{out}");
+    let own = &lines[BUNDLED.len()..];
+    assert!(own[0].ends_with("Mine") && own[3].contains("typo.lua:1: unknown key"), "{out}");
 }
 
 #[test]
@@ -207,4 +209,21 @@ fn check_gives_a_command_that_shows_the_error_again_and_goes_on_to_the_next_mod(
 fn check_warns_of_rounds_that_never_end() {
     let home = Home::with_mod("return { on_move = function(game) game:remove_row(game.rows) end }");
     home.run(&["check", "my.lua"]).fails(0, &["warning: my.lua: rounds may never end"]);
+}
+
+#[test]
+fn a_mod_of_actions_alone_needs_no_piece() {
+    let home = Home::with_mod(
+        "return { pieces = {}, actions = { { name = 'mark', aim = 'cell',
+            play = function(game, move) game:set(move.row, move.column, game.player) end } } }",
+    );
+    let shown = home.run(&["show", "my.lua", "--moves", "mark:1@1"]).ok();
+    assert!(shown.starts_with(" 1 ") && !shown.contains("Stock"), "{shown}");
+    home.run(&["show", "my.lua", "--moves", "1@1"]).fails(1, &["an action's name", "mark"]);
+}
+
+#[test]
+fn check_warns_when_a_line_ends_most_rounds_at_once() {
+    let home = Home::with_mod("return { win_length = 2, layout = { '1111111' } }");
+    assert!(home.run(&["check", "my.lua"]).err.contains("won by the first move"));
 }

@@ -82,7 +82,8 @@ fn a_copy_of_any_bundled_mod_has_its_own_name_the_same_rules_and_a_passing_spec(
         let name = format!("my-{from}");
         home.run(&["new", &name, "--from", &from.to_uppercase()]).ok();
         assert!(home.run(&["test", &name]).ok().contains("2 passed, 0 failed"));
-        assert_eq!(home.position(&name, "4,4"), home.position(from, "4,4"));
+        let mv = home.run(&["best", from, "--level", "random"]).ok();
+        assert_eq!(home.position(&name, mv.trim()), home.position(from, mv.trim()));
         let source = fs::read_to_string(home.path().join(format!("{name}/{name}.lua"))).unwrap();
         assert_eq!(source.matches(&format!("name = \"{name}\"")).count(), 1, "{from}");
     }

@@ -6,7 +6,7 @@ use crate::rules::Column;
 fn select_keys_of(user: &mut User, action: Action) {
     user.menu(5);
     let row = 1 + crate::controls::ACTIONS.iter().position(|entry| entry.action == action).unwrap();
-    user.press(&format!("end enter {}", "down ".repeat(row)));
+    user.press(&format!("end up up up enter {}", "down ".repeat(row)));
 }
 
 fn settings_file(home: &Home) -> String {

@@ -41,7 +41,10 @@ pub struct OfferEntry {
 
 /// The pieces and then the actions.
 pub fn entries(table: &ModTable) -> FieldResult<Vec<OfferEntry>> {
-    let pieces = table.get("pieces")?.list("pieces", 1..=MAX_OFFERS)?;
+    let pieces = match has_only_actions(table)? {
+        true => vec![stand_in_piece(table)?],
+        false => table.get("pieces")?.list("pieces", 1..=MAX_OFFERS)?,
+    };
     let room = MAX_OFFERS - pieces.len();
     let actions = table.get("actions")?.optional(|field| field.list("actions", 0..=room))?;
     let pieces = pieces.into_iter().map(|field| (field, true));
@@ -58,6 +61,25 @@ pub fn entries(table: &ModTable) -> FieldResult<Vec<OfferEntry>> {
         entries.push(OfferEntry { name, field, is_piece });
     }
     Ok(entries)
+}
+
+/// Whether the mod says `pieces = {}`, and is played with actions alone.
+pub fn has_only_actions(table: &ModTable) -> FieldResult<bool> {
+    let is_empty = |field: Field| field.value.as_table().map(|list| list.is_empty());
+    Ok(is_empty(table.get("pieces")?) == Some(true)
+        && is_empty(table.get("actions")?) == Some(false))
+}
+
+/// Every cell is of some piece or kind, so a mod with no pieces gets a disc that nobody can play.
+fn stand_in_piece(table: &ModTable) -> FieldResult<Field> {
+    let pieces = table.get("pieces")?;
+    let make = || {
+        let piece = table.sandbox().lua().create_table_from([("name", "disc")])?;
+        piece.raw_set("stock", 0)?;
+        mlua::Result::Ok(piece)
+    };
+    let piece = make().map_err(|_| pieces.mistake("cannot be read: the mod's memory is full"))?;
+    Ok(pieces.holding(mlua::Value::Table(piece)))
 }
 
 impl OfferEntry {

@@ -27,6 +27,7 @@ fn has_new_key(table: &ModTable) -> FieldResult<bool> {
     let api = values::as_whole(&table.own("api")?.value);
     let preview = values::as_whole(&table.own("preview")?.value);
     Ok(api > Some(1)
+        || offers::has_only_actions(table)?
         || preview > Some(VERSION_1_PREVIEW)
         || fields.iter().any(|field| !field.value.is_nil()))
 }

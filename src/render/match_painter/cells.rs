@@ -169,7 +169,7 @@ impl<'a> CellPainter<'a> {
         }
         let paleness = if self.palette.glows() { 0.6 } else { 0.0 };
         let style = TextStyle::plain(side * 0.66, mix(self.color(tile), WHITE, paleness));
-        let shrink = (side * 0.66 / canvas.text_width(text, style).max(1.0)).min(1.0);
+        let shrink = (side * 0.58 / canvas.text_width(text, style).max(1.0)).min(1.0);
         let style = TextStyle { size: (style.size * shrink).floor(), ..style }.faded(opacity);
         canvas.text(text, style.one_line_in(Rect::around(centre, side, side)), style);
     }
