@@ -200,8 +200,8 @@ describe("lock", function()
 end)
 
 describe("a piece with no kicks", function()
-  it("turns forward with Up and X, back with Z and halfway with A", function()
-    for key, rotation in pairs({ up = 2, x = 2, z = 4, a = 3 }) do
+  it("turns forward with Up and X, back with Z and halfway with B", function()
+    for key, rotation in pairs({ up = 2, x = 2, z = 4, b = 3 }) do
       assert.equal(rotation, started(well_of(T)):press("down", key).rotation, key)
     end
   end)
@@ -213,7 +213,7 @@ describe("a piece with no kicks", function()
   it("goes where that many forward turns would take it", function()
     for _, place in ipairs({ "floor", "down x left left left", "down x x x right right right floor" }) do
       assert.same(pose(press(started(well_of(T)), place .. " x x x")), pose(press(started(well_of(T)), place .. " z")))
-      assert.same(pose(press(started(well_of(T)), place .. " x x")), pose(press(started(well_of(T)), place .. " a")))
+      assert.same(pose(press(started(well_of(T)), place .. " x x")), pose(press(started(well_of(T)), place .. " b")))
     end
   end)
 

@@ -168,7 +168,9 @@ pub fn draw_pause(canvas: &mut Canvas, frame: &MatchFrame) {
     let palette = frame.palette;
     let cells = grid.cells();
     let veil = Panel::outline(grid.rim, 0.0, palette.ground).filled(palette.ground, 1.0);
-    canvas.panel(cells.inset(-grid.rim * 0.3, -grid.rim * 0.3), veil, 0.55);
+    // Against the clock, a pause must give no time to plan.
+    let opacity = if frame.play.rules().readouts.has_timer { 1.0 } else { 0.55 };
+    canvas.panel(cells.inset(-grid.rim * 0.3, -grid.rim * 0.3), veil, opacity);
     let height = cells.width.min(cells.height).min(frame.layout.unit * 12.0) * 0.4;
     let [x, y] = cells.centre();
     let bar = Panel::neon(height * 0.1, (height * 0.05).max(1.0), palette.line);

@@ -153,6 +153,8 @@ impl PlayerCard<'_> {
         } else if words::has_points(play, look) {
             let caption = language.fill("status.score", &[("score", &score)]);
             write(&caption, layout.score_line, TextStyle::neon(layout.scale * 1.3, palette.line));
+        } else if play.rules().players == 1 {
+            write(language.phrase("status.rounds_won"), layout.score_line, small_print);
         }
         let number = if is_for_score { score } else { play.tally(self.player).into() };
         let style = TextStyle::striped(layout.scale * 3.0, color).faded(opacity);
