@@ -1,8 +1,9 @@
 //! The computer as a player and an adviser.
 //!
 //! A level decides which search answers and how much of the caller's limits it gets. `random`
-//! searches nothing, `easy` plays by the look of a move, `medium` and `hard` run the tree search,
-//! and `perfect` runs the solver. A hint tries the solver first, and falls back on the tree search.
+//! searches nothing, `easy` plays by the look of a move, `medium` runs the tree search, `hard` runs
+//! whichever search suits the rules, and `perfect` runs a solver. Alone with dealt pieces, `medium`
+//! and `hard` run the planner. A hint tries a solver first, and falls back on an estimate.
 
 use super::error::SearchError;
 use super::general::headroom;
@@ -12,17 +13,23 @@ use super::search::SearchGoal;
 use super::searcher::Searcher;
 use super::solver_adapter::SolverAdapter;
 use super::value::{Assessment, Value};
-use crate::rules::{Chance, Fault, Game, Move, Referee, Rulebook};
+use crate::rules::{CachedHooks, Chance, Fault, Game, Move, Referee, Rulebook};
 use std::sync::Arc;
 
 // The work that `medium` spends on a move, and that `hard` spends when it has no clock. A round
-// played alone can last thousands of moves, so each of its moves gets less.
+// played alone can last thousands of moves, so its moves get less.
 const MEDIUM_WORK: u64 = 1200;
-const MEDIUM_SOLO_WORK: u64 = 120;
+const RELAXED_SOLO_WORK: u64 = 120;
 const HARD_WORK: u64 = 60_000;
 const HARD_SOLO_WORK: u64 = 2500;
+
 /// However slow the hooks are, `hard` has this many times as long as `medium`.
 const MEDIUM_TIME_DIVISOR: u32 = 8;
+/// Alone, `medium` looks beyond its own move only when less of the board than this is free.
+const SAFE_HEADROOM: f32 = 0.6;
+/// With no more empty cells than this, `hard` gives the general solver a part of its time.
+const ENDGAME_CELLS: usize = 24;
+const ENDGAME_TIME_DIVISOR: u32 = 3;
 
 /// The computer for one ruleset. It holds a Lua state, so build it on the thread that asks it, and
 /// keep it between questions.
@@ -37,7 +44,7 @@ pub struct Computer {
 
 impl Computer {
     pub fn new(rules: &Arc<Rulebook>) -> Result<Self, Fault> {
-        let searcher = Searcher::new(Referee::new(rules)?);
+        let searcher = Searcher::new(Referee::with_cache(rules, CachedHooks::All)?);
         Ok(Self { searcher, solver: SolverAdapter::new(rules) })
     }
 
@@ -61,27 +68,35 @@ impl Computer {
         if game.is_over() {
             return Err(SearchError::Over);
         }
+        let round_seed = seed;
         let seed = seed_for_turn(seed, game);
         let limits = match level {
-            ComputerLevel::Random => {
-                let mv = self.referee().random_move(game, &mut Chance::new(seed))?;
-                return mv.ok_or(SearchError::Over);
-            }
+            ComputerLevel::Random => return random_move(self.referee(), game, round_seed),
             ComputerLevel::Easy => return self.searcher.beginners_move(game, seed, limits),
-            ComputerLevel::Medium => self.medium_limits(limits),
+            ComputerLevel::Medium => self.medium_limits(game, limits),
             ComputerLevel::Hard => self.hard_limits(limits),
             ComputerLevel::Perfect => {
-                if self.solver.is_none() {
+                if !matches!(self.solver, Some(SolverAdapter::Plain(_))) {
                     level.check(self.rules())?;
                 }
-                let endless = SearchLimits { work: None, deadline: None, ..limits };
-                if let Some((mv, _)) = self.solved_move(game, endless) {
+                if let Some((mv, _)) = self.solved_move(game, limits.endless())? {
                     return Ok(mv);
                 }
                 // Either it was cancelled, or a spec has laid out a board that no play leads to.
                 self.hard_limits(limits)
             }
         };
+        if self.searcher.plans() {
+            return Ok(self.searcher.plan(game, seed, limits)?[0].0);
+        }
+        if level != ComputerLevel::Medium {
+            if let Some(mv) = self.searcher.deepest_move(game, seed, limits)? {
+                return Ok(mv);
+            }
+            if let Some(mv) = self.endgame_move(game, limits)? {
+                return Ok(mv);
+            }
+        }
         let ranked = self.searcher.rank(game, SearchGoal::BestMove, seed, limits)?;
         Ok(ranked[0].mv)
     }
@@ -95,14 +110,12 @@ impl Computer {
     ) -> Result<Assessment, SearchError> {
         let limits = self.hard_limits(limits);
         // Each attempt of the solver leaves half of the time for what comes after it.
-        let Some((best_move, best_value)) = self.solved_move(game, limits.with_time_divided_by(2))
+        let Some((best_move, best_value)) =
+            self.solved_move(game, limits.with_time_divided_by(2))?
         else {
             return self.estimate(game, seed, limits);
         };
-        let solver = self.solver.as_mut();
-        let solved =
-            solver.and_then(|solver| solver.all_moves(game, limits.with_time_divided_by(2)));
-        let mut moves = match solved {
+        let mut moves = match self.solved_moves(game, limits.with_time_divided_by(2))? {
             Some(moves) => moves,
             None => self.estimate(game, seed, limits)?.moves,
         };
@@ -119,15 +132,32 @@ impl Computer {
         seed: u64,
         limits: SearchLimits,
     ) -> Result<Assessment, SearchError> {
-        let endless = SearchLimits { work: None, deadline: None, ..limits };
-        match self.solver.as_mut().and_then(|solver| solver.all_moves(game, endless)) {
+        match self.solved_moves(game, limits.endless())? {
             Some(moves) => Ok(Assessment { moves, solved: true }),
             None => self.assess_moves(game, seed, limits),
         }
     }
 
-    fn medium_limits<'a>(&self, limits: SearchLimits<'a>) -> SearchLimits<'a> {
-        let work = if self.is_solo() { MEDIUM_SOLO_WORK } else { MEDIUM_WORK };
+    /// The general solver's move, if the board is full enough to be worth a part of the limits.
+    fn endgame_move(
+        &mut self,
+        game: &Game,
+        limits: SearchLimits,
+    ) -> Result<Option<Move>, SearchError> {
+        let empty_cells = game.board().tiles().iter().filter(|tile| tile.is_none()).count();
+        match &mut self.solver {
+            Some(solver) if empty_cells <= ENDGAME_CELLS => solver.sound_move(
+                self.searcher.referee(),
+                game,
+                limits.with_time_divided_by(ENDGAME_TIME_DIVISOR),
+            ),
+            _ => Ok(None),
+        }
+    }
+
+    fn medium_limits<'a>(&self, game: &Game, limits: SearchLimits<'a>) -> SearchLimits<'a> {
+        let is_safe = self.is_solo() && headroom(game.board()) > SAFE_HEADROOM;
+        let work = if is_safe { RELAXED_SOLO_WORK } else { MEDIUM_WORK };
         let soft_deadline = limits.with_time_divided_by(MEDIUM_TIME_DIVISOR).soft_deadline;
         SearchLimits { soft_deadline, ..limits.with_work_at_most(work) }
     }
@@ -145,11 +175,21 @@ impl Computer {
         &mut self,
         game: &Game,
         limits: SearchLimits,
-    ) -> Option<(Move, Value)> {
-        self.solver.as_mut()?.best_move(game, limits)
+    ) -> Result<Option<(Move, Value)>, SearchError> {
+        let Some(solver) = &mut self.solver else { return Ok(None) };
+        solver.best_move(self.searcher.referee(), game, limits)
     }
 
-    /// The tree search's value for every move.
+    fn solved_moves(
+        &mut self,
+        game: &Game,
+        limits: SearchLimits,
+    ) -> Result<Option<Vec<(Move, Value)>>, SearchError> {
+        let Some(solver) = &mut self.solver else { return Ok(None) };
+        solver.all_moves(self.searcher.referee(), game, limits)
+    }
+
+    /// An estimate of every move, with the proofs that the tree search comes across.
     pub(super) fn estimate(
         &mut self,
         game: &Game,
@@ -157,9 +197,14 @@ impl Computer {
         limits: SearchLimits,
     ) -> Result<Assessment, SearchError> {
         let seed = seed_for_turn(seed, game);
+        let headroom = headroom(game.board());
+        if self.searcher.plans() {
+            let planned = self.searcher.plan(game, seed, limits)?;
+            let moves = planned.into_iter().map(|(mv, gain)| (mv, Value::planned(gain, headroom)));
+            return Ok(Assessment { moves: moves.collect(), solved: false });
+        }
         let ranked = self.searcher.rank(game, SearchGoal::AllValues, seed, limits)?;
         let rules = self.rules();
-        let headroom = headroom(game.board());
         let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, rules, headroom)));
         Ok(Assessment { moves: moves.collect(), solved: false })
     }
@@ -167,6 +212,12 @@ impl Computer {
     fn is_solo(&self) -> bool {
         self.rules().players == 1
     }
+}
+
+/// The move of the level `random`.
+pub(super) fn random_move(referee: &Referee, game: &Game, seed: u64) -> Result<Move, SearchError> {
+    let mv = referee.random_move(game, &mut Chance::new(seed_for_turn(seed, game)))?;
+    mv.ok_or(SearchError::Over)
 }
 
 /// Callers may pass the round's own seed for every move. The search must neither make the same

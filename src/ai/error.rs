@@ -1,6 +1,7 @@
 //! The error that callers of the computer get. Inside a search the cause travels as an
 //! [`Interruption`], which becomes a [`SearchError`] on its way out.
 
+use super::general_solver::Unsolved;
 use super::interruption::{Interruption, SearchFault};
 use super::level::UnplayableLevel;
 use crate::rules::Fault;
@@ -14,6 +15,8 @@ pub enum SearchError {
     Cancelled,
     #[error(transparent)]
     Refused(#[from] UnplayableLevel),
+    #[error(transparent)]
+    Unsolved(#[from] Unsolved),
     #[error(transparent)]
     Fault(#[from] SearchFault),
 }

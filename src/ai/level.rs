@@ -1,6 +1,7 @@
 //! The computer's levels: their names, and which rules each can play. Only `perfect` can refuse
-//! rules, because it needs the solver. `computer.rs` says how each level chooses its move.
+//! rules, because it needs a solver. `computer.rs` says how each level chooses its move.
 
+use super::general_solver::Unsolved;
 use super::solver::{Solver, Unsolvable};
 use crate::rules::Ruleset;
 use std::fmt;
@@ -17,7 +18,7 @@ pub enum ComputerLevel {
     Medium,
     /// Thinks for about a second.
     Hard,
-    /// Never gives away a result. Only for plain rules.
+    /// Never gives away a result. It is only for two players and no chance.
     Perfect,
 }
 
@@ -28,8 +29,15 @@ pub struct UnknownLevel;
 
 /// Why `perfect` cannot play some rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`perfect` cannot play here: {0}")]
-pub struct UnplayableLevel(#[from] Unsolvable);
+pub enum UnplayableLevel {
+    #[error("`perfect` cannot play here: {0}")]
+    PlainRules(#[from] Unsolvable),
+    #[error("`perfect` cannot play here: {0}")]
+    OtherRules(#[from] Unsolved),
+}
+
+/// On rules that are not plain, a board of more cells than this may take minutes to solve.
+const QUICKLY_SOLVED_CELLS: usize = 16;
 
 impl ComputerLevel {
     pub const ALL: [Self; 5] = [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
@@ -47,16 +55,25 @@ impl ComputerLevel {
 
     /// Whether this level can play these rules at all.
     pub fn check(self, rules: &Ruleset) -> Result<(), UnplayableLevel> {
-        if self == Self::Perfect {
-            Solver::for_rules(rules)?;
+        if self != Self::Perfect {
+            return Ok(());
+        }
+        match rules.plain() {
+            Ok(_) => _ = Solver::for_rules(rules)?,
+            Err(_) => Unsolved::check(rules)?,
         }
         Ok(())
     }
 
     /// Whether this level can play these rules without a long wait. A menu offers only such levels.
     pub fn answers_quickly(self, rules: &Ruleset) -> bool {
-        self != Self::Perfect
-            || Solver::for_rules(rules).is_ok_and(|solver| solver.answers_quickly())
+        match rules.plain() {
+            _ if self != Self::Perfect => true,
+            Ok(_) => Solver::for_rules(rules).is_ok_and(|solver| solver.answers_quickly()),
+            Err(_) => {
+                self.check(rules).is_ok() && rules.layout.tiles().len() <= QUICKLY_SOLVED_CELLS
+            }
+        }
     }
 }
 

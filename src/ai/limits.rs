@@ -60,6 +60,11 @@ impl SearchLimits<'_> {
         }
     }
 
+    /// The same threads, with no limit but a cancellation.
+    pub(super) fn endless(self) -> Self {
+        Self { work: None, soft_deadline: None, deadline: None, ..self }
+    }
+
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed))
     }
@@ -84,11 +89,12 @@ impl SearchLimits<'_> {
 pub struct SearchUsage<'a> {
     limits: SearchLimits<'a>,
     work_done: Cell<u64>,
+    work_shown: Cell<u64>,
 }
 
 impl<'a> SearchUsage<'a> {
     pub fn new(limits: SearchLimits<'a>) -> Self {
-        Self { limits, work_done: Cell::new(0) }
+        Self { limits, work_done: Cell::new(0), work_shown: Cell::new(0) }
     }
 
     /// A separate count that only a cancellation stops. Every answer needs one look at each move,
@@ -101,6 +107,20 @@ impl<'a> SearchUsage<'a> {
         self.work_done.set(self.work_done.get() + work);
     }
 
+    pub fn work_done(&self) -> u64 {
+        self.work_done.get()
+    }
+
+    /// Lets another thread see the work done so far.
+    pub fn show_progress(&self) {
+        if let Some(progress) = self.limits.progress {
+            progress.fetch_add(
+                self.work_done() - self.work_shown.replace(self.work_done()),
+                Ordering::Relaxed,
+            );
+        }
+    }
+
     /// Counts one move, and fails if there is no time to play it.
     pub fn count_move(&self) -> Result<(), Interruption> {
         self.add_work(1);
@@ -110,6 +130,17 @@ impl<'a> SearchUsage<'a> {
     /// Whether the search should end as soon as it has a usable answer.
     pub fn has_searched_enough(&self) -> bool {
         self.limits.is_out_of_work(self.work_done.get()) || has_passed(self.limits.soft_deadline)
+    }
+
+    /// As [`Self::has_searched_enough`], without the cost of reading the clock.
+    pub fn has_done_enough_work(&self) -> bool {
+        self.limits.is_out_of_work(self.work_done.get())
+    }
+
+    /// Whether it is worth starting on something that takes about this much work.
+    pub fn has_room_for(&self, work: u64) -> bool {
+        !self.limits.is_out_of_work(self.work_done() + work)
+            && !has_passed(self.limits.soft_deadline)
     }
 
     /// Fails if the search must end at once.

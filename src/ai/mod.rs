@@ -1,19 +1,25 @@
-//! The computer opponent: an exact solver for plain rules, and a tree search for all others.
+//! The computer opponent: exact solvers, and searches that estimate.
 //!
-//! [`Computer`] takes the questions. It hands plain rules to `solver` when an exact answer is
-//! wanted, and everything else to `search`. The search sees a game through one of two models:
-//! `bitboard` for rules with one disc and no hooks, and `general` for any mod. Every search stops
-//! at its [`SearchLimits`]. `docs/opponent.md` explains the method.
+//! [`Computer`] takes the questions. For an exact answer it hands plain rules to `solver`, and other
+//! duels to `general_solver`. For an estimate it has three searches. The tree search of `search` takes
+//! any rules, and sees a game through one of two models: `bitboard` for one disc and no hooks, and
+//! `general` for any mod. `alpha_beta` looks deeper where two sides play for lines, and `planner` is
+//! for someone who plays alone with dealt pieces. Every search stops at its [`SearchLimits`].
+//! `docs/opponent.md` explains the methods.
 //!
 //! Everything here may think for long, so the window calls it on a worker.
 
+mod alpha_beta;
 mod bitboard;
 mod computer;
 mod error;
 mod general;
+mod general_solver;
 mod interruption;
 mod level;
 mod limits;
+mod move_order;
+mod planner;
 mod reproduce;
 mod review;
 mod search;
@@ -29,6 +35,7 @@ mod value;
 
 pub use computer::Computer;
 pub use error::SearchError;
+pub use general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver, Unsolved};
 pub use interruption::SearchFault;
 pub use level::ComputerLevel;
 pub use limits::{SearchLimits, cores};

@@ -99,7 +99,7 @@ impl Computer {
     ) -> Result<Assessment, SearchError> {
         let limits = self.hard_limits(limits);
         let mover = game.player();
-        if let Some(best) = self.solved_move(game, limits.with_time_divided_by(2)) {
+        if let Some(best) = self.solved_move(game, limits.with_time_divided_by(2))? {
             // A move as good as the solver's needs no better one.
             let moves = match played {
                 Some(played) if played.1 == best.1 => vec![played],

@@ -1,15 +1,18 @@
-//! Runs the tree search on the fastest model that the rules allow, on any number of threads.
+//! Runs the search that suits the rules. The tree search gets the fastest model that they allow, and
+//! any number of threads.
 //!
 //! A Lua state cannot be shared, so each thread builds its own referee, model and tree. What they
 //! learn of the root's moves is merged when they have all finished.
 
+use super::alpha_beta::AlphaBeta;
 use super::bitboard::{Bitboard, BitboardModel};
 use super::error::SearchError;
-use super::general::{Calibration, RefereeModel, Weights};
+use super::general::{Calibration, MIN_LINE_WEIGHT, RefereeModel, Weights};
 use super::interruption::Interruption;
 use super::limits::{SearchLimits, SearchUsage, cores};
+use super::planner;
 use super::search::{RootMoves, SearchGoal, TreeNode, TreeSearch, beginners_move};
-use crate::rules::{Chance, Game, Move, Referee};
+use crate::rules::{CachedHooks, Chance, ConnectBy, Deal, Game, Move, Referee, Ruleset};
 use std::thread;
 
 /// A thread with as much stack as a main one, since hooks may nest deeply at the end of a long
@@ -56,6 +59,44 @@ impl Searcher {
         mv?.ok_or(SearchError::Over)
     }
 
+    /// Whether the rules are the planner's.
+    pub fn plans(&self) -> bool {
+        self.referee.rules().players == 1 && self.referee.rules().deal != Deal::Choose
+    }
+
+    /// Every legal move with how much it gains or loses, the best first. There is at least one.
+    pub fn plan(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        limits: SearchLimits,
+    ) -> Result<Vec<(Move, f32)>, SearchError> {
+        let weights = self.weights(limits);
+        let ranked = planner::plan(&self.referee, game, weights, seed, limits)?;
+        if limits.is_cancelled() {
+            return Err(SearchError::Cancelled);
+        }
+        if ranked.is_empty() { Err(SearchError::Over) } else { Ok(ranked) }
+    }
+
+    /// The move of the alpha-beta search, if that suits the rules.
+    pub fn deepest_move(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        limits: SearchLimits,
+    ) -> Result<Option<Move>, SearchError> {
+        let ModelKind::Referee(weights) = self.choose_model(game, limits) else { return Ok(None) };
+        if !suits_alpha_beta(self.referee.rules(), weights) {
+            return Ok(None);
+        }
+        let mv = AlphaBeta::best_move(&self.referee, game, weights, seed, limits)?;
+        if limits.is_cancelled() {
+            return Err(SearchError::Cancelled);
+        }
+        Ok(mv)
+    }
+
     /// Every legal move, the best first. There is at least one.
     pub fn rank(
         &mut self,
@@ -87,7 +128,7 @@ impl Searcher {
             let mut others = Vec::new();
             for _ in 1..threads {
                 let seed = seeds.next_u64();
-                let work = move || run(&Referee::new(rules)?, seed);
+                let work = move || run(&Referee::with_cache(rules, CachedHooks::All)?, seed);
                 // If the system refuses a thread, the search is only slower.
                 others.extend(search_thread().spawn_scoped(scope, work).ok());
             }
@@ -112,9 +153,24 @@ impl Searcher {
         if let Some(bitboard) = Bitboard::of(rules, game) {
             return ModelKind::Bitboard(bitboard);
         }
+        ModelKind::Referee(self.weights(limits))
+    }
+
+    fn weights(&mut self, limits: SearchLimits) -> Weights {
         // Calibration gets a third of the time. If that is too short, the next question resumes it.
         let usage = SearchUsage::new(limits.with_time_divided_by(3));
         self.calibration.play_remaining_games(&self.referee, &usage);
-        ModelKind::Referee(self.calibration.weights(rules))
+        self.calibration.weights(self.referee.rules())
     }
+}
+
+/// Alpha-beta trusts its estimates more than the tree search does, and imagines only one outcome of
+/// each draw. So it is kept for two sides, lines that matter, and no chance in the next two moves.
+fn suits_alpha_beta(rules: &Ruleset, weights: Weights) -> bool {
+    let has_shapes = rules.pieces().any(|(_, piece)| !piece.is_disc());
+    rules.teams.all().len() == 2
+        && rules.connect.by != ConnectBy::Kind
+        && weights.line >= MIN_LINE_WEIGHT
+        && (weights.lines_end_rounds || has_shapes)
+        && (!weights.has_chance || rules.deal != Deal::Choose && rules.preview > 0)
 }

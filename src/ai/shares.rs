@@ -105,3 +105,9 @@ impl Div<f32> for Shares {
         Self(self.0.map(|share| share / divisor))
     }
 }
+
+/// Maps any number to one between 0 and a half, and keeps their order. The curve flattens slowly,
+/// so that large numbers still differ.
+pub fn below_half(number: f32) -> f32 {
+    0.25 + 0.249 * number / (3.0 + number.abs())
+}

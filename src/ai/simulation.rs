@@ -5,15 +5,17 @@
 //! and all other play goes through the referee.
 
 use super::bitboard::{Bitboard, PlacingBoard, any_column};
-use super::computer::Computer;
+use super::computer::{Computer, random_move};
 use super::error::SearchError;
-use super::interruption::SearchFault;
+
 use super::level::ComputerLevel;
 use super::limits::SearchLimits;
 use super::reproduce::Reproduction;
 use super::searcher::search_thread;
 use super::statistics::{GameSummary, Statistics};
-use crate::rules::{Chance, Column, Fault, Game, Move, OfferId, Player, Rulebook, Setup};
+use crate::rules::{
+    CachedHooks, Chance, Column, Fault, Game, Move, OfferId, Player, Referee, Rulebook, Setup,
+};
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -55,12 +57,36 @@ impl GameQueue<'_> {
     }
 }
 
-/// A game in which the mod failed.
+/// What one thread plays with.
+struct SimulationThread {
+    /// It plays the real moves, so the mod cannot tell it from one with no cache.
+    referee: Referee,
+    /// Random play needs none.
+    computer: Option<Computer>,
+}
+
+impl SimulationThread {
+    fn new(rules: &Arc<Rulebook>) -> Result<Self, Fault> {
+        Ok(Self {
+            referee: Referee::with_cache(rules, CachedHooks::SelfContained)?,
+            computer: None,
+        })
+    }
+
+    fn computer(&mut self) -> Result<&mut Computer, Fault> {
+        match &mut self.computer {
+            Some(computer) => Ok(computer),
+            unbuilt => Ok(unbuilt.insert(Computer::new(self.referee.rules())?)),
+        }
+    }
+}
+
+/// A game in which the mod failed, or which `perfect` could not solve.
 struct FailedGame {
     number: u64,
     /// The moves that were played before the fault's own.
     moves: Vec<Move>,
-    fault: SearchFault,
+    error: SearchError,
 }
 
 impl Simulation {
@@ -73,17 +99,17 @@ impl Simulation {
         threads: usize,
         cancel: &AtomicBool,
         progress: &(dyn Fn(u64) + Sync),
-    ) -> Result<Result<Statistics, Reproduction>, Fault> {
+    ) -> Result<Result<Statistics, Reproduction>, SearchError> {
         let queue = GameQueue { next: 0.into(), end: self.games.into(), cancel, progress };
-        let mut computer = Computer::new(rules)?;
+        let mut own = SimulationThread::new(rules)?;
         let parts = thread::scope(|scope| {
-            let work = || Some(self.play_queue(&mut Computer::new(rules).ok()?, &queue));
+            let work = || Some(self.play_queue(&mut SimulationThread::new(rules).ok()?, &queue));
             let mut others = Vec::new();
             for _ in 1..self.games.min(threads as u64) {
                 // If the system refuses a thread, the others play its games.
                 others.extend(search_thread().spawn_scoped(scope, work).ok());
             }
-            let mut parts = vec![self.play_queue(&mut computer, &queue)];
+            let mut parts = vec![self.play_queue(&mut own, &queue)];
             for other in others {
                 parts.extend(other.join().expect("a game does not panic"));
             }
@@ -92,11 +118,10 @@ impl Simulation {
         let failures = parts.iter().filter_map(|part| part.as_ref().err());
         if let Some(failed) = failures.min_by_key(|failed| failed.number) {
             let seed = self.seeds()(failed.number);
-            return Ok(Err(computer.reproduce(
-                failed.fault.clone(),
-                &Setup::seeded(seed),
-                &failed.moves,
-            )));
+            let SearchError::Fault(fault) = failed.error.clone() else {
+                return Err(failed.error.clone());
+            };
+            return Ok(Err(own.computer()?.reproduce(fault, &Setup::seeded(seed), &failed.moves)));
         }
         let mut statistics = Statistics::default();
         for part in parts.iter().flatten() {
@@ -114,17 +139,16 @@ impl Simulation {
     /// One thread's part: it plays games until the queue is empty.
     fn play_queue(
         &self,
-        computer: &mut Computer,
+        thread: &mut SimulationThread,
         queue: &GameQueue,
     ) -> Result<Statistics, Box<FailedGame>> {
         let mut statistics = Statistics::default();
-        let seed_of = self.seeds();
         let random = self.seats.iter().all(|&level| level == ComputerLevel::Random);
         // A start that uses no chance is the same in every game, and so is made only once.
-        let start = computer.referee().start(&Setup::default()).ok().map(|start| start.game);
+        let start = thread.referee.start(&Setup::default()).ok().map(|start| start.game);
         let start = start.filter(|game| !game.used_chance());
         if random && let Some(start) = &start {
-            let rules = computer.rules();
+            let rules = thread.referee.rules();
             if let Some(start) = Bitboard::of(rules, start) {
                 let mut board = start.clone();
                 return Ok(self.play_quickly(queue, |seed| {
@@ -143,17 +167,16 @@ impl Simulation {
         while let Some(games) = queue.take(if random { RANDOM_BATCH } else { 1 }) {
             for number in games.clone() {
                 let mut moves = Vec::with_capacity(64);
-                match self.play(computer, start.as_ref(), queue, number, &mut moves) {
+                match self.play(thread, start.as_ref(), queue, number, &mut moves) {
                     Ok(game) => {
                         statistics.count(&summarize(&game, &moves, self.seats.len() as u8));
                         statistics.count_variables(&game);
                     }
                     Err(SearchError::Cancelled) => return Ok(statistics),
-                    Err(SearchError::Fault(fault)) => {
+                    Err(error) => {
                         queue.end.fetch_min(number, Relaxed);
-                        return Err(Box::new(FailedGame { number, moves, fault }));
+                        return Err(Box::new(FailedGame { number, moves, error }));
                     }
-                    Err(other) => unreachable!("every seat can play: {other}"),
                 }
             }
             (queue.progress)(games.end - games.start);
@@ -164,7 +187,7 @@ impl Simulation {
     /// Plays the game of this number for as long as the queue wants it, and records it in `moves`.
     fn play(
         &self,
-        computer: &mut Computer,
+        thread: &mut SimulationThread,
         start: Option<&Game>,
         queue: &GameQueue,
         number: u64,
@@ -177,20 +200,23 @@ impl Simulation {
                 game.reseed(seed);
                 game
             }
-            None => computer.referee().start(&Setup::seeded(seed))?.game,
+            None => thread.referee.start(&Setup::seeded(seed))?.game,
         };
         while !game.is_over() && moves.len() < self.max_moves as usize {
             if !queue.wants(number) {
                 return Err(SearchError::Cancelled);
             }
-            let level = self.seats[game.player().index()];
-            let mv = match computer.choose_move(&game, level, seed, limits) {
+            let chosen = match self.seats[game.player().index()] {
+                ComputerLevel::Random => random_move(&thread.referee, &game, seed),
+                level => thread.computer()?.choose_move(&game, level, seed, limits),
+            };
+            let mv = match chosen {
                 // Only hidden state can take away the move that the referee has just seen.
                 Err(SearchError::Over) => break,
                 other => other?,
             };
             moves.push(mv);
-            computer.referee().advance(&mut game, mv)?;
+            thread.referee.advance(&mut game, mv)?;
         }
         Ok(game)
     }

@@ -1,35 +1,112 @@
-//! Lets the computer ask the solver. It turns a game into the solver's position, and the solver's
-//! columns and scores back into moves and proved values.
+//! Lets the computer ask whichever solver suits the rules, and turns its answers into proved values.
 
+use super::error::SearchError;
+use super::general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver, Unsolved};
 use super::limits::SearchLimits;
 use super::solver::{ScoredMove, Solver};
 use super::value::{Proof, Value};
-use crate::rules::{Column, Game, Move, OfferId, Ruleset};
+use crate::rules::{Column, Game, Move, OfferId, Referee, Ruleset};
 
-/// About how many of the solver's nodes cost as much as one move played by the referee.
+/// About how many of the plain solver's nodes cost as much as one move played by the referee.
 const NODES_PER_MOVE: u64 = 8;
+/// What the general solver may take for a question that has a limit. It starts afresh when that is full.
+const LIMITED_MEMORY_MIB: usize = 128;
 
-pub struct SolverAdapter(Solver);
+pub enum SolverAdapter {
+    Plain(Box<Solver>),
+    /// The solver for questions that have no limit is apart from the other, and may be far larger.
+    General {
+        limited: Box<GeneralSolver>,
+        unlimited: Box<GeneralSolver>,
+    },
+}
 
 impl SolverAdapter {
-    /// `None` unless the solver can take on these rules.
+    /// `None` unless a solver can take on these rules.
     pub fn new(rules: &Ruleset) -> Option<Self> {
-        Solver::for_rules(rules).ok().map(Self)
+        if let Ok(solver) = Solver::for_rules(rules) {
+            return Some(Self::Plain(solver.into()));
+        }
+        Unsolved::check(rules).ok()?;
+        Some(Self::General {
+            limited: GeneralSolver::new(LIMITED_MEMORY_MIB).into(),
+            unlimited: GeneralSolver::new(DEFAULT_MEMORY_MIB).into(),
+        })
     }
 
     /// `None` if the limits run out first.
-    pub fn best_move(&mut self, game: &Game, limits: SearchLimits) -> Option<(Move, Value)> {
-        let position = self.0.position_of(game).ok()?;
-        let best = self.0.best_move(&position, &in_nodes(limits))?;
-        Some(move_and_value(best, game))
+    pub fn best_move(
+        &mut self,
+        referee: &Referee,
+        game: &Game,
+        limits: SearchLimits,
+    ) -> Result<Option<(Move, Value)>, SearchError> {
+        if let Self::Plain(solver) = self {
+            let position = solver.position_of(game).ok();
+            let best = position.and_then(|position| solver.best_move(&position, &in_nodes(limits)));
+            return Ok(best.map(|best| move_and_value(best, game)));
+        }
+        let best =
+            self.ask_general(game, limits, |solver| solver.best_move(referee, game, limits))?;
+        Ok(best.map(|(mv, proof)| (mv, Value::solved(proof))))
+    }
+
+    /// A move that the general solver proves to keep a win or a draw, if it can within the limits.
+    pub fn sound_move(
+        &mut self,
+        referee: &Referee,
+        game: &Game,
+        limits: SearchLimits,
+    ) -> Result<Option<Move>, SearchError> {
+        self.ask_general(game, limits, |solver| solver.sound_move(referee, game, limits))
     }
 
     /// Every legal move, the best first. `None` if the limits run out first.
-    pub fn all_moves(&mut self, game: &Game, limits: SearchLimits) -> Option<Vec<(Move, Value)>> {
-        let position = self.0.position_of(game).ok()?;
-        let mut moves = self.0.move_scores(&position, &in_nodes(limits))?;
-        moves.sort_by_key(|scored| -scored.score);
-        Some(moves.into_iter().map(|scored| move_and_value(scored, game)).collect())
+    pub fn all_moves(
+        &mut self,
+        referee: &Referee,
+        game: &Game,
+        limits: SearchLimits,
+    ) -> Result<Option<Vec<(Move, Value)>>, SearchError> {
+        if let Self::Plain(solver) = self {
+            let position = solver.position_of(game).ok();
+            let moves =
+                position.and_then(|position| solver.move_scores(&position, &in_nodes(limits)));
+            let Some(mut moves) = moves else { return Ok(None) };
+            moves.sort_by_key(|scored| -scored.score);
+            return Ok(Some(
+                moves.into_iter().map(|scored| move_and_value(scored, game)).collect(),
+            ));
+        }
+        let moves =
+            self.ask_general(game, limits, |solver| solver.all_moves(referee, game, limits))?;
+        let Some(mut moves) = moves else { return Ok(None) };
+        moves.sort_by_key(|(_, proof)| -proof.merit(game.player()));
+        Ok(Some(moves.into_iter().map(|(mv, proof)| (mv, Value::solved(proof))).collect()))
+    }
+
+    /// Whoever sets a limit can do without an answer, so only the others are told why there is none.
+    fn ask_general<T>(
+        &mut self,
+        game: &Game,
+        limits: SearchLimits,
+        question: impl FnOnce(&mut GeneralSolver) -> Result<Option<T>, SearchError>,
+    ) -> Result<Option<T>, SearchError> {
+        let Self::General { limited, unlimited } = self else { return Ok(None) };
+        if limits.deadline.is_none() && limits.work.is_none() {
+            if game.used_chance() {
+                return Err(Unsolved::Chance.into());
+            }
+            return question(unlimited);
+        }
+        // Whether a fixed amount of work is enough must not depend on earlier questions.
+        if limits.work.is_some() {
+            **limited = GeneralSolver::new(LIMITED_MEMORY_MIB);
+        }
+        match question(limited) {
+            Err(SearchError::Unsolved(_)) => Ok(None),
+            other => other,
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 //! when the solver, or a tree search that reached every ending, is certain of the result.
 
 use super::search::TreeNode;
-use super::shares::Shares;
+use super::shares::{Shares, below_half};
 use crate::rules::{Move, Player, Ruleset};
 
 /// How a round ends when everyone plays their best.
@@ -17,6 +17,19 @@ pub enum Proof {
         moves: u32,
     },
     Draw,
+}
+
+impl Proof {
+    /// How good this is for one of two players: above 0 for a win, and the higher the sooner.
+    pub fn merit(self, player: Player) -> i64 {
+        match self {
+            Self::Win { player: winner, moves } => {
+                let speed = i64::from(u32::MAX - moves) + 1;
+                if winner == player { speed } else { -speed }
+            }
+            Self::Draw => 0,
+        }
+    }
 }
 
 /// What a position or a move is worth to each player.
@@ -59,13 +72,21 @@ impl Value {
             (Some(further), _) if players == 1 && own > 0.5 => {
                 Self::proved(win(Player::FIRST, further), rules)
             }
-            _ if players == 1 => {
-                let gain = (4.0 * own).min(1.0 + (1.0 - headroom) * own);
-                Self { shares: Shares::alone(headroom * gain), proof: None }
-            }
+            _ if players == 1 => Self::alone(own, headroom),
             (Some(_), None) if even => Self::proved(Proof::Draw, rules),
             _ => Self { shares, proof: None },
         }
+    }
+
+    /// The value of a move that the planner expects to gain this much.
+    pub(super) fn planned(gain: f32, headroom: f32) -> Self {
+        Self::alone(below_half(gain), headroom)
+    }
+
+    /// `share` is a quarter for a move that neither gains nor loses.
+    fn alone(share: f32, headroom: f32) -> Self {
+        let factor = (4.0 * share).min(1.0 + (1.0 - headroom) * share);
+        Self { shares: Shares::alone(headroom * factor), proof: None }
     }
 
     /// This position's value as that of the move that led to it.

@@ -5,7 +5,7 @@ use super::args::ModArg;
 use super::failure::{Failure, notice};
 use super::output;
 use crate::mods::Watchdog;
-use crate::rules::{Census, CensusError, Referee};
+use crate::rules::{CachedHooks, Census, CensusError, Referee};
 use clap::value_parser;
 use serde::Serialize;
 
@@ -41,7 +41,8 @@ struct CountsJson {
 }
 
 pub fn run(args: CountArgs, watchdog: &Watchdog) -> Result<(), Failure> {
-    let referee = Referee::new(&args.target.load(watchdog)?.rules)?;
+    let referee =
+        Referee::with_cache(&args.target.load(watchdog)?.rules, CachedHooks::SelfContained)?;
     let max_bytes = (args.max_memory as usize).saturating_mul(1 << 20);
     let census = Census::new(&referee, args.seed, max_bytes);
     let mut census = census.map_err(|why| stopped(why, 0, &args))?;

@@ -54,7 +54,7 @@ enum Command {
     Best(best::BestArgs),
     /// Have the computer play itself, and report how balanced a mod is
     Simulate(simulate::SimulateArgs),
-    /// Find the exact value of a position on plain rules
+    /// Find the exact value of a position
     Solve(solve::SolveArgs),
     /// Make the solver's opening book again
     Book(book::BookArgs),

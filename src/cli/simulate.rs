@@ -76,8 +76,9 @@ pub fn run(args: SimulateArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let bar = output::progress((games < MAX_GAMES).then_some(games));
     let time_is_up = start_timer(args.seconds)?;
     let threads = args.threads.count();
-    let statistics =
-        simulation.run(&loaded.rules, threads, &time_is_up, &|games| bar.inc(games))?;
+    let statistics = simulation
+        .run(&loaded.rules, threads, &time_is_up, &|games| bar.inc(games))
+        .map_err(Failure::new)?;
     drop(bar);
     let statistics = statistics.map_err(|found| failed_in_search(&loaded, &found))?;
     let balance =

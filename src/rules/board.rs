@@ -1,9 +1,10 @@
 //! The grid and what stands in it.
 
 use super::cell::{Cell, Column, Row};
-use super::player::Owner;
+use super::player::{Owner, Player};
 use super::tile::Tile;
 use std::hash::{Hash, Hasher};
+use wide::i16x16;
 
 pub const MAX_SIDE: u8 = 64;
 
@@ -29,6 +30,19 @@ impl Hash for Board {
 impl Board {
     pub fn new(columns: u8, rows: u8) -> Self {
         Self { columns, rows, tiles: vec![None; usize::from(columns) * usize::from(rows)] }
+    }
+
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.columns = other.columns;
+        self.rows = other.rows;
+        self.tiles.clone_from(&other.tiles);
+    }
+
+    /// What is in each cell, row by row from the top.
+    #[inline]
+    pub fn tiles(&self) -> &[Option<Tile>] {
+        &self.tiles
     }
 
     pub fn columns(&self) -> u8 {
@@ -85,10 +99,13 @@ impl Board {
     }
 
     /// Where a disc would land: above the column's highest cell, whatever holes lie under that.
+    #[inline]
     pub fn lowest_empty_row(&self, column: Column) -> Option<Row> {
         let mut row = 0;
-        while row < self.rows && self.get(Cell::new(Row(row), column)).is_none() {
+        let mut index = column.index();
+        while self.tiles.get(index) == Some(&None) {
             row += 1;
+            index += usize::from(self.columns);
         }
         Row(row).shifted(-1)
     }
@@ -98,8 +115,30 @@ impl Board {
         self.get(Cell::new(Row(0), column)).is_some()
     }
 
+    /// A bit for each of a player's cells, at its [`Self::index`]. The board has at most 128.
     #[inline]
-    fn index(&self, cell: Cell) -> usize {
+    pub(super) fn bits_of(&self, player: Player) -> u128 {
+        const LANES: usize = 16;
+        let tiles: &[i16] = bytemuck::cast_slice(&self.tiles);
+        let (owner_mask, owner) = Tile::owner_pattern(player);
+        let bits_from = |lanes: &[i16; LANES]| {
+            let is_own = (i16x16::from_array(*lanes) & i16x16::splat(owner_mask))
+                .simd_eq(i16x16::splat(owner));
+            u128::from(is_own.to_bitmask())
+        };
+        let Some(last) = tiles.last_chunk() else {
+            let mut lanes = [0; LANES];
+            lanes[..tiles.len()].copy_from_slice(tiles);
+            return bits_from(&lanes);
+        };
+        let whole =
+            tiles.as_chunks().0.iter().rfold(0, |bits, lanes| bits << LANES | bits_from(lanes));
+        whole | bits_from(last) << (tiles.len() - LANES)
+    }
+
+    /// A cell's place among the [`Self::tiles`].
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
         cell.row.index() * usize::from(self.columns) + cell.column.index()
     }
 }

@@ -13,12 +13,17 @@ impl Ruleset {
     /// Every candidate of the player to move: by offer, then rotation, then column, then row, then kick.
     pub fn candidates(&self, game: &Game) -> Moves {
         let mut moves = Moves::new();
+        self.list_candidates(game, &mut moves);
+        moves
+    }
+
+    /// As [`Self::candidates`], without copying the list.
+    pub(super) fn list_candidates(&self, game: &Game, moves: &mut Moves) {
         if !game.is_over() {
             for offer in self.usable_offers(game) {
-                self.add_candidates(game.board(), game.filled(offer), &mut moves);
+                self.add_candidates(game.board(), game.filled(offer), moves);
             }
         }
-        moves
     }
 
     /// What the player to move has, without `hold` when that is not legal.
@@ -164,12 +169,12 @@ impl Ruleset {
 
 fn add_action_candidates(board: &Board, offer: OfferId, aim: Aim, moves: &mut Moves) {
     let columns = Column::all(if aim.has_column() { board.columns() } else { 1 });
-    for mv in columns.map(|column| Move::new(offer, column)) {
-        if aim.has_row() {
-            moves.extend(Row::all(board.rows()).map(|row| Move { row: Some(row), ..mv }));
-        } else {
-            moves.push(mv);
-        }
+    let by_column = columns.map(|column| Move::new(offer, column));
+    if !aim.has_row() {
+        return moves.extend(by_column);
+    }
+    for mv in by_column {
+        moves.extend(Row::all(board.rows()).map(|row| Move { row: Some(row), ..mv }));
     }
 }
 
@@ -206,12 +211,8 @@ fn add_dropped_candidates(
 ) {
     let at = |column| Move::new(filled.offer, column);
     if must_fit && piece.is_disc() && !piece.can_rotate() {
-        for (column, top) in Column::all(board.columns()).zip(board.row(Row(0))) {
-            if top.is_none() {
-                moves.push(at(column));
-            }
-        }
-        return;
+        let tops = Column::all(board.columns()).zip(board.row(Row(0)));
+        return moves.extend(tops.filter(|(_, top)| top.is_none()).map(|(column, _)| at(column)));
     }
     for (rotation, shape) in piece.distinct(filled.slots) {
         let columns = Column::all(shape.places(board));

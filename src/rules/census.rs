@@ -42,7 +42,7 @@ impl<'a> Census<'a> {
     /// A census that has counted ply 0.
     pub fn new(referee: &'a Referee, seed: u64, max_bytes: usize) -> Result<Self, CensusError> {
         let mut start = referee.start(&Setup::seeded(seed))?.game;
-        start.occurrences = Default::default();
+        start.stop_counting_occurrences();
         let store = PositionSet { bytes: Vec::new(), offsets: HashTable::new(), max_bytes };
         let first = start.clone();
         let mut census =

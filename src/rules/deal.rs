@@ -4,10 +4,14 @@ use super::{Deal, FilledOffer, Game, OfferId, Player, Ruleset, Slots};
 
 impl Game {
     /// Deals the piece for the turn that is starting, and tops up the preview.
+    #[inline]
     pub(super) fn deal(&mut self, rules: &Ruleset) {
-        if rules.deal == Deal::Choose {
-            return;
+        if rules.deal != Deal::Choose {
+            self.deal_by_chance(rules);
         }
+    }
+
+    fn deal_by_chance(&mut self, rules: &Ruleset) {
         let mine = self.pieces_in_stock(rules, self.player());
         self.position.dealer.current = (mine != 0).then(|| {
             // Nobody knows who will get a previewed piece, so one they have run out of is passed over.
@@ -28,6 +32,17 @@ impl Game {
             let piece = self.pick_piece(rules, anyones);
             self.position.dealer.upcoming.push(piece);
         }
+    }
+
+    /// Makes `piece` the one that was dealt, for a search that asks what it could do.
+    pub fn imagine_piece(&mut self, piece: FilledOffer) {
+        self.position.dealer.current = Some(piece);
+    }
+
+    /// Draws the first piece that is not yet in sight.
+    pub fn imagine_next_deal(&mut self, rules: &Ruleset) -> Option<FilledOffer> {
+        let in_stock = self.pieces_in_stock(rules, self.player());
+        (in_stock != 0).then(|| self.pick_piece(rules, in_stock))
     }
 
     /// The pieces dealt ahead, each with who will get it if turns go round and each piece is

@@ -27,3 +27,18 @@ pub(super) struct Hold {
     pub piece: Option<FilledOffer>,
     pub is_spent: bool,
 }
+
+impl Dealer {
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.current = other.current;
+        self.upcoming.clear();
+        if !other.upcoming.is_empty() {
+            self.upcoming.extend_from_slice(&other.upcoming);
+        }
+        self.bag = other.bag;
+        if self.holds != other.holds {
+            self.holds.clone_from(&other.holds);
+        }
+    }
+}

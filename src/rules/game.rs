@@ -1,7 +1,7 @@
 //! The whole state of a round, as one value.
 
 use super::dealer::{Dealer, Hold};
-use super::occurrences::Occurrences;
+use super::occurrences::{MAX_RECENT, Occurrences};
 use super::variables::{Variable, Variables};
 use super::{
     Board, Chance, Deal, FilledOffer, Line, MAX_PLAYERS, NamedPiece, OfferId, Player, Ruleset,
@@ -71,7 +71,8 @@ pub struct Game {
     pub(super) chance: Chance,
     used_chance: bool,
     /// The positions that started a turn, if the rules count repetitions.
-    pub(super) occurrences: Occurrences,
+    /// It is `None` in a copy whose owner sees to repetition itself.
+    pub(super) occurrences: Option<Occurrences>,
 }
 
 impl Game {
@@ -98,8 +99,31 @@ impl Game {
             lines_made: [0; MAX_PLAYERS as usize],
             chance: Chance::new(setup.seed),
             used_chance: false,
-            occurrences: Occurrences::default(),
+            occurrences: Some(Occurrences::default()),
         }
+    }
+
+    /// Becomes a copy of `other`, in the memory that it already has. Search does this for every move.
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self) {
+        let Position { board, player, dealer, variables, spent, scores } = &other.position;
+        self.position.board.copy_from(board);
+        self.position.player = *player;
+        self.position.dealer.copy_from(dealer);
+        self.position.variables.clone_from(variables);
+        copy_list(&mut self.position.spent, spent);
+        self.position.scores = *scores;
+        self.turn = other.turn;
+        self.opener = other.opener;
+        self.has_imposed_opener = other.has_imposed_opener;
+        self.outcome.clone_from(&other.outcome);
+        self.descent = other.descent;
+        self.said.clone_from(&other.said);
+        copy_list(&mut self.stacked_deck, &other.stacked_deck);
+        self.lines_made = other.lines_made;
+        self.chance.clone_from(&other.chance);
+        self.used_chance = other.used_chance;
+        self.occurrences.clone_from(&other.occurrences);
     }
 
     pub fn position(&self) -> &Position {
@@ -237,6 +261,10 @@ impl Game {
         self.stacked_deck.clear();
     }
 
+    pub fn future_chance(&self) -> &Chance {
+        &self.chance
+    }
+
     pub fn chance(&mut self) -> &mut Chance {
         self.used_chance = true;
         &mut self.chance
@@ -252,19 +280,49 @@ impl Game {
             && self.chance == other.chance
     }
 
-    /// Notes that this position starts a turn, and says how many times it now has.
-    pub(super) fn count_occurrence(&mut self, rules: &Ruleset) -> u32 {
-        /// Enough for the packed form of most positions, which spares the buffer from growing.
-        const USUAL_BYTES: usize = 64;
-        let mut packed = Vec::with_capacity(USUAL_BYTES);
-        self.pack(rules, &mut packed);
-        self.occurrences.count(&packed)
+    /// Notes that this position starts a turn, and draws the round if it now has too often.
+    #[inline]
+    pub(super) fn draw_if_repeated(&mut self, rules: &Ruleset) {
+        let Some(limit) = rules.repetition else { return };
+        if self.is_over() || self.occurrences.is_none() {
+            return;
+        }
+        let digest = self.digest(rules);
+        if self.occurrences.as_mut().is_some_and(|occurrences| occurrences.count(digest) >= limit) {
+            self.end_in(Deadlock::Repetition);
+        }
+    }
+
+    /// Draws the round, unless it has already ended.
+    pub(super) fn end_in(&mut self, deadlock: Deadlock) {
+        let drawn = Outcome { winner: None, lines: Vec::new(), deadlock: Some(deadlock) };
+        self.outcome.get_or_insert(drawn);
+    }
+
+    /// How many turns of this round have started in the position that has this digest.
+    pub fn occurrences_of(&self, digest: u128) -> u32 {
+        self.occurrences.as_ref().map_or(0, |occurrences| occurrences.of(digest))
+    }
+
+    /// How many turns have started in the position that has started the most.
+    pub fn most_occurrences(&self) -> u32 {
+        self.occurrences.as_ref().map_or(0, Occurrences::highest_count)
+    }
+
+    /// It is the same for two rounds that have met the same positions equally often.
+    pub fn history_digest(&self) -> u128 {
+        self.occurrences.as_ref().map_or(0, Occurrences::digest)
+    }
+
+    /// From now on, this copy is never drawn by repetition.
+    pub fn stop_counting_occurrences(&mut self) {
+        self.occurrences = None;
     }
 
     /// About how much memory this copy would take if it shared nothing with another.
     pub fn memory_bytes(&self) -> usize {
-        /// The nodes that one move copies in the map of occurrences, and the smaller lists.
-        const SMALL_PARTS: usize = 1024;
+        /// The recent occurrences, and the smaller lists.
+        const SMALL_PARTS: usize = MAX_RECENT * size_of::<u128>() + 256;
         let cells = usize::from(self.board().columns()) * usize::from(self.board().rows());
         let said = self.said.iter().flat_map(|wordings| wordings.values());
         let message: usize = said.map(|text| text.len() + 2 * size_of::<String>()).sum();
@@ -274,6 +332,15 @@ impl Game {
             + size_of_val(&self.position.spent[..])
             + self.position.variables.heap_bytes()
             + message
+    }
+}
+
+/// Most of a game's lists are empty in most mods, and a call to copy nothing is not free.
+#[inline]
+fn copy_list<T: Copy>(to: &mut Vec<T>, from: &[T]) {
+    to.clear();
+    if !from.is_empty() {
+        to.extend_from_slice(from);
     }
 }
 

@@ -18,6 +18,8 @@ impl OfferId {
 
 /// A final placement, never keystrokes. Each has one form, so equal moves compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// At the size of a machine word it is copied in one step.
+#[repr(align(8))]
 pub struct Move {
     pub offer: OfferId,
     /// The first rotation that has the piece's shape.

@@ -5,19 +5,37 @@ use super::{
     CellType, Deal, FilledOffer, Game, KindId, OfferId, Owner, Player, Row, Ruleset, Tile, Variable,
 };
 
+use std::cell::RefCell;
+use twox_hash::XxHash3_128;
+
 const PLAYER: u8 = 0b111;
 const OVER: u8 = 1 << 3;
 const SCORED: u8 = 1 << 4;
 
 impl Game {
     /// Appends the position, and whether the round is over.
-    pub(super) fn pack(&self, rules: &Ruleset, bytes: &mut Vec<u8>) {
+    pub fn pack(&self, rules: &Ruleset, bytes: &mut Vec<u8>) {
+        self.pack_board(rules, bytes);
+        self.pack_rest(rules, bytes);
+    }
+
+    /// A hash of the position, so long that two different ones are never expected to share it.
+    pub fn digest(&self, rules: &Ruleset) -> u128 {
+        thread_local!(static BYTES: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+        BYTES.with_borrow_mut(|bytes| {
+            bytes.clear();
+            bytes.extend_from_slice(bytemuck::cast_slice(self.board().tiles()));
+            self.pack_rest(rules, bytes);
+            XxHash3_128::oneshot(bytes)
+        })
+    }
+
+    fn pack_rest(&self, rules: &Ruleset, bytes: &mut Vec<u8>) {
         let position = &self.position;
         let scores = &position.scores[..rules.players.into()];
         let scored = scores.iter().any(|&score| score != 0);
         let flags = (u8::from(self.is_over()) * OVER) | (u8::from(scored) * SCORED);
         bytes.push(position.player.number() | flags);
-        self.pack_board(rules, bytes);
         if rules.deal != Deal::Choose {
             put_piece(bytes, rules, position.dealer.current);
             for &piece in &position.dealer.upcoming {
@@ -51,12 +69,12 @@ impl Game {
     }
 
     /// A copy of this game in the packed position, unless the round was over there.
-    pub(super) fn unpacked(&self, rules: &Ruleset, mut bytes: &[u8]) -> Option<Self> {
+    pub fn unpacked(&self, rules: &Ruleset, mut bytes: &[u8]) -> Option<Self> {
         let bytes = &mut bytes;
         let mut game = self.clone();
+        game.unpack_board(rules, bytes);
         let head = take(bytes) as u8;
         game.position.player = Player::numbered((head & PLAYER).into(), rules.players)?;
-        game.unpack_board(rules, bytes);
         let position = &mut game.position;
         if rules.deal != Deal::Choose {
             position.dealer.current = take_piece(bytes, rules);

@@ -101,7 +101,14 @@ impl Piece {
         self.rotations.iter().any(|shape| shape.first_twin != 0)
     }
 
+    /// Whether it is one cell of no kind, and does not rotate.
+    #[inline]
+    pub fn is_plain_disc(&self) -> bool {
+        matches!(&self.rotations[..], [only] if only.fills == [super::Fill::Plain])
+    }
+
     /// Whether it has one cell in every rotation.
+    #[inline]
     pub fn is_disc(&self) -> bool {
         self.rotations.iter().all(|shape| shape.cells.len() == 1)
     }

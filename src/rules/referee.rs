@@ -1,8 +1,10 @@
 //! The order of a turn, and which moves are legal.
 
+use super::lines::LineMasks;
+use super::quick_drops;
 use super::{
-    Chance, Deadlock, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError, Moves, OfferId,
-    Player, Rulebook, Setup, Turn,
+    CachedHooks, Chance, Deadlock, Event, Fault, Game, Hook, Hooks, Illegal, Move, MoveError,
+    Moves, OfferId, Player, Rulebook, Setup, Turn,
 };
 use std::sync::Arc;
 
@@ -15,6 +17,8 @@ const GUESSES: usize = 16;
 pub struct Referee {
     rules: Arc<Rulebook>,
     hooks: Option<Box<dyn Hooks>>,
+    masks: Option<LineMasks>,
+    has_quick_drops: bool,
 }
 
 /// A game after a move or at its start, with what happened and what can happen next.
@@ -35,12 +39,18 @@ struct TurnProgress {
 impl Referee {
     /// Builds the hooks afresh, so call it once on each thread.
     pub fn new(rules: &Arc<Rulebook>) -> Result<Self, Fault> {
-        let hooks = rules.factory.as_ref().map(|build| build()).transpose()?;
+        Self::with_cache(rules, CachedHooks::None)
+    }
+
+    /// A referee for millions of moves, which runs a hook only when it cannot tell what that will do.
+    pub fn with_cache(rules: &Arc<Rulebook>, cached: CachedHooks) -> Result<Self, Fault> {
+        let hooks = rules.factory.as_ref().map(|build| build(cached)).transpose()?;
         Ok(Self::with_hooks(rules, hooks))
     }
 
     pub fn with_hooks(rules: &Arc<Rulebook>, hooks: Option<Box<dyn Hooks>>) -> Self {
-        Self { rules: rules.clone(), hooks }
+        let has_quick_drops = quick_drops::applies_to(rules);
+        Self { rules: rules.clone(), hooks, masks: LineMasks::new(rules), has_quick_drops }
     }
 
     pub fn rules(&self) -> &Arc<Rulebook> {
@@ -71,7 +81,20 @@ impl Referee {
     }
 
     /// Plays a legal move in place and records nothing, for search. A fault leaves `game` spoilt.
+    #[inline]
     pub fn advance(&self, game: &mut Game, mv: Move) -> Result<(), Fault> {
+        if self.has_quick_drops
+            && mv.offer == OfferId::FIRST
+            && let Some(masks) = &self.masks
+            && quick_drops::try_drop(&self.rules, masks, game, mv.column)
+        {
+            game.draw_if_repeated(&self.rules);
+            return Ok(());
+        }
+        self.advance_in_full(game, mv)
+    }
+
+    fn advance_in_full(&self, game: &mut Game, mv: Move) -> Result<(), Fault> {
         let mut progress = TurnProgress { reports: 0, legal: None };
         self.budgeted(|| {
             self.take_turn(&mut Turn::new(&self.rules, game, false), mv, &mut progress)
@@ -82,6 +105,16 @@ impl Referee {
         self.budgeted(|| self.list(game))
     }
 
+    /// As [`Self::legal`], into a list that the caller uses again.
+    pub fn list_legal(&self, game: &Game, legal: &mut Vec<Move>) -> Result<(), Fault> {
+        legal.clear();
+        self.budgeted(|| self.add_legal(game, legal))
+    }
+
+    pub fn is_legal(&self, game: &Game, mv: Move) -> Result<bool, Fault> {
+        Ok(self.rules.check_candidate(game, mv).is_ok() && self.allows(game, mv)?)
+    }
+
     /// Whether the mod accepts one of [`Ruleset::candidates`].
     pub fn allows(&self, game: &Game, candidate: Move) -> Result<bool, Fault> {
         self.budgeted(|| self.ask(game, candidate))
@@ -89,6 +122,9 @@ impl Referee {
 
     /// A legal move, each as likely as any other. `allow` is asked only about those that are picked.
     pub fn random_move(&self, game: &Game, chance: &mut Chance) -> Result<Option<Move>, Fault> {
+        if self.has_quick_drops && self.rules.offers.len() == 1 {
+            return Ok(quick_drops::random_drop(game, chance));
+        }
         self.budgeted(|| {
             if self.rules.has_many_candidates() {
                 for _ in 0..GUESSES {
@@ -99,7 +135,8 @@ impl Referee {
                     }
                 }
             }
-            let mut candidates = self.rules.candidates(game);
+            let mut candidates = Moves::new();
+            self.rules.list_candidates(game, &mut candidates);
             while !candidates.is_empty() {
                 let mv = candidates.swap_remove(chance.below(candidates.len() as u64) as usize);
                 if self.ask(game, mv)? {
@@ -108,6 +145,11 @@ impl Referee {
             }
             Ok(None)
         })
+    }
+
+    /// Whether any hook so far has looked at the number of the turn, which no position holds.
+    pub fn has_read_turn(&self) -> bool {
+        self.hooks.as_ref().is_some_and(|hooks| hooks.has_read_turn())
     }
 
     /// A fault that is placed where the mod's `hook` is written.
@@ -171,7 +213,7 @@ impl Referee {
 
     fn report_lines(&self, turn: &mut Turn, progress: &mut TurnProgress) -> Result<(), Fault> {
         while !turn.game.is_over() {
-            turn.find_new_lines();
+            turn.find_new_lines(self.masks.as_ref());
             if turn.lines.is_empty() {
                 break;
             }
@@ -228,14 +270,9 @@ impl Referee {
                     break;
                 }
             }
-            turn.end_in(Deadlock::Stuck);
+            turn.game.end_in(Deadlock::Stuck);
         }
-        if let Some(limit) = self.rules.repetition
-            && !turn.game.is_over()
-            && turn.game.count_occurrence(&self.rules) >= limit
-        {
-            turn.end_in(Deadlock::Repetition);
-        }
+        turn.game.draw_if_repeated(&self.rules);
         Ok(())
     }
 
@@ -282,16 +319,24 @@ impl Referee {
     }
 
     fn list(&self, game: &Game) -> Result<Vec<Move>, Fault> {
-        let candidates = self.rules.candidates(game);
-        let mut legal = Vec::with_capacity(candidates.len());
+        let mut legal = Vec::new();
+        self.add_legal(game, &mut legal)?;
+        Ok(legal)
+    }
+
+    fn add_legal(&self, game: &Game, legal: &mut Vec<Move>) -> Result<(), Fault> {
+        let mut candidates = Moves::new();
+        self.rules.list_candidates(game, &mut candidates);
+        legal.reserve(candidates.len());
         for &candidate in &candidates {
             if self.ask(game, candidate)? {
                 legal.push(candidate);
             }
         }
-        Ok(legal)
+        Ok(())
     }
 
+    #[inline]
     fn ask(&self, game: &Game, candidate: Move) -> Result<bool, Fault> {
         match &self.hooks {
             Some(hooks) if self.rules.offer(candidate.offer).has_allow => {
@@ -302,6 +347,7 @@ impl Referee {
         }
     }
 
+    #[inline]
     fn run(&self, declared: bool, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
         match &self.hooks {
             Some(hooks) if declared && !turn.game.is_over() => {
@@ -313,6 +359,7 @@ impl Referee {
         }
     }
 
+    #[inline]
     fn budgeted<T>(&self, work: impl FnOnce() -> T) -> T {
         let Some(hooks) = &self.hooks else { return work() };
         hooks.open_budget();

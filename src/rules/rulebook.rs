@@ -1,13 +1,13 @@
 //! A ruleset, together with the means to run its hooks.
 
 use super::fault::Fault;
-use super::hooks::Hooks;
+use super::hooks::{CachedHooks, Hooks};
 use super::ruleset::Ruleset;
 use std::ops::Deref;
 use std::sync::Arc;
 
 /// Builds a copy of a mod's hooks for the thread that calls it.
-pub type HookFactory = Arc<dyn Fn() -> Result<Box<dyn Hooks>, Fault> + Send + Sync>;
+pub type HookFactory = Arc<dyn Fn(CachedHooks) -> Result<Box<dyn Hooks>, Fault> + Send + Sync>;
 
 /// All that a thread needs to make a referee of its own. It reads as its ruleset.
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use super::kind::KindId;
 use super::moves::OfferId;
-use super::player::Owner;
+use super::player::{Owner, Player};
 use std::num::NonZeroU16;
 
 /// In a tile's upper byte, this bit tells a kind from a piece.
@@ -32,7 +32,13 @@ impl From<KindId> for CellType {
 
 /// An owner and a type of cell. It is packed into two bytes, because search copies boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Tile(NonZeroU16);
+
+// SAFETY: a tile is a `NonZeroU16`, so an optional one is a `u16` with 0 for none, and no bit pattern
+// is unsound. This lets a board be hashed as it lies in memory.
+unsafe impl bytemuck::ZeroableInOption for Tile {}
+unsafe impl bytemuck::PodInOption for Tile {}
 
 impl Tile {
     #[inline]
@@ -73,6 +79,12 @@ impl Tile {
 
     pub fn untagged(self) -> Self {
         self.tagged(0)
+    }
+
+    /// The bits that say whose a tile is, and what they are in one of this player's.
+    #[inline]
+    pub(super) fn owner_pattern(player: Player) -> (i16, i16) {
+        (0x0f, i16::from(player.number()) << 1 | 1)
     }
 
     #[inline]

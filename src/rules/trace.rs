@@ -70,7 +70,10 @@ impl Tracer {
     pub fn new(rules: &Arc<Rulebook>) -> Result<Self, Fault> {
         let log = Rc::<RefCell<TraceLog>>::default();
         let hooks: Option<Box<dyn Hooks>> = match &rules.factory {
-            Some(build) => Some(Box::new(TracedHooks { hooks: build()?, log: log.clone() })),
+            Some(build) => Some(Box::new(TracedHooks {
+                hooks: build(super::CachedHooks::None)?,
+                log: log.clone(),
+            })),
             None => None,
         };
         Ok(Self { referee: Referee::with_hooks(rules, hooks), log })

@@ -2,10 +2,11 @@
 
 use super::cell_bitmap::CellBitmap;
 use super::dropped::PieceTiles;
+use super::lines::LineMasks;
 use super::variables::{MAX_TEXT, VariableLimit};
 use super::{
-    Aim, Cell, Column, Deadlock, Destination, Dropped, Event, Game, Line, Move, Outcome, Player,
-    Row, Ruleset, SlidCell, Tile, Variable, Wordings,
+    Aim, Cell, Column, Destination, Dropped, Event, Game, Line, Move, Outcome, Owner, Piece,
+    Player, Row, Ruleset, SlidCell, Tile, Variable, Wordings,
 };
 use smallvec::SmallVec;
 
@@ -37,6 +38,7 @@ pub struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
+    #[inline]
     pub(super) fn new(rules: &'a Ruleset, game: &'a mut Game, recorded: bool) -> Self {
         Self {
             rules,
@@ -82,8 +84,19 @@ impl<'a> Turn<'a> {
     }
 
     /// The default play of a move already known to be legal.
+    #[inline]
     pub(super) fn drop_legal(&mut self, mv: Move) {
-        if let Some(tiles) =
+        // Search drops millions of plain discs, which need none of the work for shapes or events.
+        if self.event_room.is_none()
+            && self.rules.offer(mv.offer).piece().is_some_and(Piece::is_plain_disc)
+            && let Some(row) = mv.row.or_else(|| self.game.board().lowest_empty_row(mv.column))
+        {
+            let cell = Cell::new(row, mv.column);
+            let tile = Tile::new(Owner::Player(self.game.player()), mv.offer);
+            self.game.position.board.set(cell, Some(tile));
+            self.changed.insert(cell);
+            self.landed.push(cell);
+        } else if let Some(tiles) =
             Dropped::by_mover(self.game, mv).tiles_of_legal_move(self.rules, self.game)
         {
             self.landed = self.land(mv, &tiles);
@@ -204,21 +217,23 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Draws the round, unless it has already ended.
-    pub(super) fn end_in(&mut self, deadlock: Deadlock) {
-        let drawn = Outcome { winner: None, lines: Vec::new(), deadlock: Some(deadlock) };
-        self.game.outcome.get_or_insert(drawn);
-    }
-
     pub fn say(&mut self, text: Wordings) {
         self.record(MAX_TEXT, || Event::Said(text.clone()));
         self.game.said = Some(text);
     }
 
     /// Finds the lines through the cells changed since the last call, from the top left.
-    pub(super) fn find_new_lines(&mut self) {
-        let cells = self.changed.drain();
-        self.lines = self.rules.lines_through(self.game.board(), cells, self.game.player());
+    #[inline]
+    pub(super) fn find_new_lines(&mut self, masks: Option<&LineMasks>) {
+        let board = self.game.board();
+        let may_be_in_line =
+            |&cell: &Cell| masks.is_none_or(|masks| masks.may_be_in_line(self.rules, board, cell));
+        let mut cells = self.changed.drain().filter(may_be_in_line).peekable();
+        if cells.peek().is_some() {
+            self.lines = self.rules.lines_through(board, cells, self.game.player());
+        } else if !self.lines.is_empty() {
+            self.lines.clear();
+        }
     }
 
     pub(super) fn forget_changes(&mut self) {

@@ -41,7 +41,7 @@ fn a_finished_position_has_no_move() {
 #[test]
 fn a_wrong_level_is_answered_with_the_right_ones() {
     Home::new().run(&["best", "--level", "expert"]).fails(2, &["expert", "easy, medium"]);
-    Home::new().run(&["best", "cylinder", "--level", "perfect"]).fails(1, &["perfect", "wrap"]);
+    Home::new().run(&["best", "trio", "--level", "perfect"]).fails(1, &["perfect", "two players"]);
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn play_refuses_what_it_cannot_seat_or_play_before_it_looks_for_a_display() {
         ("--vs hard --seats human,human", 2, "cannot be used with"),
         ("blocks --vs hard", 2, "--seats hard"),
         ("--lang xx", 2, "en, fr"),
-        ("popout --vs perfect", 1, "plain rules"),
+        ("tetra --vs perfect", 1, "by chance"),
         ("--moves 1111111", 1, "column 1 is full"),
         ("my.lua", 1, "my.lua:1"),
     ] {

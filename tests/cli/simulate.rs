@@ -95,7 +95,8 @@ fn wrong_seats_get_clear_messages() {
     let home = Home::new();
     simulate(&home, "trio --seats easy,hard").fails(2, &["2 seats", "3 players"]);
     simulate(&home, "--seats human,easy").fails(2, &["human", "easy, medium"]);
-    simulate(&home, "popout --seats perfect,easy").fails(1, &["perfect", "have actions"]);
+    simulate(&home, "tetra --seats perfect,easy").fails(1, &["perfect", "deal pieces"]);
+    simulate(&home, "cascade --seats perfect,easy").fails(1, &["has used chance"]);
     simulate(&home, "--games 0").fails(2, &["--games"]);
 }
 

@@ -94,7 +94,11 @@ fn a_batch_answers_each_line_before_it_has_the_next() {
 fn what_cannot_be_solved_is_refused_with_the_reason() {
     let home = board(12, 12);
     home.run(&["solve", "my.lua"]).fails(1, &["12×12", "at most"]);
-    home.run(&["solve", "popout"]).fails(1, &["plain rules", "actions"]);
+    home.run(&["solve", "tetra"]).fails(1, &["deal pieces by chance"]);
+    home.run(&["solve", "cascade"]).fails(1, &["has used chance"]);
+    home.run(&["solve", "popout", "--max-memory", "1"]).fails(1, &["1 MiB", "--max-memory"]);
+    home.run(&["solve", "popout", "--batch", "--all"]).fails(1, &["--batch --all"]);
+    home.run(&["solve", "misere", "--moves", "1212121"]).fails(1, &["over"]);
     home.run(&["solve", "trio", "--batch"]).fails(1, &["two players"]);
     home.run(&["solve", "--moves", "4455667"]).fails(1, &["the game is over"]);
     home.run(&["solve", "--moves", "4444444"]).fails(1, &["move 7", "column 4 is full"]);
@@ -123,4 +127,35 @@ fn book_overwrites_nothing_that_it_cannot_read_or_make_again() {
     home.write("old/journal.txt", "- 1 4 9\n48 1 4 9\n");
     home.run(&["book", "old"]).fails(1, &["journal.txt:2"]);
     assert_eq!(std::fs::read_to_string(book).unwrap(), "- 1 4\n");
+}
+
+#[test]
+fn other_rules_are_scored_by_their_result_and_their_moves_by_their_text() {
+    // The first player has two in a row with room on both sides, so column 4 wins three plies later.
+    let home = Home::with_mod("return require('popout')");
+    let solved = home.run(&["solve", "my.lua", "--moves", "2233", "--json"]).json();
+    assert_eq!(solved, serde_json::json!({ "score": 1, "winner": 1, "ends_at": 7 }));
+
+    // After the centre, only a corner holds the draw.
+    let noughts = "return { columns = 3, rows = 3, win_length = 3, pieces = { { name = 'mark', aim = 'cell' } } }";
+    let home = Home::with_mod(noughts);
+    let solved = home.run(&["solve", "my.lua", "--moves", "2@2", "--all", "--json"]).json();
+    let moves = serde_json::json!({
+        "1@1": 0, "1@2": -1, "1@3": 0, "2@1": -1, "2@3": -1, "3@1": 0, "3@2": -1, "3@3": 0
+    });
+    assert_eq!(
+        solved,
+        serde_json::json!({ "score": 0, "winner": null, "ends_at": null, "moves": moves })
+    );
+    let played =
+        home.run(&["simulate", "my.lua", "--seats", "perfect,perfect", "--games", "2", "--json"]);
+    assert_eq!(played.json()["draws"], 2);
+}
+
+#[test]
+fn a_fault_in_an_imagined_move_comes_with_a_command_that_repeats_it() {
+    let home = Home::with_mod(
+        "return { on_move = function(game) assert(not game:get(4, 4), 'high') end }",
+    );
+    home.run(&["solve", "my.lua"]).fails(1, &["my.lua:1", "high", "neondrop show my.lua --moves"]);
 }

@@ -26,6 +26,10 @@ pub struct Weights {
     /// A line once made, beyond any points that it brought.
     pub line_made: f32,
     pub point: f32,
+    /// Whether making a line nearly always ends the round.
+    pub lines_end_rounds: bool,
+    /// Whether any move has used chance, if only to deal the next piece.
+    pub has_chance: bool,
 }
 
 /// How far the winners led in one respect, such as points.
@@ -65,6 +69,9 @@ pub struct Calibration {
     scoring_line_moves: f32,
     /// How many of those cost the mover points or the round.
     harmful_line_moves: f32,
+    /// How many of those ended the round.
+    last_line_moves: f32,
+    has_chance: bool,
     /// The points that moves with a line gained in all.
     line_points: f32,
     /// How many moves of any kind changed the mover's score.
@@ -101,7 +108,13 @@ impl Calibration {
                 self.lines.worth().unwrap_or(lines_count * WINNING_LEAD)
             }
         };
-        Weights { line, line_made: line * (1.0 - self.scoring_line_moves / line_moves), point }
+        Weights {
+            line,
+            line_made: line * (1.0 - self.scoring_line_moves / line_moves),
+            point,
+            lines_end_rounds: lines_count > 0.0 && self.last_line_moves >= 0.8 * self.line_moves,
+            has_chance: self.has_chance,
+        }
     }
 
     /// Without evidence from winners, a typical scoring move is taken to be worth 1.
@@ -125,7 +138,9 @@ impl Calibration {
             let mover = game.player();
             let lines = game.lines_made(mover);
             let score = game.score(mover);
+            let chance_before = game.future_chance().clone();
             referee.advance(&mut game, mv)?;
+            self.has_chance |= *game.future_chance() != chance_before;
             self.work += 1;
             let gain = game.score(mover).saturating_sub(score) as f32;
             self.scoring_moves += f32::from(gain != 0.0);
@@ -133,6 +148,7 @@ impl Calibration {
             if game.lines_made(mover) != lines {
                 let ended = game.is_over() && !game.winners(rules).contains(&mover);
                 self.line_moves += 1.0;
+                self.last_line_moves += f32::from(game.is_over());
                 self.scoring_line_moves += f32::from(gain != 0.0);
                 self.line_points += gain;
                 self.harmful_line_moves += f32::from(gain < 0.0 || gain == 0.0 && ended);

@@ -5,10 +5,10 @@
 //! pool theirs. The standings then become shares of the round.
 
 use super::calibration::{MIN_LINE_WEIGHT, Weights, line_length};
-use super::stack::stack_penalty;
+use super::stack::{height_penalty, stack_penalty};
 use super::windows::LineWindows;
-use crate::ai::shares::{PlayerValues, Shares};
-use crate::rules::{ConnectBy, Game, Player, Ruleset};
+use crate::ai::shares::{PlayerValues, Shares, below_half};
+use crate::rules::{ConnectBy, Game, OfferId, Player, Ruleset};
 
 /// The part of a line that a window is worth when it lacks one cell.
 const NEARLY_A_LINE: f32 = 0.15;
@@ -22,6 +22,8 @@ pub struct Evaluator<'a> {
     windows: Option<LineWindows>,
     /// What a window is worth with one cell, with two, and so on.
     worth: Vec<f32>,
+    /// The pieces and actions that have a stock.
+    stocked: Vec<OfferId>,
     /// Whether pieces can leave holes.
     has_shapes: bool,
     /// In a solo round only the gain since the root counts, so the root's score and standing are
@@ -43,6 +45,8 @@ impl<'a> Evaluator<'a> {
         let worth = parts.map(|part| part * weights.line).collect();
         let windows = (weights.line != 0.0 && rules.connect.by != ConnectBy::Kind)
             .then(|| LineWindows::new(rules, length));
+        let stocked =
+            rules.offer_ids().filter(|&offer| rules.offer(offer).stock.is_some()).collect();
         let mut root_score = 0;
         if rules.players == 1 {
             root_score = root.score(Player::FIRST);
@@ -50,8 +54,16 @@ impl<'a> Evaluator<'a> {
             let usual = 2.0 * root_score.unsigned_abs() as f32 / root.turn() as f32;
             weights.point = weights.point.min(1.0 / usual);
         }
-        let mut evaluator =
-            Self { rules, weights, windows, worth, has_shapes, root_score, root_standing: 0.0 };
+        let mut evaluator = Self {
+            rules,
+            weights,
+            windows,
+            worth,
+            stocked,
+            has_shapes,
+            root_score,
+            root_standing: 0.0,
+        };
         evaluator.root_standing = evaluator.standings(root)[0];
         evaluator
     }
@@ -68,6 +80,14 @@ impl<'a> Evaluator<'a> {
 
     /// Each player's log-odds, whoever is to move.
     pub fn standings(&mut self, game: &Game) -> PlayerValues {
+        let mut standings = self.standings_at_any_height(game);
+        if self.builds_a_stack() {
+            standings[0] -= height_penalty(game.board());
+        }
+        standings
+    }
+
+    fn standings_at_any_height(&mut self, game: &Game) -> PlayerValues {
         let rules = self.rules;
         let mut standings = PlayerValues::default();
         if let Some(windows) = &mut self.windows {
@@ -76,7 +96,7 @@ impl<'a> Evaluator<'a> {
         for player in Player::all(rules.players) {
             let held = self.windows.iter().flat_map(|windows| windows.held_by(player));
             let open_lines: f32 = held.zip(&self.worth).map(|(&n, worth)| n as f32 * worth).sum();
-            let stocks = rules.offer_ids().filter_map(|offer| game.stock(rules, player, offer));
+            let stocks = self.stocked.iter().filter_map(|&offer| game.stock(rules, player, offer));
             let stock: f32 = stocks.map(|left| (left as f32).sqrt()).sum();
             standings[player.index()] = open_lines + STOCK * stock + self.earned(game, player);
         }
@@ -86,10 +106,36 @@ impl<'a> Evaluator<'a> {
                 team.iter().for_each(|player| standings[player.index()] = pooled);
             }
         }
-        if rules.players == 1 && self.has_shapes {
+        if self.builds_a_stack() {
             standings[0] -= stack_penalty(game.board());
         }
         standings
+    }
+
+    /// Whether one player has to fit shapes together, rather than match kinds.
+    pub fn builds_a_stack(&self) -> bool {
+        self.rules.players == 1 && self.has_shapes && self.rules.connect.by != ConnectBy::Kind
+    }
+
+    /// The standing of someone who plays alone, apart from their points and the height of their stack.
+    pub fn board_standing(&mut self, game: &Game) -> f32 {
+        let points = game.score(Player::FIRST).saturating_sub(self.root_score) as f32;
+        self.standings_at_any_height(game)[0] - self.worth_of_points(points)
+    }
+
+    pub fn worth_of_points(&self, points: f32) -> f32 {
+        (points * self.weights.point).asinh()
+    }
+
+    /// The windows of `game`, unless lines are worth nothing.
+    pub fn windows_of(&mut self, game: &Game) -> Option<&LineWindows> {
+        self.windows.as_mut()?.update(self.rules, game.board());
+        self.current_windows()
+    }
+
+    /// The windows of the game that was last looked at.
+    pub fn current_windows(&self) -> Option<&LineWindows> {
+        self.windows.as_ref()
     }
 
     /// The shares that go with some standings.
@@ -122,10 +168,4 @@ impl<'a> Evaluator<'a> {
         let points = if self.rules.players == 1 { points.asinh() } else { points };
         points + self.weights.line_made * f32::from(game.lines_made(player))
     }
-}
-
-/// Maps any number to one between 0 and a half, and keeps their order. The curve flattens slowly,
-/// so that large numbers still differ.
-fn below_half(number: f32) -> f32 {
-    0.25 + 0.249 * number / (3.0 + number.abs())
 }

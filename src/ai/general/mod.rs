@@ -2,14 +2,19 @@
 //!
 //! No mod says what is good for a player, so `calibration.rs` learns weights from random games.
 //! `evaluator.rs` values a position with those, from the open lines of `windows.rs` and, in a solo
-//! round, the shape of the stack in `stack.rs`. `model.rs` offers all of that to the search.
+//! round, the shape of the stack in `stack.rs`. `model.rs` offers all of that to the search,
+//! with the playouts of `playout.rs`.
 
 mod calibration;
 mod evaluator;
+
 mod model;
+mod playout;
 mod stack;
 mod windows;
 
-pub use calibration::{Calibration, Weights};
+pub use calibration::{Calibration, MIN_LINE_WEIGHT, Weights, line_length};
+pub use evaluator::Evaluator;
 pub use model::RefereeModel;
-pub use stack::headroom;
+pub use stack::{headroom, placing_penalty};
+pub use windows::LineWindows;

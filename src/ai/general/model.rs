@@ -6,6 +6,7 @@
 
 use super::calibration::Weights;
 use super::evaluator::Evaluator;
+use super::playout::playout_move;
 use crate::ai::interruption::{Interruption, SearchFault};
 use crate::ai::limits::SearchUsage;
 use crate::ai::search::{Certainty, GameModel, MoveListing, RatedMove};
@@ -35,6 +36,7 @@ pub struct RefereeModel<'a> {
     /// Whether any of those moves used chance.
     used_chance: bool,
     evaluator: Evaluator<'a>,
+    weights: Weights,
     /// What the best move added to the mover's lead, summed over the positions that were rated.
     total_gain: f32,
     /// How many positions that is. It starts at 1, so that the mean is always defined.
@@ -52,6 +54,7 @@ impl<'a> RefereeModel<'a> {
             line: Vec::new(),
             used_chance: false,
             evaluator: Evaluator::new(referee.rules(), weights, root),
+            weights,
             total_gain: 0.0,
             rated_positions: 1.0,
             last_winning_move: None,
@@ -95,7 +98,10 @@ impl<'a> RefereeModel<'a> {
         } else if self.evaluator.has_shapes() || self.players() == 1 {
             // Shapes dropped at random only ruin the board, which tells nothing.
             None
+        } else if self.weights.line > 0.0 {
+            Some(PlayoutPlan { max_moves: 60, weight: 0.6 })
         } else {
+            // Where lines lose, long playouts were measured to mislead more than they tell.
             Some(PlayoutPlan { max_moves: 20, weight: 0.3 })
         }
     }
@@ -110,7 +116,7 @@ impl GameModel for RefereeModel<'_> {
     }
 
     fn rewind(&mut self) {
-        self.game = self.root.clone();
+        self.game.copy_from(self.root);
         self.line.clear();
         self.used_chance = false;
     }
@@ -165,8 +171,9 @@ impl GameModel for RefereeModel<'_> {
         let before = self.lead(before, mover);
         let mut moves = Vec::with_capacity(legal.len());
         let mut best_gain: Option<f32> = None;
+        let mut game = self.game.clone();
         for mv in legal {
-            let mut game = self.game.clone();
+            game.copy_from(&self.game);
             game.reseed(seed);
             usage.count_move()?;
             let played = self.referee.advance(&mut game, mv);
@@ -212,7 +219,11 @@ impl GameModel for RefereeModel<'_> {
     ) -> Result<Shares, Interruption> {
         let Some(playout) = self.playout() else { return Ok(best) };
         for _ in 0..playout.max_moves {
-            let mv = self.referee.random_move(&self.game, chance);
+            let follows_threats =
+                !self.evaluator.has_shapes() && !self.evaluator.is_uninformative();
+            let windows =
+                if follows_threats { self.evaluator.windows_of(&self.game) } else { None };
+            let mv = playout_move(self.referee, &self.game, windows, self.weights, chance);
             let Some(mv) = mv.map_err(|fault| self.failed(fault, None))? else { break };
             self.play(mv, chance.next_u64(), usage)?;
         }

@@ -126,7 +126,8 @@ fn perfect_refuses_what_it_cannot_solve_and_says_why() {
             .unwrap_err()
             .to_string()
     };
-    assert!(refusal("popout", "").contains("have actions"));
+    assert!(refusal("tetra", "").contains("deal pieces by chance"));
+    assert!(refusal("cascade", "").contains("has used chance"));
     assert!(refusal("classic", "columns = 30").contains("30×6"));
 }
 
@@ -136,4 +137,15 @@ fn perfect_wins_a_won_board_on_the_published_ply() {
     let statistics =
         simulate(&rules("classic", "columns = 6, rows = 4"), &[ComputerLevel::Perfect; 2], 1, 99);
     assert_eq!((statistics.results.wins[1], statistics.mean_length()), (1, 24.0));
+}
+
+#[test]
+fn alone_with_pairs_it_builds_a_chain() {
+    let mut round = TestRound::new(&rules("jelly", ""), "");
+    for _ in 0..40 {
+        let mv = round.choose(ComputerLevel::Medium, 0, SearchLimits::UNTIMED).unwrap();
+        round.play(mv);
+    }
+    let longest = round.game().variable(b"best_chain").unwrap().to_string();
+    assert!(longest.parse::<u32>().unwrap() >= 3, "{longest}");
 }

@@ -154,3 +154,49 @@ fn it_takes_the_better_odds_and_calls_them_an_estimate() {
     let value = TestRound::new(&rules, "").assess().value();
     assert!(value.proof.is_none() && (value.share(player(1)) - 0.75).abs() < 0.03, "{value:?}");
 }
+
+#[test]
+fn on_a_wide_board_it_meets_an_open_three_and_makes_an_open_four() {
+    let three = "7@8 1@1 8@8 15@1 9@8";
+    let answer =
+        |moves: &str| TestRound::new(&rules("gomoku", ""), moves).answer(ComputerLevel::Hard, 0);
+    assert!(["6@8", "10@8"].contains(&&*answer(three)));
+    assert!(["6@8", "10@8"].contains(&&*answer(&format!("{three} 1@15"))));
+}
+
+#[test]
+fn partners_finish_and_guard_each_others_lines() {
+    // Players 1 and 3 have three in the bottom row between them.
+    expect(&rules("doubles", ""), "1 8 2 8 3", &SEARCHING_LEVELS, "4");
+    expect(&rules("doubles", ""), "1 8 2 8 3 7", &WINNING_LEVELS, "4");
+}
+
+#[test]
+fn alone_it_holds_a_piece_that_has_no_good_place() {
+    // The I, which is next, clears the four rows and leaves nothing.
+    let rules =
+        rules("marathon", "layout = { '#########.', '#########.', '#########.', '#########.' }");
+    let named = |name: &str| crate::rules::NamedPiece {
+        offer: rules.offer_named(name.as_bytes()).unwrap(),
+        slots: None,
+    };
+    let setup =
+        Setup { deal: ["S", "I", "O", "O", "O", "O", "O"].map(named).into(), ..Setup::default() };
+    let mut round = TestRound::set_up(&rules, &setup, "");
+    assert_eq!(round.answer(ComputerLevel::Hard, 0), "hold");
+}
+
+#[test]
+fn with_no_time_at_all_it_still_takes_a_win_and_blocks() {
+    let no_time = || SearchLimits::timed(std::time::Duration::ZERO);
+    for moves in ["172737", "17273"] {
+        let mut round = TestRound::new(&rules("classic", IDLE_HOOK), moves);
+        let mv = round.choose(ComputerLevel::Hard, 0, no_time()).unwrap();
+        assert_eq!(round.write(mv), "4");
+    }
+    for name in ["marathon", "jelly", "misere"] {
+        assert!(
+            TestRound::new(&rules(name, ""), "").choose(ComputerLevel::Hard, 0, no_time()).is_ok()
+        );
+    }
+}

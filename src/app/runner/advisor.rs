@@ -47,6 +47,11 @@ impl Advisor {
 
     /// Notes that this turn cannot be searched, and pauses so that the error can be read.
     pub fn give_up_turn(&mut self, play: &mut Match) {
+        if play.seat_to_move() == Seat::Computer(ComputerLevel::Perfect) {
+            // What could not be solved in this turn would fail again in each of the next.
+            let is_kept = |level| level != ComputerLevel::Perfect;
+            play.set_seats(play.seats().clone().with_hard_unless(is_kept));
+        }
         self.failed_turn = Some(play.turn_id());
         if play.awaits_move() {
             play.pause_if_running();

@@ -87,7 +87,7 @@ fn an_error_met_in_the_search_pauses_the_match_and_does_not_end_it() {
 fn hooks_that_cannot_be_built_are_reported_and_leave_the_match_as_it_was() {
     let mut broken = new_match(&CLASSIC);
     let mut rules = (**broken.play.rules()).clone();
-    rules.factory = Some(std::sync::Arc::new(|| Err(crate::rules::Fault::new("my.lua", "late"))));
+    rules.factory = Some(std::sync::Arc::new(|_| Err(crate::rules::Fault::new("my.lua", "late"))));
     let referee = crate::rules::Referee::with_hooks(&rules.into(), None);
     broken.play = Match::restore(&referee, &Record::default()).unwrap().0;
     let home = Home::new();

@@ -36,7 +36,7 @@ fn in_slow_hook(home: &Home) -> (User, Sender<()>) {
     let mut open = new_match(&CLASSIC);
     let rules = Arc::make_mut(&mut open.game_mod.rules);
     rules.ruleset.hooks.on_move = true;
-    rules.factory = Some(Arc::new(move || Ok(Box::new(HeldHook(held.clone())))));
+    rules.factory = Some(Arc::new(move |_| Ok(Box::new(HeldHook(held.clone())))));
     let referee = Referee::new(&open.game_mod.rules).unwrap();
     open.play = Match::restore(&referee, &Record::default()).unwrap().0;
     let mut user = home.launch(Launch::Play(open, None));

@@ -1,4 +1,4 @@
-//! A position's value, as text, as JSON and as a line of a batch.
+//! A position's value under plain rules, as text, as JSON and as a line of a batch.
 
 use crate::ai::solver::{ScoredMove, SolverPosition};
 use crate::look::{Language, Look};
@@ -8,7 +8,7 @@ use serde::ser::SerializeMap;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-pub struct Solution {
+pub struct PlainSolution {
     position: SolverPosition,
     mover: Player,
     score: i32,
@@ -16,7 +16,7 @@ pub struct Solution {
     moves: Vec<ScoredMove>,
 }
 
-impl Solution {
+impl PlainSolution {
     pub fn new(position: SolverPosition, mover: Player, score: i32) -> Self {
         Self { position, mover, score, moves: Vec::new() }
     }
@@ -27,10 +27,7 @@ impl Solution {
     }
 
     pub fn text(&self, look: &Look) -> String {
-        let name = |player: Player| {
-            let name = look.players[player.index()].name.get(Language::ENGLISH);
-            format!("{name} ({})", player.number())
-        };
+        let name = |player| player_name(look, player);
         let result = |score| match self.winner(score) {
             Some(winner) => {
                 format!("{} wins on ply {}", name(winner), self.position.ends_at(score))
@@ -62,17 +59,6 @@ impl Solution {
         fields.join(" ")
     }
 
-    pub fn json_line(&self, moves: &str) -> String {
-        #[derive(Serialize)]
-        struct BatchLineJson<'a> {
-            position: &'a str,
-            #[serde(flatten)]
-            solution: &'a Solution,
-        }
-        serde_json::to_string(&BatchLineJson { position: moves, solution: self })
-            .expect("keys are text")
-    }
-
     fn winner(&self, score: i32) -> Option<Player> {
         match score.cmp(&0) {
             Ordering::Greater => Some(self.mover),
@@ -82,7 +68,12 @@ impl Solution {
     }
 }
 
-impl Serialize for Solution {
+pub fn player_name(look: &Look, player: Player) -> String {
+    let name = look.players[player.index()].name.get(Language::ENGLISH);
+    format!("{name} ({})", player.number())
+}
+
+impl Serialize for PlainSolution {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("score", &self.score)?;

@@ -8,6 +8,9 @@ use mlua::{IntoLua, Lua, Result, Value};
 pub const COMPUTED_FIELDS: [&str; 7] =
     ["piece", "upcoming", "held", "opener", "options", "teams", "hidden_rows"];
 
+/// Those of them that never change.
+pub const CONSTANT_FIELDS: [&str; 3] = ["options", "teams", "hidden_rows"];
+
 /// The value of one of [`COMPUTED_FIELDS`], or `None` for any other name.
 pub fn computed_field(
     lua: &Lua,

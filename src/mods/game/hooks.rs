@@ -3,13 +3,14 @@
 //! Rust passes only numbers to the callers that `calls.lua` makes. They build the `move` table,
 //! update `game` and call the mod's function, because Lua does that faster from the inside.
 
-use super::fields::{COMPUTED_FIELDS, computed_field};
+use super::cache::{CallRecorder, CallStep};
+use super::fields::{COMPUTED_FIELDS, CONSTANT_FIELDS, computed_field};
 use super::methods::{self, GameAccess};
 use super::{readers, writers};
 use crate::mods::hook_keys::{HookArgument, argument_of};
 use crate::mods::sandbox::hook_context::ReadingHook;
 use crate::mods::sandbox::{LuaBudget, LuaLimits, NativeAccess, Sandbox, hook_context};
-use crate::mods::table::ModFunctions;
+use crate::mods::table::{HookFunction, ModFunctions};
 use crate::mods::values;
 use crate::rules::{self, Fault, Game, Hook, Hooks, Kick, Move, Ruleset, Turn};
 use mlua::{Function, Lua, LuaString, Result as LuaResult, Table, Value};
@@ -30,6 +31,10 @@ pub struct LuaHooks {
     allow_callers: Vec<Option<Function>>,
     /// Whether an earlier hook of this turn has had its `move`.
     move_is_made: Cell<bool>,
+    /// The budget is opened when Lua is first called, which for many moves is never.
+    is_budget_open: Cell<bool>,
+    has_read_turn: Rc<Cell<bool>>,
+    recorder: Rc<CallRecorder>,
     sandbox: Sandbox,
 }
 
@@ -38,6 +43,7 @@ struct RunningHook {
     /// The address of `game`, which tells `game:fits(move)` from `game.fits(move)`.
     game: Rc<Cell<*const c_void>>,
     sandbox: NativeAccess,
+    recorder: Rc<CallRecorder>,
     has_used_version_2: Arc<AtomicBool>,
 }
 
@@ -48,12 +54,17 @@ impl GameAccess for RunningHook {
         name: &'static str,
         read: impl FnOnce(&Ruleset, &Game) -> LuaResult<T>,
     ) -> LuaResult<T> {
+        self.recorder.note_unknown_step();
         match this {
             Value::Table(game) if game.to_pointer() == self.game.get() => {
                 hook_context::view(name, read)
             }
             _ => Err(methods::needs_colon(name)),
         }
+    }
+
+    fn explain_step(&self, step: impl FnOnce() -> CallStep) {
+        self.recorder.explain_step(step);
     }
 
     /// A bundled file of the first release asks for what is new only in ways that also work there.
@@ -79,20 +90,24 @@ impl LuaHooks {
             let access = RunningHook {
                 game: Rc::default(),
                 sandbox: sandbox.native_access(),
+                recorder: Rc::default(),
                 has_used_version_2,
             };
             let sizes =
                 [("columns", rules.columns()), ("rows", rules.rows()), ("players", rules.players)];
             let fields = lua.create_table_from(sizes)?;
-            for changing in ["player", "turn", "over"] {
+            for changing in ["player", "over"] {
                 fields.raw_set(changing, false)?;
             }
             readers::add_readers(lua, &fields, access.clone())?;
             writers::add_writers(sandbox, &fields, access.clone())?;
             let names = lua.create_sequence_from(rules.offers.iter().map(|o| o.name.as_str()))?;
-            let (game, with_move, without_move, asking): (Table, _, _, Function) = sandbox
-                .make_hook_callers()
-                .call((&fields, names, COMPUTED_FIELDS, field_reader(lua, access.clone())?))?;
+            let has_read_turn = Rc::new(Cell::new(false));
+            let compute = field_reader(lua, access.clone())?;
+            let args =
+                (&fields, names, COMPUTED_FIELDS, compute, flag_setter(lua, &has_read_turn)?);
+            let (game, with_move, without_move, asking): (Table, _, _, Function) =
+                sandbox.make_hook_callers().call(args)?;
             access.game.set(game.to_pointer());
             let allow_callers = functions.allow.iter().zip(1..).map(|(allow, offer)| {
                 allow.as_ref().map(|allow| asking.call((&allow.function, offer))).transpose()
@@ -106,10 +121,28 @@ impl LuaHooks {
                 without_move,
                 allow_callers,
                 move_is_made: Cell::new(false),
+                is_budget_open: Cell::new(false),
+                has_read_turn,
+                recorder: access.recorder,
                 sandbox: sandbox.clone(),
             })
         };
         make().map_err(|error: mlua::Error| sandbox.fault(&error))
+    }
+
+    pub(super) fn functions(&self) -> &ModFunctions {
+        &self.functions
+    }
+
+    pub(super) fn recorder(&self) -> &CallRecorder {
+        &self.recorder
+    }
+
+    fn prepare_to_call(&self, function: &HookFunction) {
+        if !self.is_budget_open.replace(true) {
+            self.sandbox.budgets().open(&self.budget);
+        }
+        self.sandbox.source_map().note(function.place);
     }
 
     fn call(&self, hook: Hook, function: &Function, turn: &mut Turn) -> Result<bool, Fault> {
@@ -166,25 +199,41 @@ fn field_reader(lua: &Lua, access: RunningHook) -> LuaResult<Function> {
     lua.create_function(move |lua, name: LuaString| {
         access.note_version_2(lua);
         let name = name.to_str()?;
+        if !CONSTANT_FIELDS.contains(&&*name) {
+            access.recorder.note_unknown_step();
+        }
         hook_context::view("`game`", |rules, game| computed_field(lua, rules, game, &name))
+    })
+}
+
+fn flag_setter(lua: &Lua, flag: &Rc<Cell<bool>>) -> LuaResult<Function> {
+    let flag = flag.clone();
+    lua.create_function(move |_, ()| {
+        flag.set(true);
+        Ok(())
     })
 }
 
 impl Hooks for LuaHooks {
     fn open_budget(&self) {
         self.move_is_made.set(false);
-        self.sandbox.budgets().open(&self.budget);
     }
 
     fn close_budget(&self) {
-        self.sandbox.budgets().close();
+        if self.is_budget_open.replace(false) {
+            self.sandbox.budgets().close();
+        }
+    }
+
+    fn has_read_turn(&self) -> bool {
+        self.has_read_turn.get()
     }
 
     fn allow(&self, rules: &Ruleset, game: &Game, candidate: Move) -> Result<bool, Fault> {
         let offer = candidate.offer.index();
         let Some(hook_function) = &self.functions.allow[offer] else { return Ok(true) };
         let Some(caller) = &self.allow_callers[offer] else { return Ok(true) };
-        self.sandbox.source_map().note(hook_function.place);
+        self.prepare_to_call(hook_function);
         let column =
             rules.offer(candidate.offer).aim.has_column().then_some(candidate.column.number());
         let row = candidate.row.map(|row| row.number());
@@ -194,7 +243,7 @@ impl Hooks for LuaHooks {
 
     fn run(&self, hook: Hook, turn: &mut Turn) -> Result<(), Fault> {
         let Some(hook_function) = self.functions.get(hook) else { return Ok(()) };
-        self.sandbox.source_map().note(hook_function.place);
+        self.prepare_to_call(hook_function);
         let result = self.call(hook, &hook_function.function, turn);
         // No hook starts in a round that is over, so the next one must find these cleared.
         if turn.game.is_over() {

@@ -3,6 +3,7 @@
 //! A reader only looks at a game, which it finds through a [`GameAccess`], so that specs can share
 //! it. A writer changes the turn of the hook that is running.
 
+use super::cache::{CallStep, Edit};
 use crate::mods::sandbox::hook_context;
 use crate::rules::{Game, Ruleset, Turn};
 use mlua::{Error, FromLuaMulti, IntoLuaMulti, Lua, Result, Table, Value};
@@ -19,6 +20,9 @@ pub trait GameAccess: Clone + 'static {
 
     /// Is told when a method or a field that version 1 of the contract lacks is used.
     fn note_version_2(&self, _lua: &Lua) {}
+
+    /// Is told what the method that is running has done, if that can be repeated without Lua.
+    fn explain_step(&self, _step: impl FnOnce() -> CallStep) {}
 }
 
 /// The error for `game.get(…)`.
@@ -60,6 +64,21 @@ impl<V: GameAccess> MethodTable<'_, V> {
             hook_context::edit(name, |turn| {
                 write(lua, turn, args).map_err(|error| in_method(name, error))
             })
+        })
+    }
+
+    /// A writer that makes one edit, which `read` works out from the arguments, and returns nothing.
+    pub fn editor<A: FromLuaMulti>(
+        &self,
+        name: &'static str,
+        read: impl Fn(&Turn, A) -> Result<Edit> + 'static,
+    ) -> Result<()> {
+        let access = self.access.clone();
+        self.writer(name, move |_, turn, args| {
+            let edit = read(turn, args)?;
+            edit.apply(turn).map_err(Error::runtime)?;
+            access.explain_step(|| CallStep::Edit(edit));
+            Ok(())
         })
     }
 

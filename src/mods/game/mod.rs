@@ -2,8 +2,10 @@
 //!
 //! `readers`, `writers` and `slide` hold what `game` can do, and `fields` what else it tells.
 //! `hooks` calls the mod's function for each event of a turn, and lends it the game for as long as
-//! it runs.
+//! it runs. For searches, `caching_hooks` puts the `cache` in front of those calls.
 
+mod cache;
+mod caching_hooks;
 mod fields;
 mod hooks;
 mod methods;
@@ -11,6 +13,7 @@ mod readers;
 mod slide;
 mod writers;
 
+pub use caching_hooks::CachingHooks;
 pub use fields::{COMPUTED_FIELDS, computed_field};
 pub use hooks::LuaHooks;
 pub use methods::{GameAccess, needs_colon};

@@ -1,5 +1,6 @@
 //! The methods of `game` that only read, which `allow` and specs have too.
 
+use super::cache::{Answer, CallStep, Question};
 use super::methods::{GameAccess, MethodTable};
 use crate::mods::values;
 use crate::rules::{CellType, MAX_OFFERS, Ruleset};
@@ -9,10 +10,15 @@ use mlua::{IntoLua, Lua, Result, Table, Value};
 pub fn add_readers(lua: &Lua, table: &Table, access: impl GameAccess) -> Result<()> {
     let methods = MethodTable { lua, table, access };
     let names = TypeNames::default();
+    let access = methods.access.clone();
     methods.reader("game:get", move |lua, rules, game, (row, column): (Value, Value)| {
-        match values::cell_if_on_board(game.board(), &row, &column)?
-            .and_then(|at| game.board().get(at))
-        {
+        let cell = values::cell_if_on_board(game.board(), &row, &column)?;
+        let tile = cell.and_then(|cell| game.board().get(cell));
+        access.explain_step(|| match cell {
+            Some(cell) => CallStep::Read(Question::Cell(cell), Answer::Cell(tile)),
+            None => CallStep::Constant,
+        });
+        match tile {
             Some(tile) => {
                 Ok((Some(tile.owner().number()), names.get(lua, rules, tile.cell_type())?))
             }
@@ -37,8 +43,14 @@ pub fn add_readers(lua: &Lua, table: &Table, access: impl GameAccess) -> Result<
             &rules.lines_through(game.board(), game.board().cells(), game.player()),
         )
     })?;
-    methods.reader("game:var", |lua, _, game, name: Value| {
-        match game.variable(&values::string(&name, "the name")?.as_bytes()) {
+    let access = methods.access.clone();
+    methods.reader("game:var", move |lua, _, game, name: Value| {
+        let name = values::string(&name, "the name")?.as_bytes();
+        let variable = game.variable(&name);
+        access.explain_step(|| {
+            CallStep::Read(Question::Variable((*name).into()), Answer::Variable(variable.cloned()))
+        });
+        match variable {
             None => Ok(Value::Nil),
             Some(variable) => values::variable_value(lua, variable),
         }
@@ -49,8 +61,12 @@ pub fn add_readers(lua: &Lua, table: &Table, access: impl GameAccess) -> Result<
         let player = values::player(rules, &player)?;
         Ok(game.stock(rules, player, values::named_piece(rules, &name)?.offer))
     })?;
-    methods.reader("game:score", |_, rules, game, player: Value| {
-        Ok(game.score(values::player(rules, &player)?))
+    let access = methods.access.clone();
+    methods.reader("game:score", move |_, rules, game, player: Value| {
+        let player = values::player(rules, &player)?;
+        let score = game.score(player);
+        access.explain_step(|| CallStep::Read(Question::Score(player), Answer::Score(score)));
+        Ok(score)
     })
 }
 

@@ -1,5 +1,6 @@
 //! The methods of `game` that write, which only hooks have.
 
+use super::cache::{CallStep, Edit};
 use super::methods::{GameAccess, MethodTable};
 use super::slide::add_slide;
 use crate::mods::sandbox::Sandbox;
@@ -33,7 +34,7 @@ pub fn add_writers(sandbox: &Sandbox, fields: &Table, access: impl GameAccess) -
     let methods = MethodTable { lua: sandbox.lua(), table: fields, access };
     add_slide(&methods, sandbox)?;
     add_board_writers(&methods)?;
-    methods.writer("game:set_var", |_, turn, (name, value): (Value, Value)| {
+    methods.editor("game:set_var", |_, (name, value): (Value, Value)| {
         let value = match &value {
             Value::Nil => None,
             other => Some(values::as_variable(other).ok_or_else(|| {
@@ -41,25 +42,26 @@ pub fn add_writers(sandbox: &Sandbox, fields: &Table, access: impl GameAccess) -
             })?),
         };
         let name = values::string(&name, "the name")?;
-        turn.set_variable(&name.as_bytes(), value).map_err(Error::runtime)
+        Ok(Edit::SetVariable((*name.as_bytes()).into(), value))
     })?;
-    methods.writer("game:add_score", |_, turn, (player, points): (Value, Value)| {
+    methods.editor("game:add_score", |turn, (player, points): (Value, Value)| {
         if points.is_nil() {
             return Err(Error::runtime("it takes the player and then the points"));
         }
-        turn.add_score(values::player(turn.rules, &player)?, values::whole(&points, "the points")?);
-        Ok(())
+        Ok(Edit::AddScore(
+            values::player(turn.rules, &player)?,
+            values::whole(&points, "the points")?,
+        ))
     })?;
     methods.writer("game:random", |_, turn, (count, more): (Value, Value)| match values::as_whole(&count) {
         _ if !more.is_nil() => Err(Error::runtime("it takes one number, and draws from 1 to that; for a range, use math.random(low, high)")),
         Some(count @ 1..) => Ok(turn.game.chance().below(count as u64) + 1),
         _ => Err(values::wrong("its argument", "a whole number, 1 or more", &count)),
     })?;
-    methods.writer("game:set_next", |_, turn, player: Value| {
-        turn.set_next(values::player(turn.rules, &player)?);
-        Ok(())
+    methods.editor("game:set_next", |turn, player: Value| {
+        Ok(Edit::SetNext(values::player(turn.rules, &player)?))
     })?;
-    methods.writer("game:set_descent", |_, turn, value: Value| {
+    methods.editor("game:set_descent", |turn, value: Value| {
         if turn.rules.descent.is_none() {
             return Err(Error::runtime("pieces are only steered in a mod that sets `descent`"));
         }
@@ -69,15 +71,14 @@ pub fn add_writers(sandbox: &Sandbox, fields: &Table, access: impl GameAccess) -
             .ok_or_else(|| values::wrong("the time", "a number of milliseconds above 0", &value))?;
         let fastest =
             if turn.rules.lock.is_some() { FASTEST_WITH_LOCK_MS } else { *DESCENT_MS.start() };
-        turn.set_descent(milliseconds.clamp(fastest, *DESCENT_MS.end()));
-        Ok(())
+        Ok(Edit::SetDescent(milliseconds.clamp(fastest, *DESCENT_MS.end())))
     })?;
-    methods.writer("game:say", |_, turn, text: Value| {
+    methods.editor("game:say", |_, text: Value| {
         let wordings = values::wordings(&text, MAX_TEXT);
-        turn.say(Arc::new(wordings.map_err(|why| Error::runtime(format!("the text {why}")))?));
-        Ok(())
+        Ok(Edit::Say(Arc::new(wordings.map_err(|why| Error::runtime(format!("the text {why}")))?)))
     })?;
     let fields = fields.clone();
+    let access = methods.access.clone();
     methods.writer("game:finish", move |_, turn, (winner, lines): (Value, Value)| {
         let winner = match winner {
             Value::Nil | Value::Boolean(false) => None,
@@ -85,6 +86,9 @@ pub fn add_writers(sandbox: &Sandbox, fields: &Table, access: impl GameAccess) -
         };
         let owner = winner.unwrap_or(turn.game.player());
         let lines = (!lines.is_nil()).then(|| values::lines(turn.rules, &lines, owner));
+        if lines.is_none() {
+            access.explain_step(|| CallStep::Edit(Edit::Finish(winner)));
+        }
         turn.finish(winner, lines.transpose()?);
         show_outcome(&fields, turn.game.is_over(), turn.game.winner().map(|won| won.number()))
     })
@@ -97,7 +101,7 @@ pub(super) fn show_outcome(fields: &Table, over: bool, winner: Option<u8>) -> Re
 
 fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
     type SetArguments = (Value, Value, Value, Value);
-    methods.writer("game:set", |_, turn, (row, column, owner, name): SetArguments| {
+    methods.editor("game:set", |turn, (row, column, owner, name): SetArguments| {
         let cell = values::cell(turn.game.board(), &row, &column)?;
         if owner.is_nil() {
             return Err(Error::runtime("the owner is nil; to empty a cell, use game:remove"));
@@ -107,12 +111,10 @@ fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
         } else {
             values::cell_type(turn.rules, &name)?
         };
-        turn.set(cell, Tile::new(values::owner(turn.rules, &owner)?, cell_type));
-        Ok(())
+        Ok(Edit::Set(cell, Tile::new(values::owner(turn.rules, &owner)?, cell_type)))
     })?;
-    methods.writer("game:remove", |_, turn, (row, column): (Value, Value)| {
-        turn.remove(values::cell(turn.game.board(), &row, &column)?);
-        Ok(())
+    methods.editor("game:remove", |turn, (row, column): (Value, Value)| {
+        Ok(Edit::Remove(values::cell(turn.game.board(), &row, &column)?))
     })?;
     methods.writer("game:drop", |lua, turn, mv: Value| {
         let cells = values::dropped(turn.rules, turn.game, &mv)?.and_then(|piece| turn.drop(piece));
@@ -122,15 +124,11 @@ fn add_board_writers(methods: &MethodTable<impl GameAccess>) -> Result<()> {
         let cells = values::cells_table(lua, &cells)?;
         mv.as_table().map_or(Ok(()), |mv| mv.raw_set("cells", cells))
     })?;
-    methods.writer("game:collapse", |_, turn, column: Value| {
-        match column {
-            Value::Nil => turn.collapse_all(),
-            one => turn.collapse(values::column(turn.rules, &one)?),
-        }
-        Ok(())
+    methods.editor("game:collapse", |turn, column: Value| match column {
+        Value::Nil => Ok(Edit::CollapseAll),
+        one => Ok(Edit::Collapse(values::column(turn.rules, &one)?)),
     })?;
-    methods.writer("game:remove_row", |_, turn, row: Value| {
-        turn.remove_row(values::row(turn.rules, &row)?);
-        Ok(())
+    methods.editor("game:remove_row", |turn, row: Value| {
+        Ok(Edit::RemoveRow(values::row(turn.rules, &row)?))
     })
 }

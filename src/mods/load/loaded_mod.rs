@@ -6,14 +6,14 @@
 use super::contract_use::ContractUse;
 use crate::look::Look;
 use crate::mods::files::{Origin, SourceLoader, Sources};
-use crate::mods::game::LuaHooks;
+use crate::mods::game::{CachingHooks, LuaHooks};
 use crate::mods::keys::FileKind;
 use crate::mods::sandbox::{LuaLimits, Sandbox, SourceLocation, Watchdog};
 use crate::mods::table::{
     ModDefaults, ModFunctions, ModOption, ModTable, OptionChoices, declares_version_2, read_look,
     read_rules,
 };
-use crate::rules::{Fault, HookFactory, Hooks, Referee, Rulebook, Ruleset};
+use crate::rules::{CachedHooks, Fault, HookFactory, Hooks, Referee, Rulebook};
 use mlua::Value;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -146,7 +146,7 @@ pub fn referee_of_table(
     let hooks = if functions.is_empty() {
         None
     } else {
-        Some(hooks(sandbox, &rules, functions, Arc::default())?)
+        Some(Box::new(LuaHooks::new(sandbox, &rules, functions, Arc::default())?) as Box<dyn Hooks>)
     };
     Ok(Referee::with_hooks(&rules.into(), hooks))
 }
@@ -161,7 +161,7 @@ fn hook_factory(
     let parsed_files = first_sandbox.parsed_files();
     let choices = OptionChoices::of(loader.sources.options.clone());
     let expected = first_functions.presence();
-    Arc::new(move || {
+    Arc::new(move |cached| {
         let sandbox = Sandbox::with_parsed_files(loader.clone(), parsed_files.clone(), &watchdog)?;
         // What the mod prints while it loads has been printed once already.
         sandbox.set_muted(true);
@@ -173,7 +173,11 @@ fn hook_factory(
             let cause = "it returns different hooks each time it is loaded";
             return Err(sandbox.source_map().fault(SourceLocation::default(), cause));
         }
-        hooks(&sandbox, &rules, functions, has_used_version_2.clone())
+        let hooks = LuaHooks::new(&sandbox, &rules, functions, has_used_version_2.clone())?;
+        Ok(match cached {
+            CachedHooks::None => Box::new(hooks),
+            _ => Box::new(CachingHooks::new(hooks, cached)),
+        })
     })
 }
 
@@ -185,13 +189,4 @@ pub(super) fn run_and_read<T>(
     let budget = sandbox.budget(LuaLimits::LOADING);
     sandbox.within(&budget, || ModDefaults::of(sandbox))?;
     sandbox.within(&budget, || read(sandbox.run_main()?))
-}
-
-fn hooks(
-    sandbox: &Sandbox,
-    rules: &Ruleset,
-    functions: ModFunctions,
-    has_used_version_2: Arc<AtomicBool>,
-) -> Result<Box<dyn Hooks>, Fault> {
-    Ok(Box::new(LuaHooks::new(sandbox, rules, functions, has_used_version_2)?))
 }

@@ -22,7 +22,7 @@ mod steering;
 mod version;
 
 pub use defaults::ModDefaults;
-pub use functions::ModFunctions;
+pub use functions::{HookFunction, ModFunctions};
 pub use look::read_look;
 pub use mod_table::ModTable;
 pub use options::{ModOption, OptionChoices};

@@ -1,6 +1,7 @@
 //! The rules, as real mods drive them.
 
 #[cfg(unix)]
+mod cache;
 mod commands;
 mod definitions;
 mod harness;

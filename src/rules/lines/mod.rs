@@ -6,9 +6,11 @@
 mod finder;
 mod groups;
 mod line;
+mod masks;
 mod runs;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 pub use line::Line;
+pub(super) use masks::LineMasks;

@@ -37,8 +37,13 @@ end
 ---@param names string[] Of the pieces and actions.
 ---@param computed string[] The fields that are worked out only when they are read.
 ---@param compute fun(field: string): any
+---@param note_turn_read fun()
 ---@return table game, function with_move, function without_move, function asking
-return function(fields, names, computed, compute)
+return function(fields, names, computed, compute, note_turn_read)
+  -- A search must know whether the rules depend on the turn. So the turn is kept aside until it is
+  -- first read, and is an ordinary field from then on.
+  local turn_holder = { turn = 0 }
+
   local known, is_computed = { table.unpack(FIELDS) }, {}
   for index = 1, #computed do
     known[#known + 1] = computed[index]
@@ -52,6 +57,11 @@ return function(fields, names, computed, compute)
     __index = function(_, key)
       if key == "winner" then
         return nil
+      elseif key == "turn" then
+        note_turn_read()
+        fields.turn = turn_holder.turn
+        turn_holder = fields
+        return fields.turn
       elseif is_computed[key] then
         return compute(key)
       elseif key == "column" or key == "cells" or key == "name" or key == "rotation" then
@@ -80,7 +90,7 @@ return function(fields, names, computed, compute)
   ---@param turn integer
   ---@param lines? table
   local function without_move(hook, player, turn, lines)
-    fields.player, fields.turn = player, turn
+    fields.player, turn_holder.turn = player, turn
     return hook(game, lines)
   end
 
@@ -98,7 +108,7 @@ return function(fields, names, computed, compute)
   ---@param cells? table|integer Up to four cells come packed.
   ---@param kick? integer
   local function with_move(hook, player, turn, offer, column, rotation, row, cells, kick)
-    fields.player, fields.turn = player, turn
+    fields.player, turn_holder.turn = player, turn
     if offer then
       played = { name = names[offer], player = player, column = column, rotation = rotation }
       if row then
@@ -127,7 +137,7 @@ return function(fields, names, computed, compute)
       rawset(move, key, value)
     end
     return function(player, turn, column, rotation, row)
-      fields.player, fields.turn = player, turn
+      fields.player, turn_holder.turn = player, turn
       local move = spare
       if move then
         move.name, move.player, move.rotation = name, player, rotation
