@@ -1,13 +1,17 @@
 """What the benchmarks of the command line share: timing one run, and reporting targets."""
 
+import argparse
 import os
+import signal
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import Any
 
 MIB = 1 << 20
 
@@ -23,7 +27,12 @@ class Run:
     peak_bytes: int
 
 
-def measure(command: list[str], home: Path, lines: Iterable[str] = ()) -> Run:
+def measure(
+    command: list[str],
+    home: Path,
+    lines: Iterable[str] = (),
+    timeout: float | None = None,
+) -> Run:
     """One run that must succeed, start-up included. Needs Linux or macOS."""
     with TemporaryFile("w+") as given, TemporaryFile("w+") as out:
         given.writelines(f"{line}\n" for line in lines)
@@ -32,14 +41,37 @@ def measure(command: list[str], home: Path, lines: Iterable[str] = ()) -> Run:
         child = subprocess.Popen(
             command, stdin=given, stdout=out, env={"HOME": str(home)}
         )
-        _, status, usage = os.wait4(child.pid, 0)
+        # `child.kill` could reap the child, and `wait4` would then lose its usage.
+        killer = threading.Timer(timeout or 0, os.kill, [child.pid, signal.SIGKILL])
+        if timeout:
+            killer.start()
+        try:
+            _, status, usage = os.wait4(child.pid, 0)
+        finally:
+            killer.cancel()
         wall = time.perf_counter() - started
         child.returncode = os.waitstatus_to_exitcode(status)
+        if timeout and wall >= timeout:
+            raise subprocess.TimeoutExpired(command, timeout)
         if child.returncode != 0:
             raise subprocess.CalledProcessError(child.returncode, command)
         out.seek(0)
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
         return Run(out.read(), wall, usage.ru_utime + usage.ru_stime, peak)
+
+
+def timed(work: Callable[[], Any], clock: Callable[[], float]) -> tuple[Any, float]:
+    started = clock()
+    answer = work()
+    return answer, clock() - started
+
+
+def positive(text: str) -> int:
+    """The type of a flag that counts something."""
+    number = int(text)
+    if number < 1:
+        raise argparse.ArgumentTypeError("must be 1 or more")
+    return number
 
 
 def report(results: Results) -> int:
