@@ -1,9 +1,9 @@
 //! The error that callers of the computer get. Inside a search the cause travels as an
 //! [`Interruption`], which becomes a [`SearchError`] on its way out.
 
-use super::general_solver::Unsolved;
 use super::interruption::{Interruption, SearchFault};
 use super::level::UnplayableLevel;
+use super::unsolved::Unsolved;
 use crate::rules::Fault;
 
 /// Why the computer has no answer.

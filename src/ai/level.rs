@@ -1,8 +1,8 @@
 //! The computer's levels: their names, and which rules each can play. Only `perfect` can refuse
 //! rules, because it needs a solver. `computer.rs` says how each level chooses its move.
 
-use super::general_solver::Unsolved;
 use super::solver::{Solver, Unsolvable};
+use super::unsolved::Unsolved;
 use crate::rules::Ruleset;
 use std::fmt;
 use std::str::FromStr;

@@ -31,11 +31,12 @@ mod solver_adapter;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod unsolved;
 mod value;
 
 pub use computer::Computer;
 pub use error::SearchError;
-pub use general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver, Unsolved};
+pub use general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver};
 pub use interruption::SearchFault;
 pub use level::ComputerLevel;
 pub use limits::{SearchLimits, cores};
@@ -43,4 +44,5 @@ pub use reproduce::Reproduction;
 pub use review::{LosingMove, Review};
 pub use simulation::Simulation;
 pub use statistics::{ResultCounts, Statistics};
+pub use unsolved::Unsolved;
 pub use value::{Assessment, Proof, Value};

@@ -1,9 +1,10 @@
 //! Lets the computer ask whichever solver suits the rules, and turns its answers into proved values.
 
 use super::error::SearchError;
-use super::general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver, Unsolved};
+use super::general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver};
 use super::limits::SearchLimits;
 use super::solver::{ScoredMove, Solver};
+use super::unsolved::Unsolved;
 use super::value::{Proof, Value};
 use crate::rules::{Column, Game, Move, OfferId, Referee, Ruleset};
 

@@ -158,7 +158,7 @@ impl SolveRun<'_> {
         result
     }
 
-    fn answer_line(&mut self, moves: &str) -> Result<Result<String, BadPosition>, Failure> {
+    fn answer_line(&mut self, moves: &str) -> Result<Result<String, NoAnswer>, Failure> {
         if moves.is_empty() {
             return Ok(Ok(String::new()));
         }
@@ -172,7 +172,7 @@ impl SolveRun<'_> {
     }
 
     /// A batch goes on after a bad position, and ends at a failure.
-    fn solve(&mut self, moves: &str) -> Result<Result<Solution, BadPosition>, Failure> {
+    fn solve(&mut self, moves: &str) -> Result<Result<Solution, NoAnswer>, Failure> {
         let game = match self.referee.play_all(self.start.clone(), moves) {
             Ok(played) => played.game,
             Err(error) => return Ok(Err(error.to_string())),
@@ -210,14 +210,14 @@ impl SolveRun<'_> {
 }
 
 /// Why one position has no answer.
-type BadPosition = String;
+type NoAnswer = String;
 
 fn solve_plain(
     solver: &mut Solver,
     game: &Game,
     all: bool,
     limits: SearchLimits,
-) -> Result<Solution, BadPosition> {
+) -> Result<Solution, NoAnswer> {
     let position = solver.position_of(game).map_err(|error| error.to_string())?;
     let solution = if all {
         let moves = solver.move_scores(&position, &limits);

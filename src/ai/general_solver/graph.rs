@@ -6,7 +6,7 @@
 //! has a way to stay among the safe positions for ever. This is Liu and Smolka's local algorithm.
 
 use super::error::{Attempt, Halt};
-use super::position_set::{PositionId, PositionSet};
+use super::position_set::{NumberedPositions, PositionId};
 use super::ranking::{MoveRanking, RankedMove};
 use super::walker::{Walker, reached_by};
 use crate::rules::{Game, Player};
@@ -41,7 +41,7 @@ enum Prospect {
 
 pub(super) struct WinGraph {
     attacker: Player,
-    positions: PositionSet,
+    positions: NumberedPositions,
     nodes: Vec<GraphNode>,
     waiters: Vec<Waiter>,
     /// The positions whose moves are to be looked at.
@@ -53,7 +53,7 @@ impl WinGraph {
     pub fn new(attacker: Player) -> Self {
         Self {
             attacker,
-            positions: PositionSet::default(),
+            positions: NumberedPositions::default(),
             nodes: Vec::new(),
             waiters: Vec::new(),
             queue: VecDeque::new(),

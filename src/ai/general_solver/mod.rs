@@ -11,7 +11,6 @@ mod depth_first;
 mod error;
 mod graph;
 mod keys;
-
 mod position_set;
 mod proofs;
 mod ranking;
@@ -22,5 +21,4 @@ mod table;
 mod tests;
 mod walker;
 
-pub use error::Unsolved;
 pub use solving::{DEFAULT_MEMORY_MIB, GeneralSolver};

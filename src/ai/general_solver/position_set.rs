@@ -17,7 +17,7 @@ impl PositionId {
 }
 
 #[derive(Default)]
-pub(super) struct PositionSet {
+pub(super) struct NumberedPositions {
     packed: PackedList,
     index: HashTable<PositionId>,
 }
@@ -36,7 +36,7 @@ impl PackedList {
     }
 }
 
-impl PositionSet {
+impl NumberedPositions {
     pub fn get(&self, id: PositionId) -> &[u8] {
         self.packed.get(id)
     }

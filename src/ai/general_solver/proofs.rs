@@ -5,13 +5,14 @@
 //! wins at all. An attempt stops after its share of the work, and the shares double with each round.
 
 use super::depth_first::DepthFirst;
-use super::error::{Attempt, Halt, Unsolved};
+use super::error::{Attempt, Halt};
 use super::graph::WinGraph;
 use super::keys::Keys;
 use super::ranking::MoveRanking;
 use super::score::{Bounds, Score, WINS_SOMEHOW};
 use super::table::{BoundsTable, NoRoom};
 use super::walker::Walker;
+use crate::ai::unsolved::Unsolved;
 use crate::rules::{Game, Player};
 
 /// The moves that the first attempt may play.

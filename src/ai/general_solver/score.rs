@@ -3,13 +3,12 @@
 //! A score above 0 is a win, and it is higher the sooner the round ends. A loss is the opposite, and
 //! 0 is a draw. The lowest win, 1, means that nothing is known of how long it takes.
 
+use crate::ai::unsolved::MAX_MOVES;
 use crate::ai::value::Proof;
 use crate::rules::{Game, Player};
 
 pub(super) type Score = i16;
 
-/// The longest win that can be counted. It is enough to fill the largest board.
-pub(super) const MAX_MOVES: Score = 5000;
 /// The score of a round that has been won.
 pub(super) const WON: Score = MAX_MOVES + 2;
 /// The score of a win at some time.

@@ -1,7 +1,7 @@
 //! The questions that the solver answers: the result of a position, its best move, and the result
 //! of every move.
 
-use super::error::{Attempt, Halt, Unsolved};
+use super::error::{Attempt, Halt};
 use super::keys::Keys;
 use super::proofs::{OpenPosition, Proofs};
 use super::score::{Bounds, Score, goal_after_a_move};
@@ -9,6 +9,7 @@ use super::walker::{Arrival, Walker, reached_by};
 use crate::ai::error::SearchError;
 use crate::ai::interruption::Interruption;
 use crate::ai::limits::{SearchLimits, SearchUsage};
+use crate::ai::unsolved::Unsolved;
 use crate::ai::value::Proof;
 use crate::rules::{Game, Move, Player, Referee};
 

@@ -1,6 +1,7 @@
 //! Compares the solver with two slow models, which use no cache, no table and no short cut.
 
-use super::{GeneralSolver, Unsolved};
+use super::GeneralSolver;
+use crate::ai::unsolved::Unsolved;
 use crate::ai::{Proof, SearchError, SearchLimits};
 use crate::mods::testing::inline;
 use crate::rules::{CachedHooks, Chance, Game, Move, Position, Referee, Rulebook, Setup};

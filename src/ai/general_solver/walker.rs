@@ -1,9 +1,10 @@
 //! Plays the solver's moves, counts them, and stops at anything that would make an answer a guess.
 
-use super::error::{Attempt, Halt, Unsolved};
+use super::error::{Attempt, Halt};
 use super::keys::Keys;
 use crate::ai::interruption::{Interruption, SearchFault};
 use crate::ai::limits::SearchUsage;
+use crate::ai::unsolved::Unsolved;
 use crate::rules::{Fault, Game, Move, Referee};
 
 /// What a move has led to.

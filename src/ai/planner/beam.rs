@@ -27,13 +27,13 @@ impl Plan {
     }
 }
 
-pub(super) struct Beam<'a> {
+pub(super) struct PlanBeam<'a> {
     pub referee: &'a Referee,
     pub outlook: Outlook<'a>,
     pub seed: u64,
 }
 
-impl Beam<'_> {
+impl PlanBeam<'_> {
     /// The best `width` different plans that are one piece longer, the best first.
     pub fn extend(
         &mut self,

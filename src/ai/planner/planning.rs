@@ -1,6 +1,6 @@
 //! One whole search: a look at each move, and then ever wider beams while the limits allow.
 
-use super::beam::{Beam, Plan};
+use super::beam::{Plan, PlanBeam};
 use super::outlook::Outlook;
 use crate::ai::general::Weights;
 use crate::ai::interruption::Interruption;
@@ -25,7 +25,7 @@ pub fn plan(
     limits: SearchLimits,
 ) -> Result<Vec<(Move, f32)>, Interruption> {
     let usage = SearchUsage::new(limits);
-    let mut beam = Beam { referee, outlook: Outlook::new(referee, root, weights), seed };
+    let mut beam = PlanBeam { referee, outlook: Outlook::new(referee, root, weights), seed };
     let standing = beam.outlook.value(root, &usage);
     let mut first_plans = Vec::new();
     beam.add_continuations(&Plan::empty(root), &mut first_plans, &usage)?;
@@ -66,7 +66,7 @@ fn plans_to_extend(root: &Game, width: usize) -> u64 {
 }
 
 fn best_first_move(
-    beam: &mut Beam,
+    beam: &mut PlanBeam,
     root: &Game,
     first_plans: &[Plan],
     width: usize,

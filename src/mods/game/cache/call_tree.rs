@@ -1,6 +1,6 @@
 //! The calls that one function has made, as a tree of its questions and their answers.
 
-use super::hook_cache::CallKey;
+use super::call_key::CallKey;
 use super::recorder::RecordedCall;
 use super::steps::{Answer, Edit, Question};
 use crate::rules::Game;

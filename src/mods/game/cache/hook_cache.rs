@@ -1,10 +1,10 @@
-//! The cache of one function: whether it is worth having, and what its calls are filed under.
+//! The cache of one function, and whether it is worth having.
 
+use super::call_key::CallKey;
 use super::call_tree::{CallEnding, CallTree, Lookup};
 use super::recorder::RecordedCall;
-use crate::rules::{CachedHooks, Cell, Game, Kick, Line, Move};
+use crate::rules::{CachedHooks, Game};
 use mlua::Function;
-use smallvec::SmallVec;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -14,53 +14,6 @@ const MAX_NODES: usize = 1 << 17;
 const PATIENCE: i64 = 2000;
 /// Hits earn no more patience than this, so that a cache that has stopped working is soon dropped.
 const MOST_PATIENCE: i64 = 20_000;
-
-/// All that a function can know without asking `game`.
-#[derive(PartialEq, Eq, Hash)]
-pub struct CallKey(SmallVec<[u16; 16]>);
-
-impl CallKey {
-    /// The number of the turn is left out until the mod has been seen to read it.
-    #[inline]
-    pub fn new(game: &Game, has_read_turn: bool) -> Self {
-        let turn = if has_read_turn { game.turn() } else { 0 };
-        Self(SmallVec::from_slice(&[
-            game.player().number().into(),
-            turn as u16,
-            (turn >> 16) as u16,
-        ]))
-    }
-
-    #[inline]
-    pub fn add_move(&mut self, mv: Move, landed: &[Cell]) {
-        self.add_pair(mv.offer.0, mv.rotation);
-        self.add_pair(mv.column.0, mv.row.map_or(0, |row| row.number()));
-        self.0.push(mv.kick.map_or(0, Kick::get).into());
-        self.add_cells(landed);
-    }
-
-    pub fn add_lines(&mut self, lines: &[Line]) {
-        for line in lines {
-            self.add_pair(line.player.number(), line.kind.map_or(0, |kind| kind.0 + 1));
-            self.0.push(line.cells.len() as u16);
-            self.add_cells(&line.cells);
-        }
-    }
-
-    pub(super) fn size_in_nodes(&self) -> usize {
-        1 + self.0.len() / 32
-    }
-
-    fn add_cells(&mut self, cells: &[Cell]) {
-        for cell in cells {
-            self.add_pair(cell.row.0, cell.column.0);
-        }
-    }
-
-    fn add_pair(&mut self, first: u8, second: u8) {
-        self.0.push(u16::from_le_bytes([first, second]));
-    }
-}
 
 /// What to do about one call.
 pub enum CachedCall {

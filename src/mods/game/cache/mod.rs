@@ -6,11 +6,13 @@
 //! call the questions are put to the game natively. If the answers lead to a known end, its edits
 //! are made, and Lua is not entered. `hook_cache.rs` decides which calls may be treated so.
 
+mod call_key;
 mod call_tree;
 mod hook_cache;
 mod recorder;
 mod steps;
 
-pub use hook_cache::{CachedCall, CallKey, HookCache};
+pub use call_key::CallKey;
+pub use hook_cache::{CachedCall, HookCache};
 pub use recorder::CallRecorder;
 pub use steps::{Answer, CallStep, Edit, Question};
