@@ -133,6 +133,7 @@ impl Navigator {
     pub fn act(&mut self, action: Action) {
         match (action, &self.top) {
             (Action::Quit, _) => self.has_quit = true,
+            (Action::FullScreen, _) => self.notices.toggle_full_screen(),
             (Action::Mute, _) => self.toggle_sound(),
             (Action::Back, top) if top.shows_board() && self.notices.dismiss_error() => {}
             (Action::LookAway, _) | (_, Screen::Match) => self.act_on_match(action),

@@ -13,6 +13,8 @@ pub struct Output {
     pub results: Vec<String>,
     /// Lines for standard error.
     pub errors: Vec<String>,
+    /// Whether the window is to enter full screen, or to leave it.
+    pub toggles_full_screen: bool,
 }
 
 struct Notice {
@@ -81,6 +83,10 @@ impl Notices {
 
     pub fn sound(&mut self, effect: Effect) {
         self.output.effects.push(effect);
+    }
+
+    pub fn toggle_full_screen(&mut self) {
+        self.output.toggles_full_screen ^= true;
     }
 
     pub fn print_result(&mut self, line: String) {

@@ -37,6 +37,7 @@ pub enum Action {
 
     // On every screen.
     Mute,
+    FullScreen,
     /// Opens the menu, or leaves the page or the replay that is open.
     Back,
     Quit,
@@ -125,6 +126,8 @@ pub const ACTIONS: &[ActionEntry] = &[
     entry(Action::Pause, "action.pause", BOARD, &["p", "pause"]).in_help("help.pause"),
     entry(Action::Continue, "action.continue", BOARD, &["enter"]),
     entry(Action::Mute, "action.mute", ANYWHERE, &["m"]).in_help("help.mute"),
+    entry(Action::FullScreen, "action.full_screen", ANYWHERE, &["f11"])
+        .in_help("action.full_screen"),
     entry(Action::Back, "action.menu", ANYWHERE, &["esc"]).in_help("help.menu"),
     entry(Action::Help, "action.help", MATCH, &["f1"]),
     entry(Action::Quit, "action.quit", ANYWHERE, &["ctrl+q"]),

@@ -5,8 +5,9 @@ use super::options::DisplayOptions;
 use super::paint::Point;
 use crate::controls::Bindings;
 use crate::look::Look;
-use crate::play::Match;
-use crate::rules::Move;
+use crate::play::{Foresight, Match};
+use crate::rules::{Cell, Move, Player};
+use std::sync::Arc;
 
 /// What the window knows and the match does not. Its text is already translated.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +18,10 @@ pub struct WindowInfo {
     pub thinking: bool,
     /// A move to mark in the position shown: a hint, or a better move in a review.
     pub marked: Option<Move>,
+    /// What the aimed move would leave on the board, where the piece's shadow does not tell.
+    pub foreseen: Option<Arc<Foresight>>,
+    /// The cells of a threat that a review points out, with the player who made it.
+    pub threat: Option<(Player, Vec<Cell>)>,
     /// A solo game's record: its points or, where it has a timer, its milliseconds.
     pub best_score: Option<i64>,
     /// Whether a solo round ends with a panel of results. A still picture shows the bare board.

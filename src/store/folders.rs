@@ -11,6 +11,12 @@ pub struct Folders {
     pub settings: PathBuf,
     /// The file of the key that seals saves. It is outside `saves`, a folder that people share.
     pub seal_key: PathBuf,
+    /// The file that remembers the window's size.
+    pub window_size: PathBuf,
+    /// The folder of secret keys and ports for network play. It too is outside `saves`.
+    pub network: PathBuf,
+    /// The file of the player's statistics.
+    pub statistics: PathBuf,
 }
 
 impl Folders {
@@ -32,6 +38,9 @@ impl Folders {
             saves: data.join("saves"),
             settings: config.join("settings.toml"),
             seal_key: data.join("seal.key"),
+            window_size: data.join("window.toml"),
+            network: data.join("network"),
+            statistics: data.join("statistics.json"),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod disk;
 mod folders;
+pub mod network_secrets;
 mod save;
 mod save_error;
 mod save_folder;
@@ -12,6 +13,7 @@ mod seal;
 mod settings;
 #[cfg(test)]
 mod tests;
+pub mod window_size;
 
 pub use folders::Folders;
 pub use save::{ModIdentity, Save};

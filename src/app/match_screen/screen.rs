@@ -118,6 +118,7 @@ impl MatchScreen {
             thinking: snapshot.is_thinking,
             marked: snapshot.hint.map(|hint| hint.mv),
             notice: snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language)),
+            foreseen: snapshot.foreseen.clone(),
             best_score: self.best_score.get(),
             shows_results: true,
             is_new_record: self.best_score.was_set_by(self.play()),

@@ -5,6 +5,7 @@
 //! moves to the same queue. So the window never has to guess what state the match is in.
 
 mod advisor;
+mod foreseer;
 mod match_runner;
 mod messages;
 mod owner;

@@ -1,6 +1,7 @@
 //! The thread that owns a match. Nothing else ever changes it.
 
 use super::advisor::Advisor;
+use super::foreseer::Foreseer;
 use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
 use super::reload::CutMoves;
 use super::snapshot::Snapshot;
@@ -19,6 +20,7 @@ pub struct MatchOwner {
     /// If the mod's hooks could not be built, each command that needs them fails with this.
     referee: Result<Referee, Fault>,
     advisor: Advisor,
+    foreseer: Foreseer,
     cut_moves: CutMoves,
     steering_input: SteeringInput,
     /// The place under the pointer, for as long as the mouse is what plays.
@@ -34,6 +36,7 @@ impl MatchOwner {
         Self {
             referee: Referee::new(from.open.play.rules()),
             advisor: Advisor::new(&from.open.play, queue),
+            foreseer: Foreseer::default(),
             open: from.open,
             cut_moves: from.cut_moves,
             steering_input: SteeringInput::default(),
@@ -63,6 +66,9 @@ impl MatchOwner {
                 }
             }
             self.advisor.follow(&self.open.play);
+            if let Ok(referee) = &self.referee {
+                self.foreseer.follow(&self.open.play, referee);
+            }
             if reports.send(self.report(answers_command)).is_err() {
                 return;
             }
@@ -185,6 +191,7 @@ impl MatchOwner {
         let snapshot = Snapshot {
             open: self.open.clone(),
             hint: self.advisor.hint(),
+            foreseen: self.foreseer.latest(),
             is_thinking: self.advisor.is_thinking(),
             cut_moves: self.cut_moves.clone(),
         };

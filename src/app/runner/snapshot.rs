@@ -3,7 +3,9 @@
 use super::reload::CutMoves;
 use crate::ai::Value;
 use crate::app::open_match::OpenMatch;
+use crate::play::Foresight;
 use crate::rules::Move;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
@@ -16,6 +18,7 @@ pub struct Snapshot {
     pub open: OpenMatch,
     /// The hint for the turn that is being played, if one was asked for.
     pub hint: Option<Hint>,
+    pub foreseen: Option<Arc<Foresight>>,
     /// Whether the computer is working out a move or a hint.
     pub is_thinking: bool,
     /// The window has no use for these, but an owner that takes over from a stuck one has.
@@ -24,6 +27,6 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(open: OpenMatch) -> Self {
-        Self { open, hint: None, is_thinking: false, cut_moves: CutMoves::default() }
+        Self { open, hint: None, foreseen: None, is_thinking: false, cut_moves: CutMoves::default() }
     }
 }

@@ -106,7 +106,7 @@ impl User {
     pub fn tick(&mut self) {
         self.now += 33.0;
         self.app.advance(self.now);
-        let Output { effects, results, errors } = self.app.take_output();
+        let Output { effects, results, errors, .. } = self.app.take_output();
         self.heard.effects.extend(effects);
         self.heard.results.extend(results);
         self.heard.errors.extend(errors);

@@ -1,0 +1,1 @@
+//! The secret keys and ports of network matches.

@@ -1,0 +1,1 @@
+//! The size that the window had when it was last closed.
