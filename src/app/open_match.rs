@@ -47,7 +47,8 @@ impl OpenMatch {
             sources: Arc::clone(&self.game_mod.sources),
             seal: None,
             needs_version_2: self.game_mod.needs_version_2()
-                || self.play.game().imposed_opener().is_some(),
+                || self.play.game().imposed_opener().is_some()
+                || self.play.history().resigned().is_some(),
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn levels(seats: &Seats, language: Language) -> Vec<String> {
         Seat::Computer(_) => {
             language.fill("seat.computer", &[("level", &seat_name(*seat, language))])
         }
-        Seat::Human | Seat::Recorded => String::new(),
+        Seat::Human | Seat::Recorded | Seat::Remote => String::new(),
     };
     seats.all().iter().map(label).collect()
 }

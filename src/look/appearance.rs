@@ -1,6 +1,7 @@
 //! What a mod declares about its appearance.
 
 use super::color::Color;
+use super::player_name::PlayerName;
 use super::skin::Skin;
 use super::text::Text;
 
@@ -18,6 +19,19 @@ pub struct Look {
     pub kinds: Vec<KindLook>,
     pub hud: Hud,
     pub credits: Credits,
+}
+
+impl Look {
+    /// This look, with the names that people have given to its players.
+    pub fn with_names(&self, names: &[PlayerName]) -> Self {
+        let mut named = self.clone();
+        for (character, name) in named.players.iter_mut().zip(names) {
+            if !name.is_empty() {
+                character.name = name.as_str().into();
+            }
+        }
+        named
+    }
 }
 
 /// What the window shows around the board.

@@ -4,6 +4,7 @@ mod appearance;
 mod color;
 mod language;
 mod path;
+mod player_name;
 mod skin;
 pub mod stock_kinds;
 mod text;
@@ -12,5 +13,6 @@ pub use appearance::{Character, Counter, Credits, Hud, KindLook, Look, OfferLook
 pub use color::Color;
 pub use language::Language;
 pub use path::Segment;
+pub use player_name::{PlayerName, is_plain};
 pub use skin::{Figure, Layer, Skin};
 pub use text::{Text, printable};

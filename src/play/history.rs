@@ -23,12 +23,15 @@ pub struct History {
     played: usize,
     now: Arc<Moment>,
     checkpoints: Checkpoints,
+    /// Who gave up the round at `now`. Going anywhere else takes that back.
+    resigned: Option<Player>,
 }
 
 impl History {
     pub(super) fn new(rules: &Ruleset, start: Played) -> Self {
         let now = Arc::new(Moment::at_start(rules, start));
-        Self { line: Arc::default(), played: 0, checkpoints: Checkpoints::new(now.clone()), now }
+        let checkpoints = Checkpoints::new(now.clone());
+        Self { line: Arc::default(), played: 0, now, checkpoints, resigned: None }
     }
 
     pub fn now(&self) -> &Moment {
@@ -73,6 +76,7 @@ impl History {
             self.checkpoints.insert(index + 1, Arc::clone(&moment), target);
         }
         self.played = target;
+        self.resigned = None;
         self.now = moment;
         Ok(())
     }
@@ -82,6 +86,22 @@ impl History {
         let (_, start) = self.checkpoints.at_or_before(0);
         self.now = start;
         self.played = 0;
+        self.resigned = None;
+    }
+
+    pub fn resigned(&self) -> Option<Player> {
+        self.resigned
+    }
+
+    /// Ends the round where it stands, unless it is over already.
+    pub(super) fn resign(&mut self, player: Player, rules: &Ruleset) {
+        if self.now.game.is_over() || player.number() > rules.players {
+            return;
+        }
+        let now = Arc::make_mut(&mut self.now);
+        now.game.resign(player, rules);
+        now.legal.clear();
+        self.resigned = Some(player);
     }
 
     /// Adds a new move, which takes the place of any that were undone.

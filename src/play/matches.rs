@@ -19,8 +19,10 @@ use super::seat::{Seat, Seats};
 use super::selector::Selector;
 use super::series::Series;
 use super::state::MatchState;
+use super::summary::MoveSummary;
 use super::undo::{redo_target, undo_target};
 use crate::controls::Action;
+use crate::look::PlayerName;
 use crate::rules::{
     Board, Fault, Game, Illegal, Move, MoveError, Player, Referee, ReplayError, Rulebook, Setup,
 };
@@ -68,6 +70,9 @@ impl Match {
             // An undone move that can no longer be played is simply not there to redo.
             _ = history.play_all(referee, &record.undone);
             history.go_to(referee, played)?;
+            if let Some(player) = record.resigned {
+                history.resign(player, referee.rules());
+            }
         }
         if !record.moves.is_empty() {
             restored.feedback.clear();
@@ -212,6 +217,24 @@ impl Match {
         self.series.tally(&self.rules, player, self.game())
     }
 
+    /// A player of the side that has won the whole match, once one has.
+    pub fn winner(&self) -> Option<Player> {
+        self.series.winner(&self.rules, self.game())
+    }
+
+    pub fn rounds_to_win(&self) -> Option<u32> {
+        self.series.rounds_to_win()
+    }
+
+    /// The first round is 0.
+    pub fn round_index(&self) -> u32 {
+        self.series.round_index()
+    }
+
+    pub fn names(&self) -> &[PlayerName] {
+        self.series.names()
+    }
+
     pub fn round_seed(&self) -> u64 {
         self.series.round_seed()
     }
@@ -231,11 +254,30 @@ impl Match {
         }
         record.is_assisted = self.rules.players == 1 && self.run.is_assisted();
         record.moves = self.history.moves().map(write).collect();
+        record.resigned = self.history.resigned();
         match self.state.animation() {
             Some(animation) => record.moves.push(write(animation.mv())),
             None => record.undone = self.history.undone_moves().map(write).collect(),
         }
         record
+    }
+
+    /// The round that follows this one, with no move made.
+    pub fn next_round_record(&self) -> Record {
+        self.series.next_round(&self.rules, self.game()).record(self.rules.players)
+    }
+
+    /// The first round of a new match on the same terms.
+    pub fn rematch_record(&self, seed: u64) -> Record {
+        self.series.rematch(&self.rules, self.game(), seed).record(self.rules.players)
+    }
+
+    /// The submitted move that is being played out, if there is one.
+    pub fn move_in_playback(&self) -> Option<Move> {
+        match &self.state {
+            MatchState::Playing(Some(playback)) => Some(playback.mv()),
+            _ => None,
+        }
     }
 
     /// Whether frames change anything but the clock.
@@ -327,6 +369,16 @@ impl Match {
     pub fn submit(&mut self, turn: TurnId, mv: Move) {
         self.inbox.add(turn, mv, self.turn_id());
         self.start_playback();
+    }
+
+    /// Makes a move with nothing shown, for a match that has no picture.
+    pub fn play_at_once(&mut self, referee: &Referee, mv: Move) -> Result<MoveSummary, MoveError> {
+        let played = referee.play(self.game(), mv)?;
+        let summary = MoveSummary::of(self.game().player(), mv, &played.events);
+        let after = self.history.now().followed_by(&self.rules, mv, played);
+        self.hand.put_down();
+        self.finish_move(mv, Arc::new(after));
+        Ok(summary)
     }
 
     /// Drops the submitted moves that have not yet begun to be played out.
@@ -421,7 +473,11 @@ impl Match {
             _ if action == Redo => {
                 self.travel_to(referee, redo_target(&self.history, &self.seats))?
             }
-            MatchState::Ready if is_direction || action.is_click() => self.begin_turn(),
+            MatchState::Ready
+                if is_direction || action == Action::Continue || action.is_click() =>
+            {
+                self.begin_turn()
+            }
             MatchState::Over { .. } if action == Rotate || action.is_click() => {
                 self.start_next_round(referee)?;
             }
@@ -596,7 +652,11 @@ impl Match {
     }
 
     fn start_next_round(&mut self, referee: &Referee) -> Result<(), Fault> {
-        let mut next = Self::of_series(referee, self.series.next_round(&self.rules, self.game()))?;
+        let mut series = self.series.next_round(&self.rules, self.game());
+        if self.winner().is_some() {
+            series = self.series.rematch(&self.rules, self.game(), series.round_seed());
+        }
+        let mut next = Self::of_series(referee, series)?;
         next.take_over_from(self);
         next.begin_turn();
         *self = next;

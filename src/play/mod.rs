@@ -28,6 +28,7 @@ mod series;
 mod state;
 mod steered;
 mod storyboard;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -43,3 +44,4 @@ pub use record::Record;
 pub use replay::control_replay;
 pub use seat::{Seat, Seats};
 pub use state::MatchState;
+pub use summary::MoveSummary;

@@ -31,6 +31,10 @@ impl MovePlayback {
         Self { mv, path, elapsed_ms: 0.0 }
     }
 
+    pub(super) fn mv(&self) -> Move {
+        self.mv
+    }
+
     /// Lets `dt` pass, and gives the place that the selector has reached.
     pub(super) fn advance(&mut self, dt: f64) -> Selector {
         self.elapsed_ms += dt;

@@ -13,6 +13,8 @@ pub enum Seat {
     Computer(ComputerLevel),
     /// In a replay, the seat plays the moves that were once made there. It is never saved.
     Recorded,
+    /// The seat's moves are decided outside the match: at another computer, or by a puzzle.
+    Remote,
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -28,7 +30,7 @@ impl Seat {
     pub fn level(self) -> Option<ComputerLevel> {
         match self {
             Self::Computer(level) => Some(level),
-            Self::Human | Self::Recorded => None,
+            Self::Human | Self::Recorded | Self::Remote => None,
         }
     }
 }
@@ -39,6 +41,7 @@ impl From<Seat> for &'static str {
             Seat::Human => "human",
             Seat::Computer(level) => level.name(),
             Seat::Recorded => "recorded",
+            Seat::Remote => "remote",
         }
     }
 }

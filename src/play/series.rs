@@ -1,7 +1,10 @@
-//! What lasts from one round of a match to the next: the seed, the round's number and the tally.
+//! What lasts from one round of a match to the next: the seed, the round's number, the tally, and
+//! the terms on which the match is played.
 
 use super::record::Record;
+use crate::look::PlayerName;
 use crate::rules::{Chance, Game, MAX_PLAYERS, Player, Ruleset, Setup};
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub(super) struct Series {
@@ -11,16 +14,29 @@ pub(super) struct Series {
     round_index: u32,
     /// The round being played is left out, so that undo has nothing to correct.
     earlier_wins: [u32; MAX_PLAYERS as usize],
+    alternates: bool,
+    rounds_to_win: Option<u32>,
+    names: Arc<[PlayerName]>,
 }
 
 impl Series {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, round_index: 0, earlier_wins: Default::default() }
+        Self {
+            setup,
+            round_index: 0,
+            earlier_wins: Default::default(),
+            alternates: false,
+            rounds_to_win: None,
+            names: Arc::default(),
+        }
     }
 
     pub fn from_record(record: &Record) -> Self {
         let mut series = Self::new(Setup { opener: record.opener, ..Setup::seeded(record.seed) });
         series.round_index = record.round_index;
+        series.alternates = record.alternates;
+        series.rounds_to_win = record.rounds_to_win;
+        series.names = record.names.as_slice().into();
         for (wins, recorded) in series.earlier_wins.iter_mut().zip(&record.earlier_wins) {
             *wins = *recorded;
         }
@@ -37,6 +53,9 @@ impl Series {
         Record {
             seed: self.setup.seed,
             opener: self.setup.opener,
+            alternates: self.alternates,
+            rounds_to_win: self.rounds_to_win,
+            names: self.names.to_vec(),
             round_index: self.round_index,
             earlier_wins: self.earlier_wins[..players.into()].to_vec(),
             ..Record::default()
@@ -50,7 +69,37 @@ impl Series {
         for &winner in game.winners(rules) {
             next.earlier_wins[winner.index()] = self.tally(rules, winner, game);
         }
+        if self.alternates && game.is_over() {
+            next.setup.opener = Some(game.opener().next(rules.players));
+        }
         next
+    }
+
+    /// A new match on the same terms, which follows the round that stands at `game`.
+    pub fn rematch(&self, rules: &Ruleset, game: &Game, seed: u64) -> Self {
+        let mut rematch = self.next_round(rules, game);
+        rematch.setup.seed = seed;
+        rematch.round_index = 0;
+        rematch.earlier_wins = Default::default();
+        rematch
+    }
+
+    /// The winner of the round that stands at `game`, if it gives their side the match.
+    pub fn winner(&self, rules: &Ruleset, game: &Game) -> Option<Player> {
+        let needed = self.rounds_to_win?;
+        game.winner().filter(|winner| self.tally(rules, *winner, game) >= needed)
+    }
+
+    pub fn rounds_to_win(&self) -> Option<u32> {
+        self.rounds_to_win
+    }
+
+    pub fn round_index(&self) -> u32 {
+        self.round_index
+    }
+
+    pub fn names(&self) -> &[PlayerName] {
+        &self.names
     }
 
     /// The rounds that a player's team has won, with the one that stands at `game`.

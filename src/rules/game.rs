@@ -157,6 +157,17 @@ impl Game {
         self.outcome.as_ref()
     }
 
+    /// Ends the round because a player gives up. If that leaves one side, it wins. If it leaves
+    /// several, nobody does.
+    pub fn resign(&mut self, player: Player, rules: &Ruleset) {
+        let mut others = rules.teams.all().iter().filter(|team| !team.contains(&player));
+        let winner = match (others.next(), others.next()) {
+            (Some(only), None) => Some(only[0]),
+            _ => None,
+        };
+        self.outcome = Some(Outcome { winner, lines: Vec::new(), deadlock: None });
+    }
+
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
     }

@@ -1,9 +1,12 @@
 //! The players, and who owns a cell.
 
+use serde::{Deserialize, Serialize};
+
 pub const MAX_PLAYERS: u8 = 6;
 
 /// A place in the turn order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 pub struct Player(u8);
 
 impl Player {
@@ -32,6 +35,22 @@ impl Player {
 
     pub fn next(self, players: u8) -> Self {
         Self(if self.0 + 1 == players { 0 } else { self.0 + 1 })
+    }
+}
+
+/// In a file or a message, a player is written as their number.
+impl From<Player> for u8 {
+    fn from(player: Player) -> Self {
+        player.number()
+    }
+}
+
+impl TryFrom<u8> for Player {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        let player = Self::numbered(number.into(), MAX_PLAYERS);
+        player.ok_or_else(|| format!("{number} is not the number of a player"))
     }
 }
 

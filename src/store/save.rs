@@ -5,6 +5,7 @@
 
 use super::disk;
 use super::save_error::{SaveError, SaveProblem};
+use crate::look::PlayerName;
 use crate::mods::Sources;
 use crate::play::{Record, Seat};
 use crate::rules::{MAX_PLAYERS, Player};
@@ -77,6 +78,14 @@ struct SaveFile {
     round: NonZeroU32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     first: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    alternate: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_to: Option<NonZeroU32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<PlayerName>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<Player>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     time_ms: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -118,6 +127,10 @@ impl Save {
         let record = Record {
             seed: file.seed,
             opener: opener.transpose()?,
+            alternates: file.alternate,
+            rounds_to_win: file.first_to.map(NonZeroU32::get),
+            names: file.names,
+            resigned: file.resigned,
             time_ms: file.time_ms,
             is_assisted: file.assisted,
             round_index: file.round.get() - 1,
@@ -148,6 +161,10 @@ impl Save {
             seed: self.record.seed,
             round: NonZeroU32::MIN.saturating_add(self.record.round_index),
             first: self.record.opener.map(Player::number),
+            alternate: self.record.alternates,
+            first_to: self.record.rounds_to_win.and_then(NonZeroU32::new),
+            names: self.record.names.clone(),
+            resigned: self.record.resigned,
             time_ms: self.record.time_ms,
             assisted: self.record.is_assisted,
             tally: self.record.earlier_wins.clone(),
