@@ -4,10 +4,11 @@ use super::notices::Notices;
 use super::open_match::OpenMatch;
 use crate::look::Language;
 use crate::store::{
-    BestScores, Folders, MatchFile, Measure, Save, SaveError, SaveFolder, SealKey, Settings,
+    BestScores, Folders, MatchFile, Measure, ProgressChange, ProgressFile, ProgressProblem, Save, SaveError, SaveFolder, SealKey, Settings,
     write_settings,
 };
-use crate::support::Worker;
+use crate::support::{Pending, Worker};
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -20,6 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 enum WriteFailure {
     Save(SaveError),
     Settings(io::Error),
+    Progress(ProgressProblem),
 }
 
 /// Where one match is saved. Copies share the file.
@@ -72,8 +74,8 @@ pub struct DiskWriter {
     folders: Folders,
     worker: Worker<Disk>,
     failures: Receiver<WriteFailure>,
-    has_warned_of_saves: bool,
-    has_warned_of_settings: bool,
+    /// The phrases of the warnings that have been given.
+    warnings: HashSet<&'static str>,
 }
 
 impl DiskWriter {
@@ -84,8 +86,7 @@ impl DiskWriter {
             folders,
             worker: Worker::new("disk", || disk),
             failures,
-            has_warned_of_saves: false,
-            has_warned_of_settings: false,
+            warnings: HashSet::new(),
         }
     }
 
@@ -109,9 +110,26 @@ impl DiskWriter {
         });
     }
 
-    pub fn keep_round(&self, open: OpenMatch) {
+    pub fn keep_round(&self, of_match: &SaveHandle, open: OpenMatch) {
         let folder = self.save_folder();
-        self.worker.run(move |disk| disk.check(folder.keep_round(&disk.sealed(&open))));
+        let of_match = of_match.path.clone();
+        self.worker.run(move |disk| disk.check(folder.keep_round(&disk.sealed(&open), &of_match)));
+    }
+
+    pub fn keep_progress(&self, change: ProgressChange) {
+        self.worker.run(move |disk| {
+            if let Err(problem) = ProgressFile::new(&disk.folders.statistics).apply(&change) {
+                _ = disk.failures.send(WriteFailure::Progress(problem));
+            }
+        });
+    }
+
+    /// Does something with the user's files once all that was asked for before has been written.
+    pub fn after_writing<T: Send + 'static>(
+        &self,
+        task: impl FnOnce(&Folders) -> T + Send + 'static,
+    ) -> Pending<T> {
+        self.worker.ask(|disk| task(&disk.folders))
     }
 
     pub fn keep_score(&self, key: &str, measure: Measure, score: i64) {
@@ -128,22 +146,41 @@ impl DiskWriter {
         });
     }
 
-    /// Says that saves cannot be written, and that settings cannot, each only the first time.
+    /// Warns of each kind of file that cannot be written, but only the first time.
     pub fn warn_of_failures(&mut self, notices: &mut Notices, language: Language) {
-        for failure in self.failures.try_iter() {
-            let (has_warned, phrase, detail) = match failure {
-                WriteFailure::Save(error) => {
-                    let detail = error.diagnostic(language).to_string();
-                    (&mut self.has_warned_of_saves, "notice.cannot_save", detail)
-                }
-                WriteFailure::Settings(error) => {
-                    let detail = format!("{}: {error}", self.folders.settings.display());
-                    (&mut self.has_warned_of_settings, "notice.cannot_keep_settings", detail)
-                }
-            };
-            if !std::mem::replace(has_warned, true) {
-                notices.warn(language.fill(phrase, &[("detail", &detail)]));
+        while let Ok(failure) = self.failures.try_recv() {
+            self.warn_of(failure, notices, language);
+        }
+    }
+
+    pub fn warn_of_progress(&mut self, problem: ProgressProblem, notices: &mut Notices, language: Language) {
+        self.warn_of(WriteFailure::Progress(problem), notices, language);
+    }
+
+    fn warn_of(&mut self, failure: WriteFailure, notices: &mut Notices, language: Language) {
+        let mut file = self.folders.statistics.display().to_string();
+        let (phrase, detail) = match failure {
+            WriteFailure::Save(error) => {
+                let error = error.diagnostic(language);
+                file = error.place();
+                ("notice.cannot_save", error.cause().to_owned())
             }
+            WriteFailure::Settings(error) => {
+                file = self.folders.settings.display().to_string();
+                ("notice.cannot_keep_settings", error.to_string())
+            }
+            WriteFailure::Progress(ProgressProblem::SetAside { reason, kept_as }) => {
+                file = format!("{file}: {reason}");
+                let name = kept_as.file_name().unwrap_or_default();
+                ("notice.statistics_damaged", name.display().to_string())
+            }
+            WriteFailure::Progress(ProgressProblem::Newer) => ("notice.statistics_newer", String::new()),
+            WriteFailure::Progress(ProgressProblem::Inaccessible(error)) => {
+                ("notice.cannot_keep_statistics", error.to_string())
+            }
+        };
+        if self.warnings.insert(phrase) {
+            notices.warn_about(file, language.fill(phrase, &[("detail", &detail)]));
         }
     }
 

@@ -3,8 +3,8 @@
 use super::provenance::Provenance;
 use crate::look::Look;
 use crate::mods::{LoadedMod, ShowCommand, Watchdog};
-use crate::play::Match;
-use crate::store::{ModIdentity, Save};
+use crate::play::{Match, Seat};
+use crate::store::{ModIdentity, Save, plain_file_name};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -28,6 +28,21 @@ impl OpenMatch {
         Self { play, ..self.clone() }
     }
 
+    /// What the statistics call the mod. A stranger's rules count apart from any mod of that name.
+    pub fn game_key(&self) -> String {
+        if self.provenance.is_trusted() {
+            return self.identity.key().to_owned();
+        }
+        format!("{} *", plain_file_name(&self.identity.name()))
+    }
+
+    /// Gives the players the names that the match has for them.
+    pub fn apply_names(&mut self) {
+        if !self.play.names().is_empty() {
+            self.game_mod.look = Arc::new(self.game_mod.look.with_names(self.play.names()));
+        }
+    }
+
     /// The command that reproduces the round.
     pub fn show_command(&self) -> String {
         let moves: Vec<_> = self.play.history().moves().collect();
@@ -41,7 +56,7 @@ impl OpenMatch {
     pub fn to_save(&self) -> Save {
         Save {
             identity: self.identity.clone(),
-            seats: self.play.seats().all().to_vec(),
+            seats: self.play.seats().all().iter().map(saved_seat).collect(),
             record: self.play.record(),
             over: self.play.game().is_over(),
             sources: Arc::clone(&self.game_mod.sources),
@@ -51,4 +66,9 @@ impl OpenMatch {
                 || self.play.history().resigned().is_some(),
         }
     }
+}
+
+/// A save knows nothing of the network. Anyone who opens it can play all the people's sides.
+fn saved_seat(seat: &Seat) -> Seat {
+    if *seat == Seat::Remote { Seat::Human } else { *seat }
 }

@@ -6,8 +6,8 @@ use super::open_match::OpenMatch;
 use super::provenance::Provenance;
 use crate::look::Language;
 use crate::mods::{LoadedMod, OptionChoices, Origin, WatchError, Watchdog};
-use crate::play::{Match, Seat, Seats};
-use crate::rules::{Chance, Fault, Player, Referee, Setup};
+use crate::play::{Match, MatchTerms, Seats};
+use crate::rules::{Chance, Fault, Referee, Setup};
 use crate::store::{Folders, MatchFile, Save, SaveError, SaveProblem};
 use crate::support::{Diagnostic, Pending, WorkerLost, take_if_ready};
 use std::path::Path;
@@ -84,21 +84,30 @@ pub fn open_mod(
     Ok(OpenMatch { play, game_mod, watchdog: watchdog.clone(), identity, provenance })
 }
 
-/// A new match of a mod that was picked in the menu, with seats like those of the last match.
-pub fn open_with_seats(
-    chosen: &Provenance,
-    choices: &OptionChoices,
-    earlier: &Seats,
-    watchdog: &Watchdog,
-) -> Result<OpenMatch, OpenError> {
-    let mut open = open_mod(chosen, choices, Chance::fresh_seed(), watchdog)?;
-    let rules = open.play.rules();
-    // Whoever picks a game wants to play it, and against a level that the menu offers.
-    let mut seats = earlier.fitted_to(rules).with_hard_unless(|level| level.answers_quickly(rules));
-    if !seats.has_human() {
-        seats = seats.with(Player::FIRST, Seat::Human);
+/// All that the page of set-up decides.
+#[derive(Clone)]
+pub struct MatchPlan {
+    pub chosen: Provenance,
+    pub choices: OptionChoices,
+    /// There may be more of these than the mod has players.
+    pub seats: Seats,
+    pub terms: MatchTerms,
+}
+
+/// A new match, with the plan's seats and terms as far as its mod can take them.
+pub fn open_plan(plan: &MatchPlan, watchdog: &Watchdog) -> Result<OpenMatch, OpenError> {
+    let seed = Chance::fresh_seed();
+    let mut open = open_mod(&plan.chosen, &plan.choices, seed, watchdog)?;
+    let referee = Referee::new(open.play.rules())?;
+    let rules = referee.rules();
+    let mut record = plan.terms.first_round(seed);
+    record.names.truncate(rules.players.into());
+    if rules.players == 1 {
+        record.rounds_to_win = None;
     }
-    open.play.set_seats(seats);
+    (open.play, _) = Match::restore(&referee, &record)?;
+    open.play.set_seats(plan.seats.fitted_to(rules).with_hard_unless(|level| level.answers_quickly(rules)));
+    open.apply_names();
     Ok(open)
 }
 
@@ -155,11 +164,7 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
         return Err(damaged(&format!("`first` must be a player from 1 to {players}")));
     }
     play.set_seats(Seats::new(save.seats.clone()));
-    Ok(OpenMatch {
-        play,
-        game_mod,
-        watchdog: watchdog.clone(),
-        identity: save.identity.clone(),
-        provenance: Provenance::only_save(path),
-    })
+    let mut open = OpenMatch { play, game_mod, watchdog: watchdog.clone(), identity: save.identity.clone(), provenance: Provenance::only_save(path) };
+    open.apply_names();
+    Ok(open)
 }

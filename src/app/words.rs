@@ -16,6 +16,7 @@ const LEAST_LEAD: f32 = 0.05;
 /// The phrases of a seat's name, and of a line about it.
 fn seat_phrases(seat: Seat) -> (&'static str, &'static str) {
     match seat.level() {
+        None if seat == Seat::Remote => ("seat.remote", "seat.about_remote"),
         None => ("seat.human", "seat.about_human"),
         Some(ComputerLevel::Random) => ("seat.random", "seat.about_random"),
         Some(ComputerLevel::Easy) => ("seat.easy", "seat.about_easy"),
@@ -129,6 +130,7 @@ pub fn credits(look: &Look, language: Language) -> String {
     given.join("  ·  ")
 }
 
+/// When something was written: how long ago if that was lately, and otherwise the day.
 pub fn age(then: SystemTime, language: Language) -> String {
     const HOUR: u64 = 60;
     const DAY: u64 = 24 * HOUR;
@@ -136,35 +138,66 @@ pub fn age(then: SystemTime, language: Language) -> String {
     let (phrase, count) = match minutes {
         0 => ("age.now", 0),
         1..HOUR => ("age.minutes", minutes),
-        _ if minutes < 2 * DAY => ("age.hours", minutes / HOUR),
-        _ => ("age.days", minutes / DAY),
+        HOUR..DAY => ("age.hours", minutes / HOUR),
+        _ => return local_time(then, "%Y-%m-%d"),
     };
     language.fill(phrase, &[("count", &count)])
 }
 
-/// A save in a few words: its mod, then a round's winner or how far a match has come.
+pub fn date_and_time(then: SystemTime) -> String {
+    local_time(then, "%Y-%m-%d %H:%M")
+}
+
+/// It is empty for a file whose date no calendar has.
+fn local_time(then: SystemTime, format: &str) -> String {
+    let seconds = then.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
+    let time = i64::try_from(seconds).ok().and_then(chrono::DateTime::from_timestamp_secs);
+    time.map(|time| time.with_timezone(&chrono::Local).format(format).to_string()).unwrap_or_default()
+}
+
+/// Each side with the rounds that it has won.
+pub fn tally(open: &OpenMatch, language: Language) -> String {
+    let rules = open.play.rules();
+    let side = |team: &Vec<Player>| {
+        format!("{} {}", team_name(rules, open.look(), team[0], language), open.play.tally(team[0]))
+    };
+    rules.teams.all().iter().map(side).collect::<Vec<_>>().join(", ")
+}
+
+/// How a match that has been won ended.
+pub fn final_score(open: &OpenMatch, language: Language) -> Option<String> {
+    open.play.winner()?;
+    Some(language.fill("status.final_score", &[("tally", &tally(open, language))]))
+}
+
+/// A save in a few words: its mod, and how it stands.
 pub fn summary(open: &OpenMatch, kind: SaveKind, language: Language) -> String {
-    let game = open.play.game();
-    let players = open.play.rules().players;
-    let mut parts = vec![open.look().name.get(language).to_owned()];
-    if players == 1 {
-        parts.push(language.fill("status.score", &[("score", &game.score(Player::FIRST))]));
-    } else if kind == SaveKind::Round {
-        parts.push(match game.winner() {
-            Some(winner) => {
-                let name = team_name(open.play.rules(), open.look(), winner, language);
-                language.fill("saves.won", &[("name", &name)])
-            }
-            None => language.phrase("saves.drawn").into(),
-        });
-    } else {
-        let wins: Vec<_> = Player::all(players).map(|player| open.play.tally(player)).collect();
-        if game.is_over() || wins.iter().any(|won| *won > 0) {
-            parts.push(wins.iter().map(u32::to_string).collect::<Vec<_>>().join("–"));
-        }
-        if !game.is_over() {
-            parts.push(language.fill("saves.move", &[("number", &game.turn())]));
-        }
+    format!("{} · {}", open.look().name.get(language), outcome(open, kind, language))
+}
+
+/// A solo score, a round's winner, or how far a match has come.
+pub fn outcome(open: &OpenMatch, kind: SaveKind, language: Language) -> String {
+    let play = &open.play;
+    let game = play.game();
+    let rules = play.rules();
+    if rules.players == 1 {
+        return language.fill("status.score", &[("score", &game.score(Player::FIRST))]);
+    }
+    let mut parts = Vec::new();
+    let is_one_round = kind == SaveKind::Round || play.round_index() == 0 && play.rounds_to_win().is_none();
+    let winner = if is_one_round { game.winner() } else { play.winner() };
+    if let Some(winner) = winner {
+        let name = team_name(rules, open.look(), winner, language);
+        parts.push(language.fill("saves.won", &[("name", &name)]));
+    } else if is_one_round && game.is_over() {
+        parts.push(language.phrase("saves.drawn").into());
+    }
+    if !is_one_round {
+        let wins = rules.teams.all().iter().map(|team| play.tally(team[0]).to_string());
+        parts.push(wins.collect::<Vec<_>>().join("–"));
+    }
+    if !game.is_over() {
+        parts.push(language.fill("saves.move", &[("number", &game.turn())]));
     }
     parts.join(" · ")
 }

@@ -34,6 +34,13 @@ pub enum Action {
     /// Plays at the aim, continues the match that the prompt offers, or plays on from a replay.
     Continue,
     Help,
+    /// Opens the page that saves a round as a GIF, or copies it.
+    Share,
+
+    // On the first screen.
+    PlayComputer,
+    ChooseGame,
+    OpenPuzzles,
 
     // On every screen.
     Mute,
@@ -91,11 +98,14 @@ pub struct BoardPoint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyContext {
     Match,
+    /// The first screen has these keys beside those of a match, which take precedence.
+    FirstScreen,
     Replay,
     Menu,
 }
 
 const MATCH: &[KeyContext] = &[KeyContext::Match];
+const FIRST_SCREEN: &[KeyContext] = &[KeyContext::FirstScreen];
 const REPLAY: &[KeyContext] = &[KeyContext::Replay];
 const MENU: &[KeyContext] = &[KeyContext::Menu];
 const BOARD: &[KeyContext] = &[KeyContext::Match, KeyContext::Replay];
@@ -123,6 +133,7 @@ pub const ACTIONS: &[ActionEntry] = &[
         .in_help("help.undo"),
     entry(Action::Hint, "action.hint", MATCH, &["h"]).in_help("help.hint"),
     entry(Action::Review, "action.review", BOARD, &["v"]).in_help("help.review"),
+    entry(Action::Share, "action.share", BOARD, &["ctrl+s"]).in_help("action.share"),
     entry(Action::Pause, "action.pause", BOARD, &["p", "pause"]).in_help("help.pause"),
     entry(Action::Continue, "action.continue", BOARD, &["enter"]),
     entry(Action::Mute, "action.mute", ANYWHERE, &["m"]).in_help("help.mute"),
@@ -131,6 +142,9 @@ pub const ACTIONS: &[ActionEntry] = &[
     entry(Action::Back, "action.menu", ANYWHERE, &["esc"]).in_help("help.menu"),
     entry(Action::Help, "action.help", MATCH, &["f1"]),
     entry(Action::Quit, "action.quit", ANYWHERE, &["ctrl+q"]),
+    entry(Action::PlayComputer, "action.play_computer", FIRST_SCREEN, &["o"]),
+    entry(Action::ChooseGame, "action.choose_game", FIRST_SCREEN, &["g"]),
+    entry(Action::OpenPuzzles, "action.puzzles", FIRST_SCREEN, &["t"]),
     entry(Action::PlayColumn(Column(0)), "action.column_1", MATCH, &["1"]).in_help("help.digits"),
     entry(Action::PlayColumn(Column(1)), "action.column_2", MATCH, &["2"]).in_help("help.digits"),
     entry(Action::PlayColumn(Column(2)), "action.column_3", MATCH, &["3"]).in_help("help.digits"),

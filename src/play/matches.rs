@@ -235,6 +235,11 @@ impl Match {
         self.series.names()
     }
 
+    /// The seed of the first round. A rematch has another.
+    pub fn match_seed(&self) -> u64 {
+        self.series.match_seed()
+    }
+
     pub fn round_seed(&self) -> u64 {
         self.series.round_seed()
     }
@@ -371,11 +376,20 @@ impl Match {
         self.start_playback();
     }
 
+    /// The turn that comes after so many moves of this round, as long as none is taken back.
+    pub fn turn_after(&self, moves: usize) -> TurnId {
+        self.inbox.turn_after(moves)
+    }
+
     /// Makes a move with nothing shown, for a match that has no picture.
     pub fn play_at_once(&mut self, referee: &Referee, mv: Move) -> Result<MoveSummary, MoveError> {
         let played = referee.play(self.game(), mv)?;
         let summary = MoveSummary::of(self.game().player(), mv, &played.events);
         let after = self.history.now().followed_by(&self.rules, mv, played);
+        // No clock runs and no piece falls while a person types, so that sets no record either.
+        if self.rules.descent.is_some() || self.rules.readouts.has_timer {
+            self.run.note_assistance();
+        }
         self.hand.put_down();
         self.finish_move(mv, Arc::new(after));
         Ok(summary)

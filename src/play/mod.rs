@@ -29,6 +29,7 @@ mod state;
 mod steered;
 mod storyboard;
 mod summary;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -45,3 +46,4 @@ pub use replay::control_replay;
 pub use seat::{Seat, Seats};
 pub use state::MatchState;
 pub use summary::MoveSummary;
+pub use terms::{MatchTerms, OpenerRule};

@@ -72,6 +72,31 @@ impl Seats {
         Self(seats)
     }
 
+    /// A person in the first seat, and `opponent` in each of the others, as far as the rules allow.
+    pub fn against(opponent: Seat, rules: &Ruleset) -> Self {
+        let seats = Self(vec![Seat::Human, opponent]).fitted_to(rules);
+        seats.with_hard_unless(|level| level.answers_quickly(rules))
+    }
+
+    /// The strongest seat that plays against the people here, if they are all on one side.
+    pub fn opponent(&self, rules: &Ruleset) -> Option<Seat> {
+        let own_team = rules.teams.of(self.first_human()?);
+        let rivals = Player::all(rules.players).filter(|player| !own_team.contains(player));
+        let seats: Vec<_> = rivals.map(|player| self.of(player)).collect();
+        if seats.contains(&Seat::Human) {
+            return None;
+        }
+        seats.into_iter().max_by_key(|seat| (*seat == Seat::Remote, seat.level()))
+    }
+
+    pub fn first_human(&self) -> Option<Player> {
+        Player::all(self.0.len() as u8).find(|player| self.of(*player) == Seat::Human)
+    }
+
+    pub fn has_remote(&self) -> bool {
+        self.0.contains(&Seat::Remote)
+    }
+
     pub fn all(&self) -> &[Seat] {
         &self.0
     }

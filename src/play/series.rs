@@ -90,6 +90,10 @@ impl Series {
         game.winner().filter(|winner| self.tally(rules, *winner, game) >= needed)
     }
 
+    pub fn match_seed(&self) -> u64 {
+        self.setup.seed
+    }
+
     pub fn rounds_to_win(&self) -> Option<u32> {
         self.rounds_to_win
     }

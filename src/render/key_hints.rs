@@ -22,7 +22,9 @@ fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {
             vec![hint(&[Rotate], "key.next_round")]
         }
         MatchState::Over { .. } => {
-            vec![hint(&[Rotate], "key.next_round"), hint(&[Review], "key.review")]
+            let again = if play.winner().is_some() { "key.rematch" } else { "key.next_round" };
+            let share = hint(&[Action::Share], "menu.share");
+            vec![hint(&[Rotate], again), hint(&[Review], "key.review"), share]
         }
         _ if play.is_paused() => vec![hint(&[Pause], "key.resume")],
         _ if !play.seats().has_human() => vec![hint(&[Pause], "key.pause")],

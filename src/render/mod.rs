@@ -33,4 +33,4 @@ pub use match_painter::{MatchPainter, MatchTarget, PaintedMatch};
 pub use options::DisplayOptions;
 pub use palette::Palette;
 pub use scene::{Scene, WindowInfo};
-pub use words::{goal, team_name, window_title};
+pub use words::{deadlock, goal, team_name, time, window_title};

@@ -66,7 +66,8 @@ pub fn status(play: &Match, look: &Look, bindings: &Bindings, language: Language
         (MatchState::Ready, _) => return prompt(bindings, language),
         (MatchState::Over { .. }, Some(winner)) => {
             let name = team_name(play.rules(), look, winner, language);
-            return language.fill("status.won", &[("name", &name)]);
+            let phrase = if play.winner().is_some() { "status.won_match" } else { "status.won" };
+            return language.fill(phrase, &[("name", &name)]);
         }
         (MatchState::Over { .. }, None) if play.rules().players == 1 => "status.game_over",
         (MatchState::Over { .. }, None) => "status.draw",
@@ -87,8 +88,11 @@ fn prompt(bindings: &Bindings, language: Language) -> String {
     language.fill("status.ready_key", &[("key", &bindings.cap(Action::Rotate, language))])
 }
 
-/// Why the round has no winner, where the mod did not choose that itself.
+/// Why the round ended, where the mod did not choose that itself.
 pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String> {
+    if let Some(player) = play.history().resigned() {
+        return Some(about_player("status.resigned", player, look, language));
+    }
     let game = play.game();
     let board = play.game().board();
     let is_full = match play.rules().offers[0].aim {

@@ -47,6 +47,15 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Waits for this program's turn to change a file that other windows change too. The turn lasts
+/// until the result is dropped. A disk that has no locks is used without one.
+pub fn take_turn(lock_path: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder_of(lock_path)?)?;
+    let lock = File::create(lock_path)?;
+    _ = lock.lock();
+    Ok(lock)
+}
+
 fn folder_of(path: &Path) -> io::Result<&Path> {
     path.parent().ok_or_else(|| io::Error::other("it is not a file"))
 }

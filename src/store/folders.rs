@@ -17,13 +17,16 @@ pub struct Folders {
     pub network: PathBuf,
     /// The file of the player's statistics.
     pub statistics: PathBuf,
+    /// Where a GIF of a round is put.
+    pub pictures: PathBuf,
 }
 
 impl Folders {
     /// The platform's usual places, unless the user has no home folder.
     pub fn of_user() -> Option<Self> {
         let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(Self::inside(&base.data_dir().join("neondrop"), &base.config_dir().join("neondrop")))
+        let own = Self::inside(&base.data_dir().join("neondrop"), &base.config_dir().join("neondrop"));
+        Some(Self { pictures: dirs::picture_dir().unwrap_or(own.pictures.clone()), ..own })
     }
 
     /// As [`Self::of_user`]. A user with no home gets places where nothing is, or can be written.
@@ -41,6 +44,7 @@ impl Folders {
             window_size: data.join("window.toml"),
             network: data.join("network"),
             statistics: data.join("statistics.json"),
+            pictures: data.join("pictures"),
         }
     }
 }

@@ -151,6 +151,11 @@ impl Save {
     }
 
     /// Refuses what `read` would refuse, so that a good save is never replaced by a useless one.
+    pub(super) fn write(&self, path: &Path) -> Result<(), SaveError> {
+        let bytes = self.to_bytes().map_err(|problem| problem.in_file(path))?;
+        disk::write(path, &bytes).map_err(|error| SaveProblem::unwritable(error).in_file(path))
+    }
+
     pub(super) fn to_bytes(&self) -> Result<Vec<u8>, SaveProblem> {
         check_moves(&self.record)?;
         let file = SaveFile {

@@ -1,12 +1,14 @@
-//! The saves folder: a file for each match, rewritten as it goes, and one for each finished round.
+//! The saves folder: a file for each match, rewritten as it goes, and one for each of its rounds.
+//!
+//! A match is `match-GAME-ID.json`, and a round of it is `round-GAME-ID-HASH.json`. So the names
+//! alone tell which belong together, and thousands can be listed without opening any.
 
-use super::disk;
+use super::match_file::MatchFile;
 use super::save::Save;
 use super::save_error::{SaveError, SaveProblem};
 use crate::rules::Chance;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -25,6 +27,33 @@ impl SaveKind {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedFile {
+    pub path: PathBuf,
+    pub kind: SaveKind,
+    pub written: SystemTime,
+}
+
+impl ListedFile {
+    fn of_entry(entry: &fs::DirEntry) -> Option<Self> {
+        let name = entry.file_name().into_string().ok()?;
+        let stem = name.strip_suffix(".json")?;
+        let mut kinds = [SaveKind::Match, SaveKind::Round].into_iter();
+        let kind = kinds.find(|kind| stem.starts_with(kind.prefix()))?;
+        Some(Self { path: entry.path(), kind, written: entry.metadata().ok()?.modified().ok()? })
+    }
+
+    /// The `GAME-ID` of its match. A round of the first release names none, so it gets its own.
+    pub fn match_name(&self) -> &str {
+        let stem = self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+        let name = stem.strip_prefix(self.kind.prefix()).unwrap_or(stem);
+        match name.rsplit_once('-') {
+            Some((of_match, _)) if self.kind == SaveKind::Round && of_match.contains('-') => of_match,
+            _ => name,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct SaveFolder(PathBuf);
 
@@ -33,22 +62,20 @@ impl SaveFolder {
         Self(path.to_owned())
     }
 
-    /// The saves of one kind, each with when it was written, the newest first. None is opened.
-    pub fn list(&self, kind: SaveKind) -> Vec<(PathBuf, SystemTime)> {
-        let with_date = |entry: fs::DirEntry| {
-            entry.file_name().to_str()?.strip_prefix(kind.prefix())?.strip_suffix(".json")?;
-            Some((entry.path(), entry.metadata().ok()?.modified().ok()?))
-        };
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Every save, the newest first. None is opened.
+    pub fn files(&self) -> Vec<ListedFile> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        let mut saves: Vec<_> = entries.filter_map(with_date).collect();
-        saves.sort_by(|(a_path, a_date), (b_path, b_date)| {
-            b_date.cmp(a_date).then_with(|| b_path.cmp(a_path))
-        });
-        saves
+        let mut files: Vec<_> = entries.filter_map(|entry| ListedFile::of_entry(&entry)).collect();
+        files.sort_by(|a, b| b.written.cmp(&a.written).then_with(|| b.path.cmp(&a.path)));
+        files
     }
 
     pub fn last_match(&self) -> Option<PathBuf> {
-        self.list(SaveKind::Match).into_iter().next().map(|(path, _)| path)
+        self.files().into_iter().find(|file| file.kind == SaveKind::Match).map(|file| file.path)
     }
 
     /// Whether the file at `path` lies directly in this folder.
@@ -57,83 +84,32 @@ impl SaveFolder {
             .is_some_and(|parent| same_file::is_same_file(parent, &self.0).unwrap_or(false))
     }
 
-    /// Keeps a finished round. One that ends twice, through undo and redo, is kept once.
-    pub fn keep_round(&self, save: &Save) -> Result<(), SaveError> {
+    /// Keeps a round of the match at `of_match`. One that ends twice, through undo and redo, is kept once.
+    pub fn keep_round(&self, save: &Save, of_match: &Path) -> Result<(), SaveError> {
         let in_folder = |problem: SaveProblem| problem.in_file(&self.0);
         // The seal is left out of the name, so that a round is not kept again just to gain one.
         let unsealed = Save { seal: None, ..save.clone() };
         let mut hasher = DefaultHasher::new();
         unsealed.to_bytes().map_err(in_folder)?.hash(&mut hasher);
-        let path = self.path_for(SaveKind::Round, &save.identity.name(), hasher.finish());
-        if path.exists() { Ok(()) } else { write(&path, save) }
+        let stem = of_match.file_stem().unwrap_or_default().to_string_lossy();
+        let match_name = stem.strip_prefix(SaveKind::Match.prefix()).unwrap_or(&stem);
+        let path = self.path_for(SaveKind::Round, match_name, hasher.finish());
+        if path.exists() { Ok(()) } else { save.write(&path) }
     }
 
     /// A file for a new match. Nothing is on the disk until the first write.
     pub fn new_match_file(&self, mod_name: &str) -> MatchFile {
         let unique = Chance::fresh_seed() << 32 | Chance::fresh_seed();
-        MatchFile { path: self.path_for(SaveKind::Match, mod_name, unique), lock: None }
+        MatchFile::unwritten(self.path_for(SaveKind::Match, &plain_file_name(mod_name), unique))
     }
 
-    fn path_for(&self, kind: SaveKind, mod_name: &str, number: u64) -> PathBuf {
-        // The name can come from a stranger's save, so nothing in it may lead to another folder.
-        let is_plain = |c: &char| c.is_ascii_alphanumeric() || *c == '_';
-        let name: String = mod_name.chars().filter(is_plain).take(24).collect();
+    fn path_for(&self, kind: SaveKind, name: &str, number: u64) -> PathBuf {
         self.0.join(format!("{}{name}-{:012x}.json", kind.prefix(), number >> 16))
     }
 }
 
-fn write(path: &Path, save: &Save) -> Result<(), SaveError> {
-    let bytes = save.to_bytes().map_err(|problem| problem.in_file(path))?;
-    disk::write(path, &bytes).map_err(|error| SaveProblem::unwritable(error).in_file(path))
-}
-
-/// The file of one match, which no other window writes to while this lives.
-pub struct MatchFile {
-    path: PathBuf,
-    /// The lock is on a file beside the save, because the save itself is replaced with each move.
-    lock: Option<File>,
-}
-
-impl MatchFile {
-    /// Takes over a saved match, unless another window has it open.
-    pub fn claim(path: &Path) -> Option<Self> {
-        let mut file = Self { path: path.into(), lock: None };
-        file.lock().ok()?;
-        Some(file)
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
-        if self.lock.is_none() {
-            // The name is new and ours alone, so a disk that has no locks can still take the save.
-            _ = self.lock();
-        }
-        write(&self.path, save)
-    }
-
-    fn lock(&mut self) -> io::Result<()> {
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        let file = File::options().append(true).create(true).read(true).open(self.lock_path())?;
-        file.try_lock()?;
-        self.lock = Some(file);
-        Ok(())
-    }
-
-    fn lock_path(&self) -> PathBuf {
-        let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        self.path.with_file_name(format!(".{name}.lock"))
-    }
-}
-
-impl Drop for MatchFile {
-    fn drop(&mut self) {
-        if self.lock.is_some() {
-            _ = fs::remove_file(self.lock_path());
-        }
-    }
+/// A mod's name can come from a stranger, so nothing that is kept of it may lead to another folder.
+pub fn plain_file_name(mod_name: &str) -> String {
+    let is_plain = |c: &char| c.is_ascii_alphanumeric() || *c == '_';
+    mod_name.chars().filter(is_plain).take(24).collect()
 }

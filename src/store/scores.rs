@@ -3,7 +3,6 @@
 use super::disk;
 use super::save_error::{SaveError, SaveProblem};
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -38,6 +37,11 @@ impl BestScores {
         self.read().ok()?.remove(key)
     }
 
+    /// Every record, by its key.
+    pub fn all(&self) -> BTreeMap<String, i64> {
+        self.read().unwrap_or_default()
+    }
+
     /// Keeps `score` if it is the best. A damaged file is left as it is.
     pub fn keep(&self, key: &str, score: i64) -> Result<(), SaveError> {
         self.write(key, score).map_err(|error| SaveProblem::unwritable(error).in_file(&self.path()))
@@ -61,10 +65,8 @@ impl BestScores {
     }
 
     fn write(&self, key: &str, score: i64) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
         // Two windows take turns, so that neither writes back what the other has just beaten.
-        let lock = File::create(self.folder.join(".best-scores.lock"))?;
-        _ = lock.lock();
+        let _turn = disk::take_turn(&self.folder.join(".best-scores.lock"))?;
         let mut scores = self.read()?;
         if scores.get(key).is_some_and(|best| !self.measure.beats(score, *best)) {
             return Ok(());

@@ -2,7 +2,7 @@
 
 use crate::app::disk_writer::{DiskWriter, SaveHandle};
 use crate::app::open_match::OpenMatch;
-use crate::play::{Record, TurnId};
+use crate::play::TurnId;
 use crate::store::MatchFile;
 use std::path::Path;
 
@@ -27,17 +27,18 @@ impl SavedPoint {
 
 pub struct Autosave {
     handle: SaveHandle,
-    point: SavedPoint,
-    /// The match as it began, for as long as it has no file. One that stays so needs none.
-    unsaved_start: Option<Record>,
+    /// The match as it was when it last changed.
+    latest: OpenMatch,
+    /// A match gets its file with its first move.
+    has_file: bool,
 }
 
 impl Autosave {
     /// With no file, the match gets a new one as soon as there is something to keep.
     pub fn new(open: &OpenMatch, file: Option<MatchFile>, disk: &DiskWriter) -> Self {
-        let unsaved_start = file.is_none().then(|| open.play.record());
+        let has_file = file.is_some();
         let file = file.unwrap_or_else(|| disk.save_folder().new_match_file(&open.identity.name()));
-        Self { handle: SaveHandle::new(file), point: SavedPoint::of(open), unsaved_start }
+        Self { handle: SaveHandle::new(file), latest: open.clone(), has_file }
     }
 
     pub fn path(&self) -> &Path {
@@ -45,43 +46,57 @@ impl Autosave {
     }
 
     /// Saves a match that is already under way, which makes it the one to resume.
-    pub fn begin(&mut self, open: &OpenMatch, disk: &DiskWriter) {
-        let has_file = self.unsaved_start.is_none();
+    pub fn begin(&mut self, disk: &DiskWriter) {
+        let open = self.latest.clone();
         // The match may have been left while the last move of its round was still falling.
-        if has_file && open.play.game().is_over() {
-            disk.keep_round(open.clone());
+        if self.has_file && open.play.game().is_over() {
+            self.keep_round(&open, disk);
         }
-        if has_file || open.play.history().played() > 0 {
-            self.write(open, disk);
+        if self.has_file || open.play.history().played() > 0 {
+            self.write(&open, disk);
         }
     }
 
-    /// Saves the match if it has changed.
+    /// Saves the match if it has changed. A rematch goes on in a file of its own.
     pub fn follow(&mut self, open: &OpenMatch, disk: &DiskWriter) {
-        let point = SavedPoint::of(open);
-        if std::mem::replace(&mut self.point, point) == point {
+        if open.play.match_seed() != self.latest.play.match_seed() {
+            *self = Self::new(open, None, disk);
+            return self.begin(disk);
+        }
+        if SavedPoint::of(open) == SavedPoint::of(&self.latest) {
             return;
         }
-        if self.unsaved_start.as_ref().is_none_or(|start| !start.has_moves_of(&open.play.record()))
-        {
+        let before = std::mem::replace(&mut self.latest, open.clone());
+        let has_new_move = || {
+            let record = open.play.record();
+            record.has_begun() && !record.has_moves_of(&before.play.record())
+        };
+        if self.has_file || has_new_move() {
             self.write(open, disk);
         }
     }
 
-    /// Goes on in a new file, and leaves the old one with the moves that are being given up.
-    pub fn move_to_new_file(&mut self, open: &OpenMatch, disk: &DiskWriter) {
-        self.handle = SaveHandle::new(disk.save_folder().new_match_file(&open.identity.name()));
+    /// Keeps a round in a file of its own, unless it has no move.
+    pub fn keep_round(&self, open: &OpenMatch, disk: &DiskWriter) {
+        if !open.play.record().moves.is_empty() {
+            disk.keep_round(&self.handle, open.clone());
+        }
+    }
+
+    /// Keeps the round as it stood before a restart or a reload took moves from it.
+    pub fn keep_round_given_up(&self, disk: &DiskWriter) {
+        self.keep_round(&self.latest, disk);
     }
 
     /// Saves once more, which marks the match as the one that was last left.
     pub fn finish(&mut self, open: &OpenMatch, disk: &DiskWriter) {
-        if self.unsaved_start.is_none() {
+        if self.has_file {
             self.write(open, disk);
         }
     }
 
     fn write(&mut self, open: &OpenMatch, disk: &DiskWriter) {
-        self.unsaved_start = None;
+        self.has_file = true;
         disk.keep_match(&self.handle, open.clone());
     }
 }

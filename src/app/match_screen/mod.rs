@@ -1,8 +1,9 @@
-//! The match being played, with what the window does about it: saving, best scores and reloads.
+//! The match being played, with what the window does about it: saving, records and reloads.
 
 mod autosave;
 mod best_score;
 mod file_watch;
+mod result_counter;
 mod screen;
 
 pub use screen::MatchScreen;

@@ -3,11 +3,11 @@
 use super::autosave::Autosave;
 use super::best_score::BestScore;
 use super::file_watch::FileWatch;
-use crate::app::disk_writer::DiskWriter;
-use crate::app::notices::Notices;
+use super::result_counter::{ResultCounter, remember_opponent};
 use crate::app::open_match::OpenMatch;
-use crate::app::runner::{MatchCommand, MatchNews, MatchRunner};
-use crate::app::words;
+use crate::app::runner::{Hint, MatchCommand, MatchNews, MatchRunner, Presentation};
+use crate::app::services::Services;
+use crate::app::{narration, words};
 use crate::look::Language;
 use crate::play::{Match, TurnId};
 use crate::render::WindowInfo;
@@ -20,25 +20,34 @@ pub struct MatchScreen {
     runner: MatchRunner,
     autosave: Autosave,
     best_score: BestScore,
+    results: ResultCounter,
     files: FileWatch,
     /// The turn in which a hook failed. Its error stays on screen until play has gone on.
     failed_turn: Option<TurnId>,
 }
 
 impl MatchScreen {
-    pub fn new(open: OpenMatch, file: Option<MatchFile>, disk: &DiskWriter) -> Self {
+    pub fn new(open: OpenMatch, file: Option<MatchFile>, services: &Services) -> Self {
+        let is_told = services.notices.are_printed();
+        let presentation = if is_told { Presentation::Told } else { Presentation::Animated };
         Self {
-            autosave: Autosave::new(&open, file, disk),
-            best_score: BestScore::read(&open, disk),
+            results: ResultCounter::new(&open.play, file.is_some()),
+            autosave: Autosave::new(&open, file, &services.disk),
+            best_score: BestScore::read(&open, &services.disk),
             files: FileWatch::of(&open),
             failed_turn: None,
-            runner: MatchRunner::new(open),
+            runner: MatchRunner::new(open, presentation),
         }
     }
 
     /// Starts saving. It is called once the match can be seen, since one that cannot is not saved.
-    pub fn begin(&mut self, disk: &DiskWriter) {
-        self.autosave.begin(&self.runner.snapshot().open, disk);
+    pub fn begin(&mut self, services: &mut Services) {
+        self.autosave.begin(&services.disk);
+        remember_opponent(self.play(), services);
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.runner.snapshot().hint
     }
 
     pub fn open(&self) -> &OpenMatch {
@@ -76,48 +85,38 @@ impl MatchScreen {
     }
 
     /// Acts on each report that has come, and says whether there was any.
-    pub fn read_reports(
-        &mut self,
-        disk: &DiskWriter,
-        notices: &mut Notices,
-        language: Language,
-    ) -> bool {
+    pub fn read_reports(&mut self, services: &mut Services) -> bool {
         let reports = self.runner.take_reports();
         let has_news = !reports.is_empty();
         for report in reports {
             let open = &report.snapshot.open;
             if self.failed_turn.take_if(|turn| *turn != open.play.turn_id()).is_some() {
-                notices.dismiss_error();
+                services.notices.dismiss_error();
             }
-
             for news in report.news {
-                self.read_news(news, open, disk, notices, language);
+                self.read_news(news, open, services);
             }
-            self.autosave.follow(open, disk);
+            self.autosave.follow(open, &services.disk);
+            remember_opponent(&open.play, services);
         }
         has_news
     }
 
     /// Gives the last keys `patience` to be played, and saves for the last time.
-    pub fn leave(
-        &mut self,
-        patience: Duration,
-        disk: &DiskWriter,
-        notices: &mut Notices,
-        language: Language,
-    ) {
+    pub fn leave(&mut self, patience: Duration, services: &mut Services) {
         self.runner.catch_up(patience);
-        self.read_reports(disk, notices, language);
-        self.autosave.finish(&self.runner.snapshot().open, disk);
+        self.read_reports(services);
+        self.autosave.finish(&self.runner.snapshot().open, &services.disk);
     }
 
     pub fn window_info(&self, language: Language) -> WindowInfo {
         let snapshot = self.runner.snapshot();
+        let hint = snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language));
         WindowInfo {
             seats: words::levels(self.play().seats(), language),
             thinking: snapshot.is_thinking,
             marked: snapshot.hint.map(|hint| hint.mv),
-            notice: snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language)),
+            notice: hint.or_else(|| words::final_score(&snapshot.open, language)),
             foreseen: snapshot.foreseen.clone(),
             best_score: self.best_score.get(),
             shows_results: true,
@@ -127,29 +126,31 @@ impl MatchScreen {
         }
     }
 
-    fn read_news(
-        &mut self,
-        news: MatchNews,
-        open: &OpenMatch,
-        disk: &DiskWriter,
-        notices: &mut Notices,
-        language: Language,
-    ) {
+    fn end_round(&mut self, open: &OpenMatch, services: &mut Services) {
+        if services.notices.are_printed() {
+            services.notices.say(narration::result(open, services.language()));
+        }
+        services.notices.print_result(open.show_command());
+        self.autosave.keep_round(open, &services.disk);
+        self.results.count(open, services);
+        if self.best_score.enter(open, &services.disk) {
+            let is_timed = open.play.rules().readouts.has_timer;
+            services.say(if is_timed { "notice.best_time" } else { "notice.best_score" });
+        }
+    }
+
+    fn read_news(&mut self, news: MatchNews, open: &OpenMatch, services: &mut Services) {
+        let language = services.language();
+        let Services { disk, notices, .. } = services;
         match news {
             MatchNews::Sound(effect) => notices.sound(effect),
-            MatchNews::RoundEnded => {
-                notices.print_result(open.show_command());
-                disk.keep_round(open.clone());
-                if self.best_score.enter(open, disk) {
-                    let is_timed = open.play.rules().readouts.has_timer;
-                    notices.say(language.phrase(if is_timed {
-                        "notice.best_time"
-                    } else {
-                        "notice.best_score"
-                    }));
-                }
+            MatchNews::Moved(summary, game) => {
+                notices.say(narration::a_move(open, &summary, &game, language));
+                notices.say(narration::position(open, &game, language));
             }
-            MatchNews::MovesGivenUp => self.autosave.move_to_new_file(open, disk),
+            MatchNews::Refused(text, why) => notices.warn(narration::refusal(&text, &why, language)),
+            MatchNews::RoundEnded => self.end_round(open, services),
+            MatchNews::MovesGivenUp => self.autosave.keep_round_given_up(disk),
             MatchNews::HookFailed(error) => {
                 self.failed_turn = Some(open.play.turn_id());
                 notices.report(error);

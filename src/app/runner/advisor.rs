@@ -3,7 +3,7 @@
 //! Each answer goes straight to the owner's queue, marked with the turn that it is for.
 
 use super::messages::{Advice, OwnerMessage};
-use super::snapshot::Hint;
+use super::snapshot::{Hint, Presentation};
 use crate::ai::{Computer, ComputerLevel, SearchError};
 use crate::app::computer_worker::{ComputerWorker, RunningSearch, SearchPermit};
 use crate::play::{Match, MatchState, Seat, TurnId};
@@ -13,8 +13,8 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
-/// A steered piece does not wait for its hint.
-const STEERED_HINT_TIME: Duration = Duration::from_millis(250);
+/// This keeps the computer's chance apart from that of the round, which has the same seed.
+const COMPUTER_SEED_MASK: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub struct Advisor {
     computer: ComputerWorker,
@@ -23,12 +23,15 @@ pub struct Advisor {
     hint: Option<(TurnId, Hint)>,
     /// The turn in which a search met an error. The next try there plays without searching.
     failed_turn: Option<TurnId>,
+    /// The turn in which a hint was asked for.
+    hinted_turn: Option<TurnId>,
+    presentation: Presentation,
 }
 
 impl Advisor {
-    pub fn new(play: &Match, queue: Sender<OwnerMessage>) -> Self {
+    pub fn new(play: &Match, presentation: Presentation, queue: Sender<OwnerMessage>) -> Self {
         let computer = ComputerWorker::new(play.rules());
-        Self { computer, queue, search: None, hint: None, failed_turn: None }
+        Self { computer, queue, search: None, hint: None, failed_turn: None, hinted_turn: None, presentation }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -37,6 +40,11 @@ impl Advisor {
 
     pub fn hint(&self) -> Option<Hint> {
         self.hint.map(|(_, hint)| hint)
+    }
+
+    /// Whether a steered piece stands still for a hint. The next key that steers it goes on.
+    pub fn has_paused(&self, play: &Match) -> bool {
+        play.is_paused() && play.is_steering() && self.hinted_turn == Some(play.turn_id())
     }
 
     /// Leaves the computer's thread behind, for one that plays by the rules that `play` has now.
@@ -69,9 +77,10 @@ impl Advisor {
             && !self.is_thinking()
         {
             let level = if self.failed_turn == Some(turn) { ComputerLevel::Random } else { level };
+            let seed = self.seed_for(play);
             self.ask(play, move |computer, play, permit| {
                 let limits = permit.limits(THINKING_TIME);
-                let mv = computer.choose_move(play.game(), level, Chance::fresh_seed(), limits)?;
+                let mv = computer.choose_move(play.game(), level, seed, limits)?;
                 Ok(Advice::Move(mv))
             });
         }
@@ -80,11 +89,17 @@ impl Advisor {
     pub fn ask_for_hint(&mut self, play: &mut Match) {
         let is_persons_turn =
             matches!(play.state(), MatchState::Playing(_)) && play.seat_to_move() == Seat::Human;
-        if is_persons_turn && self.hint.is_none() && !self.is_thinking() {
+        if !is_persons_turn {
+            return;
+        }
+        if self.presentation == Presentation::Animated {
+            self.hinted_turn = Some(play.turn_id());
+            play.pause_if_running();
+        }
+        if self.hint.is_none() && !self.is_thinking() {
             play.note_assistance();
-            let time = if play.is_steering() { STEERED_HINT_TIME } else { THINKING_TIME };
             self.ask(play, move |computer, play, permit| {
-                let limits = permit.limits(time);
+                let limits = permit.limits(THINKING_TIME);
                 let moves = computer.assess_moves(play.game(), Chance::fresh_seed(), limits)?;
                 Ok(Advice::Hint(Hint { mv: moves.best(), value: moves.value() }))
             });
@@ -106,6 +121,18 @@ impl Advisor {
             Advice::Hint(hint) => self.hint = Some((turn, hint)),
         }
         Ok(())
+    }
+
+    /// A script that gives the same seed and the same moves expects the same answers. A person who
+    /// takes a move back in the window does not.
+    fn seed_for(&self, play: &Match) -> u64 {
+        match self.presentation {
+            Presentation::Animated => Chance::fresh_seed(),
+            Presentation::Told => {
+                let first = Chance::new(play.round_seed() ^ COMPUTER_SEED_MASK).next_u64();
+                first.wrapping_add(play.history().played() as u64)
+            }
+        }
     }
 
     fn ask(

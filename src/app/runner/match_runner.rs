@@ -7,7 +7,7 @@
 
 use super::messages::{MatchCommand, MatchReport, OwnerMessage};
 use super::owner::MatchOwner;
-use super::snapshot::Snapshot;
+use super::snapshot::{Presentation, Snapshot};
 use crate::app::open_match::OpenMatch;
 use crate::controls::Action;
 use crate::play::Match;
@@ -58,8 +58,8 @@ pub struct MatchRunner {
 }
 
 impl MatchRunner {
-    pub fn new(open: OpenMatch) -> Self {
-        let snapshot = Snapshot::new(open);
+    pub fn new(open: OpenMatch, presentation: Presentation) -> Self {
+        let snapshot = Snapshot::new(open, presentation);
         Self {
             owner: OwnerLink::start(snapshot.clone()),
             snapshot: Arc::new(snapshot),
@@ -182,7 +182,7 @@ impl MatchRunner {
         // The moves behind a failed hook were meant for a position that never came, and frames
         // would only lead to the same failure. The other commands still stand.
         let still_stands = |command: &MatchCommand| match command {
-            MatchCommand::Frame(_) | MatchCommand::Repeat(..) => false,
+            MatchCommand::Frame(_) | MatchCommand::Repeat(..) | MatchCommand::PlayWritten(_) => false,
             MatchCommand::Act(action) => !action.can_play_a_move(),
             _ => true,
         };

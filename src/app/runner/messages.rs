@@ -3,8 +3,8 @@
 use super::snapshot::{Hint, Snapshot};
 use crate::app::sound::Effect;
 use crate::controls::Action;
-use crate::play::{Seat, TurnId};
-use crate::rules::{Move, Player, ReplayError};
+use crate::play::{MoveSummary, Seat, TurnId};
+use crate::rules::{Game, Illegal, Move, Player, ReplayError};
 use crate::support::Diagnostic;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,6 +18,10 @@ pub enum MatchCommand {
     /// The action's key is still held, and has repeated so many times.
     Repeat(Action, u8),
     SetSeat(Player, Seat),
+    /// A person has typed this for their move.
+    PlayWritten(String),
+    /// A seat where no person sits makes this move, once so many have been made.
+    Submit { after: usize, mv: Move },
     /// The mod's files were saved.
     Reload,
     /// One of the mod's threads will never answer, for this reason.
@@ -43,6 +47,10 @@ pub(super) enum OwnerMessage {
 /// Something that happened on the way to a snapshot, and that the snapshot cannot show.
 pub enum MatchNews {
     Sound(Effect),
+    /// A move was made with nothing shown, and led to that game.
+    Moved(MoveSummary, Box<Game>),
+    /// What a person typed is no legal move.
+    Refused(String, Illegal),
     RoundEnded,
     /// A restart or a reload has dropped moves that the last snapshot had.
     MovesGivenUp,

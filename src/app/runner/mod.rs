@@ -12,7 +12,8 @@ mod owner;
 mod reload;
 mod snapshot;
 mod steering_input;
+mod told_moves;
 
 pub use match_runner::MatchRunner;
 pub use messages::{MatchCommand, MatchNews};
-pub use snapshot::Hint;
+pub use snapshot::{Hint, Presentation};

@@ -4,8 +4,9 @@ use super::advisor::Advisor;
 use super::foreseer::Foreseer;
 use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
 use super::reload::CutMoves;
-use super::snapshot::Snapshot;
+use super::snapshot::{Presentation, Snapshot};
 use super::steering_input::SteeringInput;
+use super::told_moves::{play_submitted, play_written};
 use crate::app::open_match::OpenMatch;
 use crate::app::sound::Effect;
 use crate::controls::{Action, BoardPoint};
@@ -19,6 +20,7 @@ pub struct MatchOwner {
     open: OpenMatch,
     /// If the mod's hooks could not be built, each command that needs them fails with this.
     referee: Result<Referee, Fault>,
+    presentation: Presentation,
     advisor: Advisor,
     foreseer: Foreseer,
     cut_moves: CutMoves,
@@ -35,7 +37,8 @@ impl MatchOwner {
     pub fn new(from: Snapshot, queue: Sender<OwnerMessage>) -> Self {
         Self {
             referee: Referee::new(from.open.play.rules()),
-            advisor: Advisor::new(&from.open.play, queue),
+            presentation: from.presentation,
+ advisor: Advisor::new(&from.open.play, from.presentation, queue),
             foreseer: Foreseer::default(),
             open: from.open,
             cut_moves: from.cut_moves,
@@ -64,6 +67,9 @@ impl MatchOwner {
                         self.news.push(MatchNews::SearchFailed(error));
                     }
                 }
+            }
+            if let Err(fault) = self.play_submitted_at_once() {
+                self.news.push(MatchNews::HookFailed(fault.into()));
             }
             self.advisor.follow(&self.open.play);
             if let Ok(referee) = &self.referee {
@@ -95,6 +101,8 @@ impl MatchOwner {
                 (0..times).try_for_each(|_| play.repeat(referee, action))?;
             }
             MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
+            MatchCommand::PlayWritten(text) => self.news.extend(play_written(play, referee?, text)?),
+            MatchCommand::Submit { after, mv } => play.submit(play.turn_after(after), mv),
             MatchCommand::Reload => {
                 if let Err(fault) = self.reload() {
                     self.news.push(MatchNews::ReloadFailed(fault.into()));
@@ -131,7 +139,23 @@ impl MatchOwner {
                     self.news.push(MatchNews::MovesGivenUp);
                 }
             }
-            _ => play.act(referee, action)?,
+            _ => {
+                let goes_on_steering = action.steers() || action.can_play_a_move();
+                if goes_on_steering && !action.is_click() && self.advisor.has_paused(play) {
+                    play.act(referee, Action::Pause)?;
+                }
+                play.act(referee, action)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Where no frame will come to play out a submitted move, it is made now.
+    fn play_submitted_at_once(&mut self) -> Result<(), Fault> {
+        if let (Presentation::Told, Ok(referee)) = (self.presentation, &self.referee) {
+            while let Some(news) = play_submitted(&mut self.open.play, referee)? {
+                self.news.push(news);
+            }
         }
         Ok(())
     }
@@ -178,6 +202,7 @@ impl MatchOwner {
         self.referee = Ok(referee);
         self.open.game_mod = game_mod;
         self.open.play = play;
+        self.open.apply_names();
         Ok(())
     }
 
@@ -194,6 +219,7 @@ impl MatchOwner {
             foreseen: self.foreseer.latest(),
             is_thinking: self.advisor.is_thinking(),
             cut_moves: self.cut_moves.clone(),
+ presentation: self.presentation,
         };
         let news = std::mem::take(&mut self.news);
         MatchReport { snapshot: Arc::new(snapshot), news, answers_command }

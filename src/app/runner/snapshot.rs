@@ -13,6 +13,15 @@ pub struct Hint {
     pub value: Value,
 }
 
+/// How a match presents its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presentation {
+    /// Each is played out as frames pass.
+    Animated,
+    /// Each is made at once, and reported as news.
+    Told,
+}
+
 #[derive(Clone)]
 pub struct Snapshot {
     pub open: OpenMatch,
@@ -23,16 +32,18 @@ pub struct Snapshot {
     pub is_thinking: bool,
     /// The window has no use for these, but an owner that takes over from a stuck one has.
     pub(super) cut_moves: CutMoves,
+    pub(super) presentation: Presentation,
 }
 
 impl Snapshot {
-    pub(super) fn new(open: OpenMatch) -> Self {
+    pub(super) fn new(open: OpenMatch, presentation: Presentation) -> Self {
         Self {
             open,
             hint: None,
             foreseen: None,
             is_thinking: false,
             cut_moves: CutMoves::default(),
+ presentation,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::render::paint::{
 };
 
 /// How many rows show at once.
-pub const VISIBLE_ROWS: usize = 10;
+pub const VISIBLE_ROWS: usize = 12;
 
 #[derive(Default)]
 pub struct ListRow<'a> {
@@ -127,20 +127,22 @@ fn draw_row(screen: &mut ScreenPainter, place: Rect, row: &ListRow, index: usize
         inside.cut_left(unit * 0.22);
     }
     let opacity = if selected { 1.0 } else { palette.faint(0.72) };
-    let size = (inside.height * 0.58).min(unit * 0.4);
+    let size = (place.height * 0.58).min(unit * 0.38);
     if row.adjustable {
-        let mut value = inside.cut_right(inside.width * 0.5);
-        let less = value.cut_left(unit * 0.5);
-        let more = value.cut_right(unit * 0.5);
+        let mut value = inside.cut_right(inside.width * 0.54);
+        let whole = value;
+        let less = value.cut_left(unit * 0.36);
+        let more = value.cut_right(unit * 0.36);
         draw_chevron(screen, less.centre(), -1.0, opacity);
         draw_chevron(screen, more.centre(), 1.0, opacity);
         let style = TextStyle::plain(size * 0.92, palette.line).faded(opacity);
         screen.canvas.text(&row.value, value, style);
         screen.targets.push((less.inset(-unit * 0.2, 0.0), ScreenTarget::Less(index)));
+        screen.targets.push((whole, ScreenTarget::More(index)));
     } else if !row.value.is_empty() {
         let style = TextStyle::plain(screen.small_print_size() * 0.9, palette.text)
-            .faded(palette.faint(0.65));
-        let width = screen.canvas.text_width(&row.value, style).min(inside.width * 0.45);
+            .faded(palette.faint(0.75));
+        let width = screen.canvas.text_width(&row.value, style).min(inside.width * 0.55);
         let style = style.aligned(Align::End, Align::Centre);
         screen.canvas.text(&row.value, inside.cut_right(width), style);
         inside.cut_right(unit * 0.15);

@@ -19,6 +19,8 @@ pub enum ScreenTarget {
     Row(usize),
     /// The arrow that steps a row's value back.
     Less(usize),
+    /// The value of a row, or the arrow that steps it on.
+    More(usize),
     Tab(usize),
     /// A place on the scroll bar, as the row that it stands for.
     Scroll(usize),
