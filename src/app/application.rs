@@ -20,6 +20,8 @@ pub struct App {
     navigator: Navigator,
     view: View,
     held_keys: KeyRepeat,
+    /// Whether the key that is down stood for an action, so that it must not type as well.
+    key_has_acted: bool,
     /// Whether the last frame no longer shows how things stand.
     needs_frame: bool,
     /// The time of the last frame, in milliseconds.
@@ -32,6 +34,7 @@ impl App {
             navigator: Navigator::new(launch, folders, forced_language),
             view: View::default(),
             held_keys: KeyRepeat::default(),
+ key_has_acted: false,
             needs_frame: true,
             now: 0.0,
         }
@@ -47,12 +50,14 @@ impl App {
         self.needs_frame = true;
         if matches!(event, WindowEvent::KeyDown(_) | WindowEvent::KeyUp(_)) {
             self.repeat_held_keys(now);
+            self.key_has_acted = false;
         }
         let context = self.navigator.key_context();
         match (event, context) {
             (WindowEvent::KeyDown(key), _) => self.press(key, now),
             (WindowEvent::KeyUp(key), _) => self.held_keys.release(key, now, self.pace()),
-            (WindowEvent::Typed(_), _) => {}
+            (WindowEvent::Typed(_), _) if self.key_has_acted => {}
+            (WindowEvent::Typed(character), _) => self.navigator.type_text(&character.to_string()),
             (WindowEvent::PointerMoved(place), _) => self.point_at(place),
             (WindowEvent::Click(place), _) => self.click(place),
             (WindowEvent::FocusLost, _) => {
@@ -140,7 +145,12 @@ impl App {
             return;
         }
         let bindings = &self.navigator.preferences().settings().bindings;
-        let Some(entry) = bindings.action(key, self.navigator.key_context()) else { return };
+        let of_first_screen = || {
+            self.navigator.shown_first_screen()?;
+            bindings.action(key, KeyContext::FirstScreen)
+        };
+        let Some(entry) = bindings.action(key, self.navigator.key_context()).or_else(of_first_screen) else { return };
+        self.key_has_acted = true;
         if entry.repeats {
             self.held_keys.press(key, entry.action, now, self.pace());
         }

@@ -18,6 +18,13 @@ pub struct ComputerWorker {
 /// A search that is under way. Dropping this ends it.
 pub struct RunningSearch(Arc<AtomicBool>);
 
+impl RunningSearch {
+    pub fn new() -> (Self, SearchPermit) {
+        let cancel = Arc::new(AtomicBool::new(false));
+        (Self(Arc::clone(&cancel)), SearchPermit(cancel))
+    }
+}
+
 impl Drop for RunningSearch {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
@@ -28,6 +35,11 @@ impl Drop for RunningSearch {
 pub struct SearchPermit(Arc<AtomicBool>);
 
 impl SearchPermit {
+    /// It is set as soon as the answer is no longer wanted.
+    pub fn cancel_flag(&self) -> &AtomicBool {
+        &self.0
+    }
+
     /// Limits that end after `time`, or as soon as the answer is no longer wanted.
     pub fn limits(&self, time: Duration) -> SearchLimits<'_> {
         SearchLimits { cancel: Some(&self.0), ..SearchLimits::timed(time) }
@@ -51,11 +63,9 @@ impl ComputerWorker {
         let rules = Arc::clone(&self.rules);
         let build = move || Computer::new(&rules);
         let worker = self.worker.get_or_insert_with(|| Worker::new("computer", build));
-        let cancel = Arc::new(AtomicBool::new(false));
-        let search = RunningSearch(Arc::clone(&cancel));
+        let (search, permit) = RunningSearch::new();
         let play = play.clone();
         worker.run(move |computer| {
-            let permit = SearchPermit(cancel);
             let think = || {
                 let computer = computer.as_mut().map_err(|fault| fault.clone())?;
                 question(computer, &play, &permit).map_err(|error| explain(error, &play))

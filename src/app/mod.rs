@@ -5,25 +5,32 @@
 //! thread of its own, in `runner`, and everything else here only reads its snapshots.
 
 mod application;
+mod clipboard;
 mod computer_worker;
 mod disk_writer;
 mod event;
+mod first_screen;
 mod key_repeat;
-mod last_match;
+mod loader;
 mod match_screen;
 mod menu;
+mod narration;
 mod navigator;
 mod notices;
 mod open_match;
 mod opening;
 mod preferences;
 mod provenance;
+mod puzzle_screen;
 mod replay_screen;
 mod runner;
 mod screen;
+mod services;
+mod sharing;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod text;
 mod view;
 mod window;
 mod words;
@@ -31,4 +38,5 @@ mod words;
 pub use open_match::OpenMatch;
 pub use opening::{Launch, OpenError, open_mod, open_save, restore_save, resume};
 pub use provenance::Provenance;
+pub use text::{TextEnd, run_as_text};
 pub use window::run;

@@ -1,105 +1,92 @@
 //! Hands each action to the screen on top, and goes from one screen to another.
 
-use super::disk_writer::DiskWriter;
-use super::last_match::LastMatch;
+use super::first_screen::FirstScreen;
+use super::loader::{Destination, Loader};
 use super::match_screen::MatchScreen;
-use super::menu::{Menu, MenuContext, MenuRequest};
+use super::menu::{HelpPage, MainPage, Menu, MenuContext, MenuRequest, ModsPage, PuzzlesPage, SetupPage, SharePage};
 use super::notices::{Notices, Output};
-use super::opening::{
-    Launch, Opening, open_save, open_with_seats, resume, spawn_watched, take_if_opened,
-};
+use super::opening::Launch;
 use super::preferences::Preferences;
+use super::puzzle_screen::PuzzleScreen;
 use super::replay_screen::ReplayScreen;
 use super::runner::MatchCommand;
-use super::screen::Screen;
+use super::screen::{Screen, ScreenStack};
+use super::services::Services;
+use super::sharing::Sharing;
 use super::sound::Effect;
 use super::view::ViewContent;
 use crate::controls::{Action, Key, KeyContext};
 use crate::look::Language;
-use crate::play::MatchState;
-use crate::store::{Folders, read_settings};
+use crate::play::{MatchState, Seat};
+use crate::rules::Player;
+use crate::store::Folders;
 use std::time::Duration;
 
 /// How long a change of screen waits for the match to take in the keys that came before it.
 const SWITCH_PATIENCE: Duration = Duration::from_millis(200);
-/// Once the window has closed, even the slowest hook that a mod may have is waited for.
-const CLOSING_PATIENCE: Duration = Duration::from_millis(2500);
 
 pub struct Navigator {
-    top: Screen,
-    /// Whether `top`, or the match, has been replaced since that was last asked.
-    has_changed: bool,
-    has_quit: bool,
+    screens: ScreenStack,
     match_screen: MatchScreen,
-    /// What the menu is opening in the background.
-    opening: Option<Opening<Launch>>,
-    last_match: LastMatch,
-    preferences: Preferences,
-    disk: DiskWriter,
-    notices: Notices,
+    /// It is there for as long as the bare command's prompt is.
+    first_screen: Option<FirstScreen>,
+    loader: Loader,
+    sharing: Sharing,
+    services: Services,
+    has_quit: bool,
 }
 
 impl Navigator {
     pub fn new(launch: Launch, folders: Folders, forced_language: Option<Language>) -> Self {
-        let (settings, mistakes) = read_settings(&folders.settings);
-        let preferences = Preferences::new(settings, forced_language);
-        let mut notices = Notices::default();
-        let language = preferences.language();
-        notices.report_all(mistakes.iter().map(|mistake| mistake.diagnostic(language)).collect());
-        if mistakes.len() > 1 {
-            notices.say(language.fill("mistake.several", &[("count", &mistakes.len())]));
-        }
-        let disk = DiskWriter::new(folders);
-        let mut top = Screen::Match;
-        let mut last_match = LastMatch::default();
-        let match_screen = match launch {
-            Launch::Bare(open) => {
-                last_match = LastMatch::search(disk.save_folder());
-                MatchScreen::new(open, None, &disk)
-            }
-            Launch::Play(open, file) => MatchScreen::new(open, file, &disk),
+        let services = Services::new(folders.clone(), forced_language, Notices::default());
+        let mut screens = ScreenStack::new();
+        let mut first_screen = None;
+        match &launch {
+            Launch::Bare(_) => first_screen = Some(FirstScreen::new(services.disk.save_folder())),
             Launch::Replay(open) => {
-                let replay = Box::new(ReplayScreen::replay(&open));
-                top = Screen::Replay { replay, beneath: Box::new(Screen::Menu(Menu::main())) };
-                MatchScreen::new(open, None, &disk)
+                screens.open(Screen::Menu(Menu::new(MainPage)));
+                screens.open(Screen::Replay(Box::new(ReplayScreen::replay(open))));
             }
-        };
+            Launch::Play(..) => {}
+        }
         Self {
-            top,
-            has_changed: false,
+            screens,
+            match_screen: MatchScreen::new(launch, &services),
+            first_screen,
+            loader: Loader::new(folders),
+            sharing: Sharing::default(),
+            services,
             has_quit: false,
-            match_screen,
-            opening: None,
-            last_match,
-            preferences,
-            disk,
-            notices,
         }
     }
 
     pub fn begin(&mut self) {
-        if matches!(self.top, Screen::Match) {
-            self.match_screen.begin(&self.disk);
+        if matches!(self.screens.top(), Screen::Match) {
+            self.match_screen.begin(&mut self.services);
         }
     }
 
     pub fn content(&self) -> ViewContent<'_> {
         ViewContent {
-            screen: &self.top,
+            screen: self.screens.top(),
             match_screen: &self.match_screen,
-            notices: &self.notices,
-            offered: self.last_match.offered(),
-            context: menu_context(&self.match_screen, &self.preferences, &self.disk),
-            options: self.preferences.display_options(),
+            notices: &self.services.notices,
+            first_screen: self.shown_first_screen(),
+            context: menu_context(&self.match_screen, &self.services),
+            options: self.preferences().display_options(),
         }
     }
 
     pub fn preferences(&self) -> &Preferences {
-        &self.preferences
+        &self.services.preferences
     }
 
     pub fn key_context(&self) -> KeyContext {
-        self.top.key_context()
+        self.screens.top().key_context()
+    }
+
+    pub fn shown_first_screen(&self) -> Option<&FirstScreen> {
+        if matches!(self.screens.top(), Screen::Match) { self.first_screen.as_ref() } else { None }
     }
 
     pub fn has_quit(&self) -> bool {
@@ -108,46 +95,62 @@ impl Navigator {
 
     pub fn is_steering(&self) -> bool {
         let play = self.match_screen.play();
-        matches!(self.top, Screen::Match)
-            && (play.is_steering() || play.is_between_steered_pieces())
+        matches!(self.screens.top(), Screen::Match) && (play.is_steering() || play.is_between_steered_pieces())
     }
 
     /// Whether another thread owes the screen on top an answer.
     pub fn is_busy(&self) -> bool {
-        let top_is_busy = match &self.top {
+        let top_is_busy = match self.screens.top() {
             Screen::Match => self.match_screen.is_busy(),
             Screen::Menu(menu) => menu.is_busy() || self.match_screen.is_busy(),
-            Screen::Replay { replay, .. } => replay.is_busy(),
+            Screen::Replay(replay) => replay.is_busy(),
+            Screen::Puzzle(puzzle) => puzzle.is_busy(),
         };
-        top_is_busy || self.opening.is_some() || self.last_match.is_searching()
+        let is_searching = self.first_screen.as_ref().is_some_and(FirstScreen::is_searching);
+        top_is_busy || is_searching || self.loader.is_busy() || self.sharing.is_busy()
     }
 
+    /// Whether the screen on top, or the match, has been replaced since that was last asked.
     pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed)
+        self.screens.take_change()
     }
 
     pub fn take_output(&mut self) -> Output {
-        self.notices.take_output()
+        self.services.notices.take_output()
     }
 
     pub fn act(&mut self, action: Action) {
-        match (action, &self.top) {
+        match (action, self.screens.top_mut()) {
             (Action::Quit, _) => self.has_quit = true,
-            (Action::FullScreen, _) => self.notices.toggle_full_screen(),
-            (Action::Mute, _) => self.toggle_sound(),
-            (Action::Back, top) if top.shows_board() && self.notices.dismiss_error() => {}
-            (Action::LookAway, _) | (_, Screen::Match) => self.act_on_match(action),
+            (Action::FullScreen, _) => self.services.notices.toggle_full_screen(),
+            (Action::Mute, _) => self.services.toggle_sound(),
+            (Action::LookAway, _) => self.match_screen.send(MatchCommand::Act(action)),
             (_, Screen::Menu(_)) => self.use_menu(|menu, context| menu.act(action, context)),
-            (_, Screen::Replay { .. }) => self.act_on_replay(action),
+            (Action::Back, _) if self.services.notices.dismiss_error() => {}
+            (Action::Help, _) => self.screens.open(Screen::Menu(Menu::new(HelpPage))),
+            (_, Screen::Match) => self.act_on_match(action),
+            (Action::Back, _) => self.screens.go_back(),
+            (Action::Share, Screen::Replay(replay)) => {
+                let page = SharePage::new(replay.whole());
+                self.screens.open(Screen::Menu(Menu::new(page)));
+            }
+            (Action::Continue, Screen::Replay(replay)) => {
+                if let Some(branch) = replay.branch(SWITCH_PATIENCE) {
+                    self.launch(Launch::Play(branch, None));
+                }
+            }
+            (_, Screen::Replay(replay)) => replay.act(action),
+            (_, Screen::Puzzle(puzzle)) => puzzle.act(action, &mut self.services),
         }
     }
 
     /// Does what a key that is still held asks for again.
     pub fn repeat(&mut self, action: Action, times: u8) {
-        match &mut self.top {
+        match self.screens.top_mut() {
             Screen::Match => self.match_screen.send(MatchCommand::Repeat(action, times)),
             Screen::Menu(_) => self.use_menu(|menu, context| menu.repeat(action, context)),
-            Screen::Replay { replay, .. } => replay.act(action),
+            Screen::Replay(replay) => replay.act(action),
+            Screen::Puzzle(puzzle) => puzzle.repeat(action, times),
         }
     }
 
@@ -162,15 +165,21 @@ impl Navigator {
         was_taken
     }
 
+    pub fn type_text(&mut self, text: &str) {
+        if let Screen::Menu(menu) = self.screens.top_mut() {
+            menu.type_text(text);
+        }
+    }
+
     /// Does something in the menu, if that is on top, and then does whatever the menu asks for.
     pub fn use_menu(&mut self, usage: impl FnOnce(&mut Menu, MenuContext) -> Option<MenuRequest>) {
-        let Screen::Menu(menu) = &mut self.top else { return };
+        let Screen::Menu(menu) = self.screens.top_mut() else { return };
         let row_before = menu.selected();
-        let request = usage(menu, menu_context(&self.match_screen, &self.preferences, &self.disk));
+        let request = usage(menu, menu_context(&self.match_screen, &self.services));
         if matches!(request, Some(MenuRequest::Refuse)) {
-            self.notices.sound(Effect::Refusal);
+            self.services.notices.sound(Effect::Refusal);
         } else if request.is_some() || menu.selected() != row_before {
-            self.notices.sound(Effect::Move);
+            self.services.notices.sound(Effect::Move);
         }
         if let Some(request) = request {
             self.grant(request);
@@ -179,168 +188,157 @@ impl Navigator {
 
     /// Lets `elapsed` pass, and says whether what shows may have changed.
     pub fn advance(&mut self, elapsed: f64, picture_is_moving: bool) -> bool {
-        let language = self.preferences.language();
-        let mut has_news = match &mut self.top {
-            Screen::Match => false,
-            Screen::Menu(menu) => menu.advance(language),
-            Screen::Replay { replay, .. } => {
-                replay.advance(elapsed, picture_is_moving, &mut self.notices)
-            }
-        };
+        let mut has_news = self.advance_top(elapsed, picture_is_moving);
         // A review shares the match's watchdog, which tells of each stuck thread only once.
-        if !matches!(self.top, Screen::Replay { .. }) {
-            self.match_screen.advance(elapsed, !self.top.shows_board(), picture_is_moving);
+        if !matches!(self.screens.top(), Screen::Replay(_)) {
+            let is_covered = !matches!(self.screens.top(), Screen::Match);
+            self.match_screen.advance(elapsed, is_covered, picture_is_moving);
         }
-        has_news |= self.match_screen.read_reports(&self.disk, &mut self.notices, language);
-        match take_if_opened(&mut self.opening) {
-            Some(Ok(launch)) => self.launch(launch),
-            Some(Err(error)) => self.notices.warn_of(&error.diagnostic(language)),
+        has_news |= self.match_screen.read_reports(&mut self.services);
+        match self.loader.take_opened(&mut self.services) {
+            Some(Destination::Launch(launch)) => self.launch(launch),
+            Some(Destination::Puzzles(game, kind)) => {
+                self.screens.open(Screen::Puzzle(Box::new(PuzzleScreen::new(game, kind, &self.services))));
+            }
             None => {}
         }
-        has_news |= self.last_match.advance(&mut self.notices, language);
-        if !matches!(self.match_screen.play().state(), MatchState::Ready) {
-            self.last_match.withdraw();
+        has_news |= self.advance_first_screen();
+        self.sharing.advance(&mut self.services);
+        if let Some(text) = self.sharing.take_pasted(&mut self.services) {
+            self.type_text(&text);
+            has_news = true;
         }
-        self.disk.warn_of_failures(&mut self.notices, language);
-        has_news | self.notices.advance(elapsed)
+        has_news | self.services.advance(elapsed)
     }
 
     pub fn close(&mut self) {
-        let language = self.preferences.language();
-        self.match_screen.leave(CLOSING_PATIENCE, &self.disk, &mut self.notices, language);
-        self.disk.flush();
-        self.disk.warn_of_failures(&mut self.notices, language);
+        self.match_screen.close(&mut self.services);
+        self.sharing.close(&mut self.services);
+        self.services.close();
     }
 
-    fn show(&mut self, screen: Screen) {
-        self.top = screen;
-        self.has_changed = true;
+    fn advance_top(&mut self, elapsed: f64, picture_is_moving: bool) -> bool {
+        match self.screens.top_mut() {
+            Screen::Match => false,
+            Screen::Menu(menu) => {
+                let (has_news, request) = menu.advance(menu_context(&self.match_screen, &self.services));
+                if let Some(request) = request {
+                    self.grant(request);
+                }
+                has_news
+            }
+            Screen::Replay(replay) => replay.advance(elapsed, picture_is_moving, &mut self.services.notices),
+            Screen::Puzzle(puzzle) => puzzle.advance(elapsed, picture_is_moving, &mut self.services),
+        }
     }
 
-    fn show_replay(&mut self, replay: ReplayScreen) {
-        let beneath = Box::new(std::mem::take(&mut self.top));
-        self.show(Screen::Replay { replay: Box::new(replay), beneath });
+    fn advance_first_screen(&mut self) -> bool {
+        self.leave_first_screen_if_begun();
+        let Some(first_screen) = &mut self.first_screen else { return false };
+        let has_news = first_screen.advance(&mut self.services);
+        if first_screen.take_early_enter() && matches!(self.screens.top(), Screen::Match) {
+            self.act_on_match(Action::Continue);
+        }
+        has_news
+    }
+
+    fn leave_first_screen_if_begun(&mut self) {
+        if !matches!(self.match_screen.play().state(), MatchState::Ready) {
+            self.first_screen = None;
+        }
     }
 
     fn act_on_match(&mut self, action: Action) {
-        match action {
-            Action::Back => self.show(Screen::Menu(Menu::main())),
-            Action::Help => self.show(Screen::Menu(Menu::help())),
-            Action::Review => {
-                self.match_screen.catch_up(SWITCH_PATIENCE);
-                let play = self.match_screen.play();
-                if play.game().is_over() && play.history().played() > 0 {
-                    self.show_replay(ReplayScreen::review(self.match_screen.open()));
-                }
-            }
-            Action::Continue => {
-                let Some(path) = self.last_match.offered().map(|offered| offered.path.clone())
-                else {
-                    return self.match_screen.send(MatchCommand::Act(action));
-                };
-                self.match_screen.catch_up(SWITCH_PATIENCE);
-                if matches!(self.match_screen.play().state(), MatchState::Ready) {
-                    self.grant(MenuRequest::Resume(path));
-                }
-            }
-            _ => self.match_screen.send(MatchCommand::Act(action)),
+        let is_of_first_screen = matches!(action, Action::Continue | Action::PlayComputer | Action::ChooseGame | Action::OpenPuzzles);
+        if is_of_first_screen && self.first_screen.is_some() || matches!(action, Action::Review | Action::Share) {
+            self.match_screen.catch_up(SWITCH_PATIENCE);
+            self.leave_first_screen_if_begun();
         }
+        let context = menu_context(&self.match_screen, &self.services);
+        let play = &context.open.play;
+        let screen = match (action, &mut self.first_screen) {
+            (Action::Back, _) => Screen::Menu(Menu::new(MainPage)),
+            (Action::Share, _) => Screen::Menu(Menu::new(SharePage::new(context.open))),
+            (Action::Review, _) if play.game().is_over() && play.history().played() > 0 => {
+                Screen::Replay(Box::new(ReplayScreen::review(context.open)))
+            }
+            (Action::ChooseGame, Some(_)) => {
+                let picker = ModsPage::new(&context.open.provenance, context);
+                Screen::Menu(Menu::leading_to(picker, SetupPage::new(context)))
+            }
+            (Action::OpenPuzzles, Some(_)) => Screen::Menu(Menu::new(PuzzlesPage::new(context))),
+            (Action::PlayComputer, Some(_)) => return self.play_computer(),
+            (Action::Continue, Some(first_screen)) if first_screen.is_searching() => {
+                return first_screen.keep_enter();
+            }
+            (Action::Continue, Some(first_screen)) if let Some(path) = first_screen.offered_path() => {
+                return self.loader.resume(path.to_owned());
+            }
+            _ => return self.match_screen.send(MatchCommand::Act(action)),
+        };
+        self.screens.open(screen);
     }
 
-    fn act_on_replay(&mut self, action: Action) {
-        let Screen::Replay { replay, beneath } = &mut self.top else { return };
-        match action {
-            Action::Back => {
-                let beneath = std::mem::take(&mut **beneath);
-                self.show(beneath);
-            }
-            Action::Continue => {
-                if let Some(branch) = replay.branch(SWITCH_PATIENCE) {
-                    self.launch(Launch::Play(branch, None));
-                }
-            }
-            _ => replay.act(action),
+    fn play_computer(&mut self) {
+        let computer = Seat::Computer(self.services.progress().last_level());
+        for (player, seat) in Player::all(2).zip([Seat::Human, computer]) {
+            self.match_screen.send(MatchCommand::SetSeat(player, seat));
         }
+        self.match_screen.send(MatchCommand::Act(Action::Continue));
     }
 
     fn grant(&mut self, request: MenuRequest) {
-        let folders = self.disk.folders().clone();
         match request {
             MenuRequest::Refuse => {}
-            MenuRequest::Close => self.show(Screen::Match),
+            MenuRequest::Close => self.screens.go_back(),
             MenuRequest::Quit => self.has_quit = true,
             MenuRequest::Restart => {
                 self.match_screen.send(MatchCommand::Act(Action::Restart));
-                self.show(Screen::Match);
+                self.screens.show_match();
             }
             MenuRequest::SetSeat(player, seat) => {
                 self.match_screen.send(MatchCommand::SetSeat(player, seat));
                 // The next key steps on from the seat that the match has.
                 self.match_screen.catch_up(SWITCH_PATIENCE);
             }
-            MenuRequest::ChangeSettings(settings) => self.preferences.change(settings, &self.disk),
-            MenuRequest::Resume(path) if self.match_screen.is_saved_at(&path) => {
-                self.show(Screen::Match)
-            }
-            // A second click must not claim the save that the first is opening.
-            _ if self.opening.is_some() => {}
-            MenuRequest::Play(chosen, choices) => {
-                let seats = self.match_screen.play().seats().clone();
-                self.opening = Some(spawn_watched(move |watchdog| {
-                    Ok(Launch::Play(open_with_seats(&chosen, &choices, &seats, watchdog)?, None))
-                }));
-            }
-            MenuRequest::Resume(path) => {
-                self.opening =
-                    Some(spawn_watched(move |watchdog| Ok(resume(&path, &folders, watchdog)?)));
-            }
-            MenuRequest::Replay(path) => {
-                self.opening = Some(spawn_watched(move |watchdog| {
-                    Ok(Launch::Replay(open_save(&path, &folders, watchdog)?))
-                }));
-            }
+            MenuRequest::ChangeSettings(settings) => self.services.change_settings(settings),
+            MenuRequest::Resume(path) if self.match_screen.is_saved_at(&path) => self.screens.show_match(),
+            MenuRequest::Resume(path) => self.loader.resume(path),
+            MenuRequest::Play(plan) => self.loader.play(plan),
+            MenuRequest::Replay(path) => self.loader.replay(path),
+            MenuRequest::SolvePuzzles(chosen, choices, kind) => self.loader.solve_puzzles(chosen, choices, kind),
+            MenuRequest::SaveGif(round) => self.sharing.save_gif(*round, &mut self.services),
+            MenuRequest::Copy(text) => self.sharing.copy(text),
+            MenuRequest::Paste => self.sharing.paste(),
         }
     }
 
     fn launch(&mut self, launch: Launch) {
-        let (open, file) = match launch {
-            Launch::Replay(open) => return self.show_replay(ReplayScreen::replay(&open)),
-            Launch::Bare(open) => (open, None),
-            Launch::Play(open, file) => (open, file),
-        };
-        let language = self.preferences.language();
-        self.match_screen.leave(SWITCH_PATIENCE, &self.disk, &mut self.notices, language);
-        self.match_screen = MatchScreen::new(open, file, &self.disk);
-        self.match_screen.begin(&self.disk);
-        self.last_match = LastMatch::default();
-        self.notices.dismiss_error();
-        self.show(Screen::Match);
-    }
-
-    fn toggle_sound(&mut self) {
-        let mut settings = self.preferences.settings().clone();
-        settings.muted = !settings.muted;
-        let phrase = if settings.muted { "notice.sound_off" } else { "notice.sound_on" };
-        self.preferences.change(settings, &self.disk);
-        self.notices.say(self.preferences.language().phrase(phrase));
+        if let Launch::Replay(open) = &launch {
+            return self.screens.open(Screen::Replay(Box::new(ReplayScreen::replay(open))));
+        }
+        self.match_screen.leave(SWITCH_PATIENCE, &mut self.services);
+        self.match_screen = MatchScreen::new(launch, &self.services);
+        self.match_screen.begin(&mut self.services);
+        self.first_screen = None;
+        self.services.notices.dismiss_error();
+        self.screens.show_match();
     }
 
     #[cfg(test)]
     pub(super) fn flush_disk(&self) {
-        self.disk.flush();
+        self.services.disk.flush();
     }
 }
 
 /// It takes the parts one by one, so that the menu can be changed while they are borrowed.
-fn menu_context<'a>(
-    match_screen: &'a MatchScreen,
-    preferences: &'a Preferences,
-    disk: &'a DiskWriter,
-) -> MenuContext<'a> {
+fn menu_context<'a>(match_screen: &'a MatchScreen, services: &'a Services) -> MenuContext<'a> {
     MenuContext {
         open: match_screen.open(),
-        settings: preferences.settings(),
-        folders: disk.folders(),
-        language: preferences.language(),
+        settings: services.preferences.settings(),
+        folders: services.disk.folders(),
+        disk: &services.disk,
+        progress: services.progress(),
+        language: services.language(),
     }
 }

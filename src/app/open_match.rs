@@ -3,7 +3,7 @@
 use super::provenance::Provenance;
 use crate::look::Look;
 use crate::mods::{LoadedMod, ShowCommand, Watchdog};
-use crate::play::{Match, Seat};
+use crate::play::Match;
 use crate::store::{ModIdentity, Save, plain_file_name};
 use std::sync::Arc;
 
@@ -56,7 +56,8 @@ impl OpenMatch {
     pub fn to_save(&self) -> Save {
         Save {
             identity: self.identity.clone(),
-            seats: self.play.seats().all().iter().map(saved_seat).collect(),
+            // Anyone who is sent the save can then play all the people's sides.
+ seats: self.play.seats().all_here().all().to_vec(),
             record: self.play.record(),
             over: self.play.game().is_over(),
             sources: Arc::clone(&self.game_mod.sources),
@@ -68,7 +69,3 @@ impl OpenMatch {
     }
 }
 
-/// A save knows nothing of the network. Anyone who opens it can play all the people's sides.
-fn saved_seat(seat: &Seat) -> Seat {
-    if *seat == Seat::Remote { Seat::Human } else { *seat }
-}

@@ -106,7 +106,7 @@ pub fn open_plan(plan: &MatchPlan, watchdog: &Watchdog) -> Result<OpenMatch, Ope
         record.rounds_to_win = None;
     }
     (open.play, _) = Match::restore(&referee, &record)?;
-    open.play.set_seats(plan.seats.fitted_to(rules).with_hard_unless(|level| level.answers_quickly(rules)));
+    open.play.set_seats(plan.seats.offered_for(rules));
     open.apply_names();
     Ok(open)
 }

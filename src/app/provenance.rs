@@ -10,7 +10,7 @@ use crate::support::decode;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Provenance {
     Bundled(&'static str),
     /// A file that this user chose to play.
@@ -70,6 +70,14 @@ impl Provenance {
                 (Origin::Saved(save.sources), save.identity)
             }
         })
+    }
+
+    /// Whether both lead to the same rules, however a file's path is written.
+    pub fn is_same_mod(&self, other: &Self) -> bool {
+        match (self.own_file(), other.own_file()) {
+            (Some(own), Some(others)) => same_file::is_same_file(own, others).unwrap_or(false),
+            _ => self == other,
+        }
     }
 
     pub fn is_trusted(&self) -> bool {

@@ -1,20 +1,18 @@
 //! Draws the screen on top, and remembers where everything that can be clicked was drawn.
 
-use super::last_match::OfferedMatch;
+use super::first_screen::FirstScreen;
 use super::match_screen::MatchScreen;
 use super::menu::MenuContext;
 use super::notices::Notices;
 use super::screen::Screen;
-use super::words;
 use crate::controls::Action;
 use crate::render::paint::{Canvas, Point, Rect};
 use crate::render::screens::{
-    NoticePlace, ScreenPainter, ScreenTarget, draw_fault_strip, draw_notice, draw_timeline,
+    NoticePlace, ScreenPainter, ScreenTarget, draw_button_row, draw_fault_strip, draw_lone_button, draw_notice, draw_timeline,
 };
 use crate::render::{
     DisplayOptions, MatchPainter, MatchTarget, PaintedMatch, Palette, Scene, window_title,
 };
-use crate::store::SaveKind;
 
 /// The share of the window's height that an error takes.
 const ERROR_ROOM: f32 = 0.23;
@@ -24,7 +22,7 @@ pub struct ViewContent<'a> {
     pub screen: &'a Screen,
     pub match_screen: &'a MatchScreen,
     pub notices: &'a Notices,
-    pub offered: Option<&'a OfferedMatch>,
+    pub first_screen: Option<&'a FirstScreen>,
     pub context: MenuContext<'a>,
     pub options: DisplayOptions,
 }
@@ -35,7 +33,8 @@ impl ViewContent<'_> {
         let (open, screen_name) = match self.screen {
             Screen::Match => (self.match_screen.open(), None),
             Screen::Menu(menu) => (self.match_screen.open(), Some(menu.title(language).to_owned())),
-            Screen::Replay { replay, .. } => (replay.shown(), Some(replay.title(language))),
+            Screen::Replay(replay) => (replay.shown(), Some(replay.title(language))),
+            Screen::Puzzle(puzzle) => (puzzle.shown(), Some(puzzle.title(language))),
         };
         let title =
             window_title(&open.play, open.look(), &self.context.settings.bindings, language);
@@ -94,7 +93,8 @@ impl View {
         let language = context.language;
         let bindings = &context.settings.bindings;
         let (open, mut info) = match screen {
-            Screen::Replay { replay, .. } => (replay.shown(), replay.window_info(language)),
+            Screen::Replay(replay) => (replay.shown(), replay.window_info(language)),
+            Screen::Puzzle(puzzle) => (puzzle.shown(), puzzle.window_info(language)),
             _ => (match_screen.open(), match_screen.window_info(language)),
         };
         info.pointer = self.pointer;
@@ -118,29 +118,32 @@ impl View {
         match (screen, notices.error()) {
             (Screen::Menu(menu), _) => menu.draw(&mut painter, context),
             (_, Some(error)) => draw_fault_strip(&mut painter, self.painted.reserved, error),
-            (Screen::Replay { replay, .. }, None) => {
+            (Screen::Replay(replay), None) => {
                 draw_timeline(&mut painter, self.painted.reserved, &replay.timeline(language));
             }
-            (Screen::Match, None) => {}
+            (Screen::Match | Screen::Puzzle(_), None) => {}
         }
-        self.draw_notices(&mut painter, content);
+        self.draw_first_screen(&mut painter, content);
+        self.draw_notice(&mut painter, content);
         self.screen_targets = painter.targets;
         self.painted.moving |= canvas.has_stand_ins();
     }
 
-    fn draw_notices(&self, painter: &mut ScreenPainter, content: &ViewContent) {
-        if let Some(notice) = content.notices.notice() {
-            let over_board = NoticePlace::From(self.painted.subline);
-            let place =
-                if content.screen.shows_board() { over_board } else { NoticePlace::OverTitle };
-            draw_notice(painter, notice, place, false);
+    fn draw_first_screen(&self, painter: &mut ScreenPainter, content: &ViewContent) {
+        let Some(first_screen) = content.first_screen else { return };
+        let MenuContext { progress, language, .. } = content.context;
+        let mut room = self.painted.subline;
+        let row = room.cut_bottom(room.height * 0.5);
+        draw_button_row(painter, row, &first_screen.buttons(progress, language));
+        if let Some(offer) = first_screen.offer_button(language) {
+            draw_lone_button(painter, self.painted.board.centre(), &offer);
         }
-        if let (Screen::Match, Some(offered)) = (content.screen, content.offered) {
-            let language = content.context.language;
-            let summary = words::summary(&offered.preview, SaveKind::Match, language);
-            let text = language.fill("notice.offer", &[("match", &summary)]);
-            let [_, middle] = self.painted.board.centre();
-            draw_notice(painter, &text, NoticePlace::Across(middle), true);
-        }
+    }
+
+    fn draw_notice(&self, painter: &mut ScreenPainter, content: &ViewContent) {
+        let Some(notice) = content.notices.notice() else { return };
+        let over_board = NoticePlace::In(self.painted.subline);
+        let place = if content.screen.shows_board() { over_board } else { NoticePlace::OverTitle };
+        draw_notice(painter, notice, place);
     }
 }

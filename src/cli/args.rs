@@ -52,15 +52,15 @@ pub struct OpenerArg {
 
 impl OpenerArg {
     pub fn opener(self, rules: &Ruleset) -> Result<Option<Player>, Failure> {
-        let Some(number) = self.first else { return Ok(None) };
-        let players = rules.players;
-        let refusal = || {
-            Failure::usage(format!(
-                "--first is {number}, and this mod's players run from 1 to {players}"
-            ))
-        };
-        Player::numbered(number.into(), players).map(Some).ok_or_else(refusal)
+        self.first.map(|number| opener_among(number, rules)).transpose()
     }
+}
+
+/// The player whom `--first` names.
+pub fn opener_among(number: u8, rules: &Ruleset) -> Result<Player, Failure> {
+    let players = rules.players;
+    let refusal = || Failure::usage(format!("--first is {number}, and this mod's players run from 1 to {players}"));
+    Player::numbered(number.into(), players).ok_or_else(refusal)
 }
 
 impl ModArg {

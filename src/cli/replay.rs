@@ -2,8 +2,8 @@
 
 use super::args::LanguageArg;
 use super::failure::Failure;
+use super::front_end::FrontEndArgs;
 use super::overwrite::refuse_to_replace;
-use super::play::open_window;
 use super::watched::watched;
 use super::{output, position};
 use crate::app::{self, Launch, OpenMatch};
@@ -36,7 +36,7 @@ pub fn run(args: ReplayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     if args.gif.is_some() || args.json {
         return watched(export, args, watchdog);
     }
-    open_window(args.language, watchdog, move |folders, watchdog| {
+    FrontEndArgs::window(args.language).show(watchdog, move |folders, watchdog| {
         Ok(Launch::Replay(app::open_save(&args.file, folders, watchdog)?))
     })
 }

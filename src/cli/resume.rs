@@ -1,8 +1,7 @@
-//! `neondrop resume` opens the window on the match that was last left.
+//! `neondrop resume` goes on with the match that was last left.
 
-use super::args::LanguageArg;
 use super::failure::Failure;
-use super::play::open_window;
+use super::front_end::FrontEndArgs;
 use crate::app;
 use crate::mods::Watchdog;
 use crate::store::SaveFolder;
@@ -10,11 +9,11 @@ use crate::store::SaveFolder;
 #[derive(clap::Args)]
 pub struct ResumeArgs {
     #[command(flatten)]
-    language: LanguageArg,
+    front_end: FrontEndArgs,
 }
 
 pub fn run(args: ResumeArgs, watchdog: &Watchdog) -> Result<(), Failure> {
-    open_window(args.language, watchdog, |folders, watchdog| {
+    args.front_end.show(watchdog, |folders, watchdog| {
         let Some(path) = SaveFolder::new(&folders.saves).last_match() else {
             return Err(Failure::new(
                 "there is no saved match to resume; `neondrop play` starts one",

@@ -27,6 +27,11 @@ impl Seat {
         std::iter::once(Self::Human).chain(ComputerLevel::ALL.map(Self::Computer))
     }
 
+    /// Those of the choices that play these rules without a long wait.
+    pub fn offered_for(rules: &Ruleset) -> Vec<Self> {
+        Self::choices().filter(|seat| seat.level().is_none_or(|level| level.answers_quickly(rules))).collect()
+    }
+
     pub fn level(self) -> Option<ComputerLevel> {
         match self {
             Self::Computer(level) => Some(level),
@@ -72,10 +77,9 @@ impl Seats {
         Self(seats)
     }
 
-    /// A person in the first seat, and `opponent` in each of the others, as far as the rules allow.
-    pub fn against(opponent: Seat, rules: &Ruleset) -> Self {
-        let seats = Self(vec![Seat::Human, opponent]).fitted_to(rules);
-        seats.with_hard_unless(|level| level.answers_quickly(rules))
+    /// The nearest seats that a menu would offer for these rules.
+    pub fn offered_for(&self, rules: &Ruleset) -> Self {
+        self.fitted_to(rules).with_hard_unless(|level| level.answers_quickly(rules))
     }
 
     /// The strongest seat that plays against the people here, if they are all on one side.
@@ -91,6 +95,12 @@ impl Seats {
 
     pub fn first_human(&self) -> Option<Player> {
         Player::all(self.0.len() as u8).find(|player| self.of(*player) == Seat::Human)
+    }
+
+    /// These seats with a person at this keyboard in place of each remote one.
+    pub fn all_here(&self) -> Self {
+        let here = |seat: &Seat| if *seat == Seat::Remote { Seat::Human } else { *seat };
+        Self(self.0.iter().map(here).collect())
     }
 
     pub fn has_remote(&self) -> bool {

@@ -41,6 +41,10 @@ impl Autosave {
         Self { handle: SaveHandle::new(file), latest: open.clone(), has_file }
     }
 
+    pub fn has_file(&self) -> bool {
+        self.has_file
+    }
+
     pub fn path(&self) -> &Path {
         self.handle.path()
     }

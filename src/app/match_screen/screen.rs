@@ -5,6 +5,7 @@ use super::best_score::BestScore;
 use super::file_watch::FileWatch;
 use super::result_counter::{ResultCounter, remember_opponent};
 use crate::app::open_match::OpenMatch;
+use crate::app::opening::Launch;
 use crate::app::runner::{Hint, MatchCommand, MatchNews, MatchRunner, Presentation};
 use crate::app::services::Services;
 use crate::app::{narration, words};
@@ -12,9 +13,11 @@ use crate::look::Language;
 use crate::play::{Match, TurnId};
 use crate::render::WindowInfo;
 use crate::rules::ReplayError;
-use crate::store::MatchFile;
 use std::path::Path;
 use std::time::Duration;
+
+/// Once the game is closing, even the slowest hook that a mod may have is waited for.
+const CLOSING_PATIENCE: Duration = Duration::from_millis(2500);
 
 pub struct MatchScreen {
     runner: MatchRunner,
@@ -27,7 +30,11 @@ pub struct MatchScreen {
 }
 
 impl MatchScreen {
-    pub fn new(open: OpenMatch, file: Option<MatchFile>, services: &Services) -> Self {
+    pub fn new(launch: Launch, services: &Services) -> Self {
+        let (open, file) = match launch {
+            Launch::Play(open, file) => (open, file),
+            Launch::Bare(open) | Launch::Replay(open) => (open, None),
+        };
         let is_told = services.notices.are_printed();
         let presentation = if is_told { Presentation::Told } else { Presentation::Animated };
         Self {
@@ -58,6 +65,10 @@ impl MatchScreen {
         self.runner.play()
     }
 
+    pub fn is_saved(&self) -> bool {
+        self.autosave.has_file()
+    }
+
     pub fn is_saved_at(&self, path: &Path) -> bool {
         self.autosave.path() == path
     }
@@ -74,6 +85,11 @@ impl MatchScreen {
     /// Waits a moment for the commands that were sent, before something is decided from the match.
     pub fn catch_up(&mut self, patience: Duration) {
         self.runner.catch_up(patience);
+    }
+
+    /// Sleeps until the match has something to report, but for no longer than `patience`.
+    pub fn await_report(&mut self, patience: Duration) {
+        self.runner.await_report(patience);
     }
 
     /// Lets `elapsed` pass. A match that is covered by the menu stands still, but still reloads.
@@ -107,6 +123,10 @@ impl MatchScreen {
         self.runner.catch_up(patience);
         self.read_reports(services);
         self.autosave.finish(&self.runner.snapshot().open, &services.disk);
+    }
+
+    pub fn close(&mut self, services: &mut Services) {
+        self.leave(CLOSING_PATIENCE, services);
     }
 
     pub fn window_info(&self, language: Language) -> WindowInfo {
@@ -148,6 +168,7 @@ impl MatchScreen {
                 notices.say(narration::a_move(open, &summary, &game, language));
                 notices.say(narration::position(open, &game, language));
             }
+            MatchNews::Jumped(game) => notices.say(narration::position(open, &game, language)),
             MatchNews::Refused(text, why) => notices.warn(narration::refusal(&text, &why, language)),
             MatchNews::RoundEnded => self.end_round(open, services),
             MatchNews::MovesGivenUp => self.autosave.keep_round_given_up(disk),

@@ -21,10 +21,16 @@ impl ListCursor {
         self.first_shown.min(count)..(self.first_shown + VISIBLE_ROWS).min(count)
     }
 
+    /// The selected row and then the others that show, which is the order in which they matter.
+    pub fn by_importance(self, count: usize) -> impl Iterator<Item = usize> {
+        std::iter::once(self.selected).chain(self.shown(count))
+    }
+
     pub fn select(&mut self, row: usize, count: usize) {
         self.selected = row.min(count.saturating_sub(1));
         let lowest_first = (self.selected + 1).saturating_sub(VISIBLE_ROWS);
-        self.first_shown = self.first_shown.clamp(lowest_first, self.selected);
+        let highest_first = self.selected.min(count.saturating_sub(VISIBLE_ROWS));
+        self.first_shown = self.first_shown.clamp(lowest_first, highest_first);
     }
 
     /// Only a fresh press `wraps`, so that a held key or the wheel stops at the end.

@@ -1,17 +1,21 @@
 //! What every page of the menu is, and the parts that most pages draw alike.
 
 use super::list::ListCursor;
+use crate::app::disk_writer::DiskWriter;
 use crate::app::open_match::OpenMatch;
+use crate::app::opening::MatchPlan;
 use crate::app::provenance::Provenance;
+use crate::app::puzzle_screen::PuzzleKind;
 use crate::app::words;
 use crate::controls::{Action, Key};
 use crate::look::Language;
 use crate::mods::OptionChoices;
 use crate::play::Seat;
 use crate::render::KeyHint;
-use crate::render::screens::{ListPage, ModCard, ScreenPainter, draw_list_page};
+use crate::render::screens::{ListPage, ListRow, ModCard, ScreenPainter, draw_list_page};
 use crate::rules::Player;
-use crate::store::{Folders, Settings};
+use crate::store::{Folders, Progress, SavedMatch, Settings};
+use crate::support::Diagnostic;
 use std::path::PathBuf;
 
 /// What the menu shows, and does not own.
@@ -20,6 +24,8 @@ pub struct MenuContext<'a> {
     pub open: &'a OpenMatch,
     pub settings: &'a Settings,
     pub folders: &'a Folders,
+    pub disk: &'a DiskWriter,
+    pub progress: &'a Progress,
     pub language: Language,
 }
 
@@ -28,11 +34,16 @@ pub enum MenuRequest {
     Close,
     Restart,
     Quit,
-    Play(Provenance, OptionChoices),
+    Play(MatchPlan),
+    SolvePuzzles(Provenance, OptionChoices, PuzzleKind),
     Resume(PathBuf),
     Replay(PathBuf),
     SetSeat(Player, Seat),
     ChangeSettings(Settings),
+    SaveGif(Box<OpenMatch>),
+    Copy(String),
+    /// The clipboard's text is to be typed into the page.
+    Paste,
     /// Nothing is to be done, but the player should hear that their choice was refused.
     Refuse,
 }
@@ -44,7 +55,26 @@ pub enum PageResponse {
     /// Another page takes this one's place, as a tab does.
     Replace(Box<dyn Page>),
     Back,
+    /// Goes back, and gives this to the page beneath.
+    Return(PageAnswer),
     Request(MenuRequest),
+}
+
+/// What a page was opened to find out.
+pub enum PageAnswer {
+    Text(String),
+    /// A mod was picked, and this is its preview.
+    Game(Box<OpenMatch>),
+    /// A saved match has been given a title.
+    Changed(SavedMatch),
+    /// The saved match of this name is gone.
+    Deleted(String),
+}
+
+impl PageResponse {
+    pub fn open(page: impl Page + 'static) -> Self {
+        Self::Open(Box::new(page))
+    }
 }
 
 impl From<MenuRequest> for PageResponse {
@@ -98,9 +128,24 @@ pub trait Page {
         None
     }
 
+    fn type_text(&mut self, _text: &str) {}
+
+    /// The page that was opened from `row` has answered.
+    fn receive(&mut self, _row: usize, _answer: PageAnswer) {}
+
     /// Takes in what was read in the background, and says whether there is anything new to show.
-    fn advance(&mut self, _cursor: ListCursor, _language: Language) -> bool {
+    fn advance(&mut self, _cursor: ListCursor, _context: MenuContext) -> bool {
         false
+    }
+
+    /// A row that the page wants selected. It is given only once.
+    fn take_wanted_row(&mut self) -> Option<usize> {
+        None
+    }
+
+    /// What the page does by itself, once something that it waited for has come.
+    fn take_response(&mut self) -> PageResponse {
+        PageResponse::Nothing
     }
 
     /// Whether something is still being read in the background.
@@ -112,6 +157,11 @@ pub trait Page {
 impl MenuContext<'_> {
     pub fn hint(self, actions: &[Action], phrase: &'static str) -> KeyHint {
         KeyHint::new(actions, self.language.phrase(phrase))
+    }
+
+    /// A row with this phrase for its label.
+    pub fn row(self, phrase: &'static str) -> ListRow<'static> {
+        ListRow { label: self.language.phrase(phrase).into(), ..ListRow::default() }
     }
 
     /// The hint for a page whose rows have values to change.
@@ -153,6 +203,18 @@ pub fn draw_list_as_given(
 pub fn rules_card(open: &OpenMatch, language: Language) -> ModCard<'_> {
     let rules = open.look().description.as_ref().map_or("", |text| text.get(language));
     card_saying(open, rules.into(), language)
+}
+
+/// The card of something that is opened in the background.
+pub fn preview_card<'a>(
+    preview: Option<&'a Result<OpenMatch, Diagnostic>>,
+    card_of: impl FnOnce(&'a OpenMatch) -> ModCard<'a>,
+) -> ModCard<'a> {
+    match preview {
+        None => ModCard::Loading,
+        Some(Ok(open)) => card_of(open),
+        Some(Err(error)) => ModCard::Broken(error),
+    }
 }
 
 pub fn card_saying(open: &OpenMatch, text: String, language: Language) -> ModCard<'_> {

@@ -2,7 +2,6 @@
 
 use super::list::ListCursor;
 use super::page::{MenuContext, MenuRequest, Page, PageResponse, ValueStep};
-use super::pages::{HelpPage, MainPage};
 use crate::app::event::WheelTurn;
 use crate::controls::{Action, Key};
 use crate::look::Language;
@@ -11,11 +10,13 @@ use crate::render::screens::{ScreenPainter, ScreenTarget};
 struct OpenPage {
     page: Box<dyn Page>,
     cursor: ListCursor,
+    /// Whether the player has yet to see the page, so that Back does not stop at it.
+    is_passed_over: bool,
 }
 
 impl OpenPage {
     fn new(page: Box<dyn Page>) -> Self {
-        Self { page, cursor: ListCursor::default() }
+        Self { page, cursor: ListCursor::default(), is_passed_over: false }
     }
 }
 
@@ -26,13 +27,15 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn main() -> Self {
-        Self { top: OpenPage::new(Box::new(MainPage)), beneath: Vec::new() }
+    /// Back leads from this page straight to the screen beneath the menu.
+    pub fn new(page: impl Page + 'static) -> Self {
+        Self { top: OpenPage::new(Box::new(page)), beneath: Vec::new() }
     }
 
-    /// The help by itself, from which Back leads straight to the match.
-    pub fn help() -> Self {
-        Self { top: OpenPage::new(Box::new(HelpPage)), beneath: Vec::new() }
+    /// Opens on `page`, whose answer goes to `next`. Back without an answer leaves the menu.
+    pub fn leading_to(page: impl Page + 'static, next: impl Page + 'static) -> Self {
+        let next = OpenPage { is_passed_over: true, ..OpenPage::new(Box::new(next)) };
+        Self { beneath: vec![next], ..Self::new(page) }
     }
 
     pub fn title(&self, language: Language) -> &'static str {
@@ -47,9 +50,15 @@ impl Menu {
         self.top.page.is_busy()
     }
 
-    /// Says whether there is anything new to show.
-    pub fn advance(&mut self, language: Language) -> bool {
-        self.top.page.advance(self.top.cursor, language)
+    /// Says whether there is anything new to show, and gives what the page then asks for.
+    pub fn advance(&mut self, context: MenuContext) -> (bool, Option<MenuRequest>) {
+        let has_news = self.top.page.advance(self.top.cursor, context);
+        let response = self.top.page.take_response();
+        (has_news, self.follow(response, context))
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.top.page.type_text(text);
     }
 
     pub fn draw(&self, screen: &mut ScreenPainter, context: MenuContext) {
@@ -59,7 +68,7 @@ impl Menu {
     /// Offers a key to the page, and gives what came of it if the page took it.
     pub fn capture(&mut self, key: Key, context: MenuContext) -> Option<Option<MenuRequest>> {
         let response = self.top.page.capture(key, context)?;
-        Some(self.follow(response))
+        Some(self.follow(response, context))
     }
 
     pub fn act(&mut self, action: Action, context: MenuContext) -> Option<MenuRequest> {
@@ -75,7 +84,7 @@ impl Menu {
                 PageResponse::Nothing
             }
         };
-        self.follow(response)
+        self.follow(response, context)
     }
 
     /// Does what a key that is still held asks for again.
@@ -93,7 +102,7 @@ impl Menu {
     }
 
     pub fn point_at(&mut self, target: ScreenTarget, context: MenuContext) {
-        if let ScreenTarget::Row(row) | ScreenTarget::Less(row) = target {
+        if let ScreenTarget::Row(row) | ScreenTarget::Less(row) | ScreenTarget::More(row) = target {
             self.top.cursor.select(row, self.top.page.row_count(context));
         }
     }
@@ -103,9 +112,10 @@ impl Menu {
         match target {
             ScreenTarget::Row(_) => self.act(Action::Choose, context),
             ScreenTarget::Less(_) => self.act(Action::PreviousValue, context),
+            ScreenTarget::More(_) => self.act(Action::NextValue, context),
             ScreenTarget::Tab(tab) => {
                 let response = self.top.page.open_tab(tab, context);
-                self.follow(response)
+                self.follow(response, context)
             }
             ScreenTarget::Scroll(row) => {
                 self.top.cursor.select(row, self.top.page.row_count(context));
@@ -115,19 +125,29 @@ impl Menu {
         }
     }
 
-    fn follow(&mut self, response: PageResponse) -> Option<MenuRequest> {
+    fn follow(&mut self, response: PageResponse, context: MenuContext) -> Option<MenuRequest> {
+        let mut request = None;
         match response {
             PageResponse::Nothing => {}
             PageResponse::Open(page) => {
                 self.beneath.push(std::mem::replace(&mut self.top, OpenPage::new(page)));
             }
             PageResponse::Replace(page) => self.top = OpenPage::new(page),
-            PageResponse::Back => match self.beneath.pop() {
-                Some(page) => self.top = page,
-                None => return Some(MenuRequest::Close),
-            },
-            PageResponse::Request(request) => return Some(request),
+            PageResponse::Back | PageResponse::Return(_) => {
+                let Some(page) = self.beneath.pop() else { return Some(MenuRequest::Close) };
+                self.top = page;
+                let is_passed_over = std::mem::take(&mut self.top.is_passed_over);
+                match response {
+                    PageResponse::Return(answer) => self.top.page.receive(self.top.cursor.selected(), answer),
+                    _ if is_passed_over => return self.follow(PageResponse::Back, context),
+                    _ => {}
+                }
+            }
+            PageResponse::Request(asked) => request = Some(asked),
         }
-        None
+        // A page's rows can change, and the selection must stay among them.
+        let row = self.top.page.take_wanted_row().unwrap_or(self.selected());
+        self.top.cursor.select(row, self.top.page.row_count(context));
+        request
     }
 }

@@ -1,17 +1,10 @@
 //! The computer's review of a round, which fills in from the end while it is being read.
 
-use crate::ai::{LosingMove, Review};
+use crate::ai::Review;
 use crate::app::computer_worker::{ComputerWorker, RunningSearch};
 use crate::play::Match;
-use crate::rules::Chance;
 use crate::support::Diagnostic;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
-
-/// What a review may spend on a whole round.
-const ROUND_TIME: Duration = Duration::from_secs(20);
-const LEAST_POSITION_TIME: Duration = Duration::from_millis(20);
-const MOST_POSITION_TIME: Duration = Duration::from_secs(1);
 
 /// What the computer's thread has left for the window. Only the latest report is worth keeping.
 #[derive(Default)]
@@ -29,8 +22,6 @@ pub struct Analysis {
 impl Analysis {
     /// Starts to review the round that `replay` plays.
     pub fn start(replay: &Match) -> Self {
-        let moves = replay.history().total().max(1) as u32;
-        let time = (ROUND_TIME / moves).clamp(LEAST_POSITION_TIME, MOST_POSITION_TIME);
         let delivery = Arc::new(Mutex::new(Delivery::default()));
         let for_reports = Arc::clone(&delivery);
         let for_end = Arc::clone(&delivery);
@@ -45,9 +36,8 @@ impl Analysis {
                     Ok(history.now().game.clone())
                 };
                 let report = |review: &Review| lock(&for_reports).report = Some(review.clone());
-                let limits = || permit.limits(time);
-                computer.review_round(&moves, game_after, Chance::fresh_seed(), limits, report)
-            },
+                computer.review_round(&moves, game_after, permit.cancel_flag(), report)
+},
             move |result| lock(&for_end).end = Some(result.map(drop)),
         );
         Self { search: Some(search), delivery, review: None }
@@ -65,14 +55,15 @@ impl Analysis {
         self.review.as_ref()
     }
 
-    /// The move that lost the round, as far as is known.
-    pub fn losing_move(&self) -> Option<LosingMove> {
-        self.review.as_ref()?.mistake
+    /// The index of the error that teaches most, as far as is known.
+    pub fn key_move(&self) -> Option<usize> {
+        self.review.as_ref()?.key_move
     }
 
-    /// The losing move, once more thought can no longer change it.
-    pub fn settled_losing_move(&self) -> Option<LosingMove> {
-        self.losing_move().filter(|mistake| mistake.proved || !self.is_running())
+    /// The key move, once more thought can no longer change it.
+    pub fn settled_key_move(&self) -> Option<usize> {
+        let review = self.review.as_ref()?;
+        if review.is_key_move_settled() || !self.is_running() { review.key_move } else { None }
     }
 
     /// Takes in what the computer has found, and says whether there was anything.

@@ -1,39 +1,38 @@
-//! Runs the replay of a round, and leads a review to the move that lost it.
+//! Runs the replay of a round, and leads a review to its key move.
 
 use super::analysis::Analysis;
 use super::captions::Captions;
 use crate::app::notices::Notices;
 use crate::app::open_match::OpenMatch;
-use crate::app::runner::{MatchCommand, MatchNews, MatchRunner};
+use crate::app::runner::{MatchCommand, MatchNews, MatchRunner, Presentation};
 use crate::app::words;
 use crate::controls::Action;
 use crate::look::Language;
-use crate::play::Seats;
 use crate::render::WindowInfo;
 use crate::render::screens::Timeline;
 use std::time::Duration;
 
 /// The shares of the window's height that the bar under the board takes, with and without a graph.
-const REVIEW_ROOM: f32 = 0.2;
+const REVIEW_ROOM: f32 = 0.22;
 const REPLAY_ROOM: f32 = 0.11;
 
 pub struct ReplayScreen {
     runner: MatchRunner,
-    /// Who really played. The replay's own seats only repeat their moves.
-    seats: Seats,
+    /// The round as it was played. The replay's own seats only repeat its moves.
+    whole: OpenMatch,
     analysis: Option<Analysis>,
-    /// Until the person steps for themselves, a review goes to the losing move once it is known.
-    awaits_losing_move: bool,
+    /// Until the person steps for themselves, a review goes to the key move once it is known.
+    awaits_key_move: bool,
 }
 
 impl ReplayScreen {
     /// Opens on the empty board.
     pub fn replay(whole: &OpenMatch) -> Self {
         Self {
-            runner: MatchRunner::new(whole.with_match(whole.play.to_replay())),
-            seats: whole.play.seats().clone(),
+            runner: MatchRunner::new(whole.with_match(whole.play.to_replay()), Presentation::Animated),
+            whole: whole.clone(),
             analysis: None,
-            awaits_losing_move: false,
+            awaits_key_move: false,
         }
     }
 
@@ -43,6 +42,10 @@ impl ReplayScreen {
         screen.act(Action::GoToEnd);
         screen.act(Action::Review);
         screen
+    }
+
+    pub fn whole(&self) -> &OpenMatch {
+        &self.whole
     }
 
     pub fn shown(&self) -> &OpenMatch {
@@ -56,7 +59,7 @@ impl ReplayScreen {
         if play.game().is_over() {
             return None;
         }
-        play.set_seats(self.seats.clone());
+        play.set_seats(self.whole.play.seats().all_here());
         play.get_ready();
         play.note_assistance();
         Some(self.shown().with_match(play))
@@ -71,15 +74,15 @@ impl ReplayScreen {
         match (action, &self.analysis) {
             (Action::Review, None) => {
                 self.analysis = Some(Analysis::start(self.runner.play()));
-                self.awaits_losing_move = !self.runner.play().has_moves_waiting();
+                self.awaits_key_move = !self.runner.play().has_moves_waiting();
             }
             (Action::Review, Some(analysis)) => {
-                if let Some(mistake) = analysis.losing_move() {
-                    self.act(Action::GoToMove(mistake.index));
+                if let Some(index) = analysis.key_move() {
+                    self.act(Action::GoToMove(index));
                 }
             }
             _ => {
-                self.awaits_losing_move = false;
+                self.awaits_key_move = false;
                 self.runner.send(MatchCommand::Act(action));
             }
         }
@@ -118,10 +121,10 @@ impl ReplayScreen {
             notices.report(error);
             true
         });
-        if self.awaits_losing_move
-            && let Some(mistake) = analysis.settled_losing_move()
+        if self.awaits_key_move
+            && let Some(index) = analysis.settled_key_move()
         {
-            self.act(Action::GoToMove(mistake.index));
+            self.act(Action::GoToMove(index));
         }
         has_news
     }
@@ -139,8 +142,9 @@ impl ReplayScreen {
         let play = self.runner.play();
         let is_at_rest = !play.is_moving() && !play.game().is_over();
         WindowInfo {
-            seats: words::levels(&self.seats, language),
+            seats: words::levels(self.whole.play.seats(), language),
             marked: if is_at_rest { captions.better_move() } else { None },
+            threat: if is_at_rest { captions.threat() } else { None },
             headline: captions.verdict(),
             notice: captions.comment(),
             keys: Some(captions.key_hints()),

@@ -127,6 +127,15 @@ impl MatchRunner {
         self.receive_until(Instant::now() + patience);
     }
 
+    /// Waits for any report, asked for or not, but for no longer than `patience`.
+    pub fn await_report(&mut self, patience: Duration) {
+        if self.unread.is_empty()
+            && let Ok(report) = self.owner.reports.recv_timeout(patience)
+        {
+            self.take_in(report);
+        }
+    }
+
     /// The reports that have come since the last call, the oldest first.
     pub fn take_reports(&mut self) -> Vec<MatchReport> {
         std::mem::take(&mut self.unread)
@@ -143,19 +152,21 @@ impl MatchRunner {
             let remaining = deadline.saturating_duration_since(Instant::now());
             let patience = if self.unanswered.is_empty() { Duration::ZERO } else { remaining };
             match self.owner.reports.recv_timeout(patience) {
-                Ok(report) => {
-                    if report.answers_command {
-                        self.unanswered.pop_front();
-                    }
-                    self.snapshot = Arc::clone(&report.snapshot);
-                    self.unread.push(report);
-                }
+                Ok(report) => self.take_in(report),
                 Err(RecvTimeoutError::Timeout) => return,
                 Err(RecvTimeoutError::Disconnected) => {
                     return self.replace_owner(Diagnostic::new("neondrop", WorkerLost.to_string()));
                 }
             }
         }
+    }
+
+    fn take_in(&mut self, report: MatchReport) {
+        if report.answers_command {
+            self.unanswered.pop_front();
+        }
+        self.snapshot = Arc::clone(&report.snapshot);
+        self.unread.push(report);
     }
 
     fn recover_if_stuck(&mut self) {

@@ -49,6 +49,8 @@ pub enum MatchNews {
     Sound(Effect),
     /// A move was made with nothing shown, and led to that game.
     Moved(MoveSummary, Box<Game>),
+    /// The match has come to that game other than by a move: it has begun, or gone back or on.
+    Jumped(Box<Game>),
     /// What a person typed is no legal move.
     Refused(String, Illegal),
     RoundEnded,

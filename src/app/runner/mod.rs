@@ -12,7 +12,7 @@ mod owner;
 mod reload;
 mod snapshot;
 mod steering_input;
-mod told_moves;
+mod teller;
 
 pub use match_runner::MatchRunner;
 pub use messages::{MatchCommand, MatchNews};

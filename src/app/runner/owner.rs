@@ -6,7 +6,7 @@ use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
 use super::reload::CutMoves;
 use super::snapshot::{Presentation, Snapshot};
 use super::steering_input::SteeringInput;
-use super::told_moves::{play_submitted, play_written};
+use super::teller::Teller;
 use crate::app::open_match::OpenMatch;
 use crate::app::sound::Effect;
 use crate::controls::{Action, BoardPoint};
@@ -21,6 +21,7 @@ pub struct MatchOwner {
     /// If the mod's hooks could not be built, each command that needs them fails with this.
     referee: Result<Referee, Fault>,
     presentation: Presentation,
+    teller: Teller,
     advisor: Advisor,
     foreseer: Foreseer,
     cut_moves: CutMoves,
@@ -38,6 +39,7 @@ impl MatchOwner {
         Self {
             referee: Referee::new(from.open.play.rules()),
             presentation: from.presentation,
+ teller: Teller::default(),
  advisor: Advisor::new(&from.open.play, from.presentation, queue),
             foreseer: Foreseer::default(),
             open: from.open,
@@ -68,7 +70,7 @@ impl MatchOwner {
                     }
                 }
             }
-            if let Err(fault) = self.play_submitted_at_once() {
+            if let Err(fault) = self.tell_what_is_due() {
                 self.news.push(MatchNews::HookFailed(fault.into()));
             }
             self.advisor.follow(&self.open.play);
@@ -101,7 +103,7 @@ impl MatchOwner {
                 (0..times).try_for_each(|_| play.repeat(referee, action))?;
             }
             MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
-            MatchCommand::PlayWritten(text) => self.news.extend(play_written(play, referee?, text)?),
+            MatchCommand::PlayWritten(text) => self.teller.play_written(play, referee?, text, &mut self.news)?,
             MatchCommand::Submit { after, mv } => play.submit(play.turn_after(after), mv),
             MatchCommand::Reload => {
                 if let Err(fault) = self.reload() {
@@ -150,14 +152,11 @@ impl MatchOwner {
         Ok(())
     }
 
-    /// Where no frame will come to play out a submitted move, it is made now.
-    fn play_submitted_at_once(&mut self) -> Result<(), Fault> {
-        if let (Presentation::Told, Ok(referee)) = (self.presentation, &self.referee) {
-            while let Some(news) = play_submitted(&mut self.open.play, referee)? {
-                self.news.push(news);
-            }
+    fn tell_what_is_due(&mut self) -> Result<(), Fault> {
+        match (self.presentation, &self.referee) {
+            (Presentation::Told, Ok(referee)) => self.teller.follow(&mut self.open.play, referee, &mut self.news),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Gives a new turn the input that came before it could take any.

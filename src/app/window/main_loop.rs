@@ -7,12 +7,10 @@ use super::error::NoDisplay;
 use super::game_window::GameWindow;
 use super::heap;
 use crate::app::application::App;
-use crate::app::notices::Output;
 use crate::app::opening::Launch;
 use crate::app::sound::Speaker;
 use crate::look::Language;
 use crate::store::Folders;
-use std::io::Write;
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 /// How often a picture at rest looks at the pointer, the workers and the mod's files.
@@ -26,7 +24,7 @@ pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Resu
     app.begin();
     let outcome = show_until_closed(window, &mut app);
     app.close();
-    print(&app.take_output());
+    _ = app.take_output().print();
     outcome
 }
 
@@ -51,7 +49,8 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
             for effect in &output.effects {
                 speaker.play(*effect, app.volume());
             }
-            print(&output);
+            // Nobody may be reading, and the game goes on all the same.
+ _ = output.print();
         }
 
         let is_resting = app.is_resting();
@@ -67,12 +66,3 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
     Ok(())
 }
 
-/// A failed write is ignored, since nobody may be reading and the game goes on all the same.
-fn print(output: &Output) {
-    for line in &output.results {
-        _ = writeln!(std::io::stdout(), "{line}");
-    }
-    for line in &output.errors {
-        _ = writeln!(std::io::stderr(), "{line}");
-    }
-}

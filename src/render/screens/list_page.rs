@@ -35,6 +35,8 @@ pub struct ListPage<'a> {
     pub first: usize,
     pub count: usize,
     pub selected: usize,
+    /// A list whose length changes stays at the top. Any other is centred.
+    pub starts_at_top: bool,
     /// This is shown in place of rows, when there are none.
     pub empty: &'a str,
     pub card: Option<ModCard<'a>>,
@@ -56,7 +58,8 @@ pub fn draw_list_page(screen: &mut ScreenPainter, list_page: &ListPage) {
     let mut step = unit * 0.95;
     match &list_page.card {
         Some(card) => {
-            let card_place = page::cut_card(screen, &mut list, 0.5, unit * 0.45);
+            let share = if matches!(card, ModCard::Table { .. }) { 0.64 } else { 0.46 };
+            let card_place = page::cut_card(screen, &mut list, share, unit * 0.45);
             draw_card(screen, card_place, card);
         }
         None => list = Rect::around(body.centre(), unit * 9.0, body.height),
@@ -67,7 +70,7 @@ pub fn draw_list_page(screen: &mut ScreenPainter, list_page: &ListPage) {
     if list_page.count == 0 {
         screen.canvas.text(list_page.empty, list.inset(unit * 0.3, 0.0), faint);
     }
-    if list_page.tabs.is_empty() {
+    if !list_page.starts_at_top {
         step = step.min(list.height / list_page.rows.len() as f32);
         list = Rect::around(list.centre(), list.width, step * list_page.rows.len() as f32);
     } else {

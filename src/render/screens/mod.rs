@@ -22,4 +22,4 @@ pub use list_page::{ListPage, ListRow, VISIBLE_ROWS, draw_list_page};
 pub use message_page::{MessagePage, draw_message_page};
 pub use notice::{NoticePlace, draw_notice};
 pub use painter::{ScreenPainter, ScreenTarget};
-pub use timeline::{EvaluationCurve, Timeline, draw_timeline};
+pub use timeline::{EvaluationCurve, Timeline, VerdictMark, draw_timeline};

@@ -2,7 +2,7 @@
 
 use super::painter::{ScreenPainter, ScreenTarget};
 use crate::look::Color;
-use crate::render::paint::{Align, Beam, Rect, TextStyle};
+use crate::render::paint::{Align, Beam, Point, Rect, TextStyle};
 
 /// A long round is sampled, so that the graph costs no more than this many points.
 const MAX_POINTS: usize = 160;
@@ -22,8 +22,20 @@ pub struct Timeline {
     pub captions: [String; 2],
     /// With no curves, the timeline is a plain bar.
     pub curves: Vec<EvaluationCurve>,
-    /// The position in which the round was lost.
-    pub mistake: Option<usize>,
+    /// The index of the move that teaches most.
+    pub key_move: Option<usize>,
+    /// There is one for each move that has been judged.
+    pub marks: Vec<Option<VerdictMark>>,
+}
+
+/// How good a move was, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum VerdictMark {
+    Good,
+    Doubtful,
+    Bad,
+    /// A win in one move was overlooked.
+    Missed,
 }
 
 pub fn draw_timeline(screen: &mut ScreenPainter, room: Rect, timeline: &Timeline) {
@@ -41,6 +53,7 @@ pub fn draw_timeline(screen: &mut ScreenPainter, room: Rect, timeline: &Timeline
     screen.canvas.text(left, place, style.aligned(Align::Start, Align::Centre));
     screen.canvas.text(right, captions, style.aligned(Align::End, Align::Centre));
 
+    let marks = plot.cut_bottom(if timeline.curves.is_empty() { 0.0 } else { style.size * 1.2 });
     let plot = plot.inset(0.0, unit * 0.1);
     let x = |at: usize| plot.x + plot.width * at as f32 / timeline.moves.max(1) as f32;
     let middle = plot.centre()[1];
@@ -55,12 +68,19 @@ pub fn draw_timeline(screen: &mut ScreenPainter, room: Rect, timeline: &Timeline
         screen.canvas.beam(done, 1.0);
         screen.canvas.beam(Beam::ring([cursor, middle], 0.0, unit * 0.17, palette.line), 1.0);
     } else {
-        if let Some(at) = timeline.mistake {
+        if let Some(at) = timeline.key_move {
             let band = Rect { x: x(at), width: (x(at + 1) - x(at)).max(thin * 2.0), ..plot };
             screen.canvas.fill(band.inset(0.0, -unit * 0.06), palette.error, 0.32);
         }
         for curve in &timeline.curves {
             draw_curve(screen, plot, curve, &stops, x);
+        }
+        for pair in stops.windows(2) {
+            // Where several moves share a place, the worst of them is marked.
+            let shared = timeline.marks.get(pair[0]..pair[1]).unwrap_or_default();
+            if let Some(mark) = shared.iter().flatten().max() {
+                draw_mark(screen, [(x(pair[0]) + x(pair[1])) / 2.0, marks.centre()[1]], *mark);
+            }
         }
         let top = [cursor, plot.y];
         let bottom = [cursor, plot.bottom()];
@@ -71,6 +91,22 @@ pub fn draw_timeline(screen: &mut ScreenPainter, room: Rect, timeline: &Timeline
         let place = Rect::around([x(at), pane.centre()[1]], reach, pane.height);
         screen.targets.push((place, ScreenTarget::Moment(at)));
     }
+}
+
+/// The signs are those of chess, so that no verdict depends on its colour.
+fn draw_mark(screen: &mut ScreenPainter, centre: Point, mark: VerdictMark) {
+    let size = screen.small_print_size();
+    let (sign, color) = match mark {
+        VerdictMark::Good => {
+            let dot = Beam::ring(centre, 0.0, size * 0.22, screen.palette.text);
+            return screen.canvas.beam(dot.unlit(), 0.6);
+        }
+        VerdictMark::Doubtful => ("?", screen.palette.line),
+        VerdictMark::Bad => ("??", screen.palette.error),
+        VerdictMark::Missed => ("×", screen.palette.error),
+    };
+    let size = if mark == VerdictMark::Missed { size * 1.5 } else { size };
+    screen.canvas.text(sign, Rect::around(centre, size * 2.0, size * 1.5), TextStyle::plain(size, color));
 }
 
 /// What is proved is a lit tube, and an estimate a dotted line.

@@ -1,76 +1,101 @@
-//! Lists the saved matches, to be continued, and the finished rounds, to be replayed.
+//! Lists the saved matches, each with its result and its date. They can be filtered by game, and
+//! searched by title.
 
-use crate::app::menu::browser::Browser;
+use super::saved_match::SavedMatchPage;
+use super::text_entry::TextEntryPage;
 use crate::app::menu::list::ListCursor;
 use crate::app::menu::page::{
-    MenuContext, MenuRequest, Page, PageResponse, ValueStep, card_saying, draw_list,
+    MenuContext, Page, PageAnswer, PageResponse, ValueStep, card_saying, draw_list, preview_card,
 };
+use crate::app::menu::previews::Previews;
 use crate::app::opening::{preview_save, spawn_watched};
 use crate::app::words;
 use crate::controls::Action;
 use crate::look::Language;
-use crate::render::screens::{ListPage, ListRow, ModCard, ScreenPainter};
-use crate::store::{SaveFolder, SaveKind};
-use crate::support::Pending;
+use crate::render::screens::{ListPage, ListRow, ScreenPainter};
+use crate::store::{Folders, SaveFolder, SaveKind, SavedMatch};
+use crate::support::{Pending, take_if_ready};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 pub const TITLE: &str = "menu.saves";
-const TABS: [SaveKind; 2] = [SaveKind::Match, SaveKind::Round];
+const GAME_ROW: usize = 0;
+const SEARCH_ROW: usize = 1;
+const FIRST_MATCH_ROW: usize = 2;
 
-/// The phrases that differ from one tab to the other.
-struct TabPhrases {
-    name: &'static str,
-    when_empty: &'static str,
-    choice: &'static str,
-}
-
-fn phrases(kind: SaveKind) -> TabPhrases {
-    match kind {
-        SaveKind::Match => TabPhrases {
-            name: "saves.matches",
-            when_empty: "saves.no_matches",
-            choice: "menu.continue",
-        },
-        SaveKind::Round => TabPhrases {
-            name: "saves.rounds",
-            when_empty: "saves.no_rounds",
-            choice: "viewer.replay",
-        },
-    }
-}
+/// A match's file, and that of its latest round.
+type PreviewedFiles = (PathBuf, Option<PathBuf>);
 
 pub struct SavesPage {
-    kind: SaveKind,
-    /// Each entry is a file, and when it was written.
-    browser: Browser<(PathBuf, SystemTime)>,
+    listing: Option<Pending<Vec<SavedMatch>>>,
+    matches: Vec<SavedMatch>,
+    /// The places in `matches` of those that pass the filters.
+    passing: Vec<usize>,
+    game: Option<String>,
+    search: String,
+    previews: Previews<PreviewedFiles>,
+    wanted_row: Option<usize>,
 }
 
 impl SavesPage {
-    pub fn new(kind: SaveKind, context: MenuContext) -> Self {
-        let folder = SaveFolder::new(&context.folders.saves);
-        let listing = Pending::spawn(move || folder.list(kind));
-        Self { kind, browser: Browser::new(Vec::new(), vec![listing]) }
-    }
-
-    fn list_row(&self, row: usize, language: Language) -> ListRow<'static> {
-        let (_, written) = self.browser.entries()[row];
-        let label = match self.browser.preview(row) {
-            Some(Ok(preview)) => words::summary(preview, self.kind, language),
-            Some(Err(_)) => language.phrase("saves.unreadable").into(),
-            None => "…".into(),
-        };
-        let broken = self.browser.is_broken(row);
-        ListRow { label, value: words::age(written, language), broken, ..ListRow::default() }
-    }
-
-    fn card(&self, row: usize, language: Language) -> ModCard<'_> {
-        match self.browser.preview(row) {
-            Some(Ok(preview)) => card_saying(preview, words::standing(preview, language), language),
-            Some(Err(error)) => ModCard::Broken(error),
-            None => ModCard::Loading,
+    pub fn new(context: MenuContext) -> Self {
+        let list = |folders: &Folders| SavedMatch::all_in(&SaveFolder::new(&folders.saves));
+        Self {
+            listing: Some(context.disk.after_writing(list)),
+            matches: Vec::new(),
+            passing: Vec::new(),
+            game: None,
+            search: String::new(),
+            previews: Previews::new(),
+            wanted_row: None,
         }
     }
+
+    fn filter(&mut self) {
+        let search = self.search.to_lowercase();
+        let passes = |saved: &SavedMatch| {
+            let is_found = [saved.title.as_str(), saved.game()].iter().any(|text| text.to_lowercase().contains(&search));
+            is_found && self.game.as_ref().is_none_or(|game| game == saved.game())
+        };
+        self.passing = (0..self.matches.len()).filter(|index| passes(&self.matches[*index])).collect();
+    }
+
+    fn match_in(&self, row: usize) -> Option<&SavedMatch> {
+        Some(&self.matches[*self.passing.get(row.checked_sub(FIRST_MATCH_ROW)?)?])
+    }
+
+    fn list_row(&self, row: usize, context: MenuContext) -> ListRow<'static> {
+        let language = context.language;
+        let Some(saved) = self.match_in(row) else {
+            let all = language.phrase("saves.all_games");
+            return match row {
+                GAME_ROW => ListRow { value: self.game.as_deref().unwrap_or(all).into(), adjustable: true, ..context.row("setup.game") },
+                _ => ListRow { value: self.search.clone(), ..context.row("saves.search") },
+            };
+        };
+        ListRow {
+            label: self.label(saved, language),
+            value: words::age(saved.files[0].written, language),
+            broken: self.previews.is_broken(&previewed_files(saved)),
+            ..ListRow::default()
+        }
+    }
+
+    fn label(&self, saved: &SavedMatch, language: Language) -> String {
+        let kind = if saved.match_file().is_some() { SaveKind::Match } else { SaveKind::Round };
+        match (self.previews.get(&previewed_files(saved)), saved.title.as_str()) {
+            (Some(Ok(preview)), "") => words::summary(preview, kind, language),
+            (Some(Ok(preview)), title) => format!("{title} · {}", words::outcome(preview, kind, language)),
+            (Some(Err(_)), "") => language.phrase("saves.unreadable").into(),
+            (None, "") => "…".into(),
+            (_, title) => title.into(),
+        }
+    }
+}
+
+fn previewed_files(saved: &SavedMatch) -> PreviewedFiles {
+    let main = saved.match_file().unwrap_or(&saved.files[0].path);
+    (main.to_owned(), saved.rounds().next().map(|round| round.path.clone()))
 }
 
 impl Page for SavesPage {
@@ -79,51 +104,93 @@ impl Page for SavesPage {
     }
 
     fn row_count(&self, _: MenuContext) -> usize {
-        self.browser.entries().len()
+        FIRST_MATCH_ROW + self.passing.len()
     }
 
-    fn choose(&mut self, row: usize, _: MenuContext) -> PageResponse {
-        let Some((path, _)) = self.browser.entries().get(row) else { return PageResponse::Nothing };
-        match self.kind {
-            _ if self.browser.is_broken(row) => MenuRequest::Refuse.into(),
-            SaveKind::Match => MenuRequest::Resume(path.clone()).into(),
-            SaveKind::Round => MenuRequest::Replay(path.clone()).into(),
+    fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse {
+        match self.match_in(row) {
+            Some(saved) => PageResponse::open(SavedMatchPage::new(saved.clone())),
+            None if row == SEARCH_ROW => {
+                PageResponse::open(TextEntryPage::new("saves.search", &self.search, SavedMatch::MAX_TITLE_CHARS))
+            }
+            None => self.adjust(row, ValueStep::Next, context),
         }
     }
 
-    fn adjust(&mut self, _: usize, step: ValueStep, context: MenuContext) -> PageResponse {
-        PageResponse::Replace(Box::new(Self::new(step.among(&TABS, self.kind), context)))
+    /// Left and Right change the game from any row.
+    fn adjust(&mut self, _: usize, step: ValueStep, _: MenuContext) -> PageResponse {
+        let games: BTreeSet<_> = self.matches.iter().map(|saved| Some(saved.game())).chain([None]).collect();
+        let games: Vec<_> = games.into_iter().collect();
+        self.game = step.among(&games, self.game.as_deref()).map(String::from);
+        self.filter();
+        PageResponse::Nothing
     }
 
-    fn open_tab(&mut self, tab: usize, context: MenuContext) -> PageResponse {
-        PageResponse::Replace(Box::new(Self::new(TABS[tab], context)))
+    fn receive(&mut self, _: usize, answer: PageAnswer) {
+        match answer {
+            PageAnswer::Text(search) => self.search = search,
+            PageAnswer::Changed(changed) => {
+                if let Some(saved) = self.matches.iter_mut().find(|saved| saved.name == changed.name) {
+                    *saved = changed;
+                }
+            }
+            PageAnswer::Deleted(name) => self.matches.retain(|saved| saved.name != name),
+            PageAnswer::Game(_) => {}
+        }
+        self.filter();
     }
 
-    fn advance(&mut self, cursor: ListCursor, language: Language) -> bool {
-        self.browser.advance(cursor, language, |(path, _)| {
-            let path = path.clone();
-            Some(spawn_watched(move |watchdog| Ok(preview_save(&path, watchdog)?)))
-        })
+    fn take_wanted_row(&mut self) -> Option<usize> {
+        self.wanted_row.take()
+    }
+
+    fn advance(&mut self, cursor: ListCursor, context: MenuContext) -> bool {
+        let listed = take_if_ready(&mut self.listing);
+        let is_listed = listed.is_some();
+        if let Some(matches) = listed {
+            self.matches = matches.unwrap_or_default();
+            self.filter();
+            self.wanted_row = (!self.passing.is_empty()).then_some(FIRST_MATCH_ROW);
+        }
+        let rows = cursor.by_importance(self.row_count(context));
+        let wanted: Vec<_> = rows.filter_map(|row| self.match_in(row)).map(previewed_files).collect();
+        let has_preview = self.previews.advance(&wanted, context.language, |files| {
+            let (main, latest_round) = files.clone();
+            spawn_watched(move |watchdog| {
+                let preview = preview_save(&main, watchdog)?;
+                // An empty board would tell nothing about the match.
+                let round = match latest_round {
+                    Some(path) if preview.play.history().played() == 0 => preview_save(&path, watchdog).ok(),
+                    _ => None,
+                };
+                Ok(round.unwrap_or(preview))
+            })
+        });
+        is_listed || has_preview
     }
 
     fn is_busy(&self) -> bool {
-        self.browser.is_busy()
+        self.listing.is_some() || self.previews.is_busy()
     }
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {
         let language = context.language;
-        let entries = self.browser.entries();
-        let own = phrases(self.kind);
-        let selected = entries.get(cursor.selected());
+        let selected = self.match_in(cursor.selected());
+        let preview = selected.and_then(|saved| self.previews.get(&previewed_files(saved)));
+        let note = match selected {
+            Some(saved) => words::date_and_time(saved.files[0].written),
+            None if self.listing.is_some() || !self.passing.is_empty() => String::new(),
+            None if self.matches.is_empty() => language.phrase("saves.no_matches").into(),
+            None => language.phrase("saves.none_found").into(),
+        };
         let list = ListPage {
-            tabs: TABS.map(|tab| (language.phrase(phrases(tab).name), tab == self.kind)).into(),
-            rows: cursor.shown(entries.len()).map(|row| self.list_row(row, language)).collect(),
-            empty: if self.browser.is_listing() { "" } else { language.phrase(own.when_empty) },
-            card: Some(self.card(cursor.selected(), language)),
-            note: selected.map(|(path, _)| path.display().to_string()).unwrap_or_default(),
+            rows: cursor.shown(self.row_count(context)).map(|row| self.list_row(row, context)).collect(),
+            starts_at_top: true,
+            card: Some(preview_card(preview, |open| card_saying(open, words::standing(open, language), language))),
+            note,
             hints: vec![
-                context.hint(&[Action::PreviousValue, Action::NextValue], "saves.switch"),
-                context.hint(&[Action::Choose], own.choice).working(selected.is_some()),
+                context.hint(&[Action::PreviousValue, Action::NextValue], "setup.game"),
+                context.hint(&[Action::Choose], "menu.open"),
             ],
             ..ListPage::default()
         };

@@ -29,10 +29,8 @@ impl Page for SeatsPage {
         let Some(player) = Player::all(play.rules().players).nth(row) else {
             return PageResponse::Nothing;
         };
-        let is_quick =
-            |seat: &Seat| seat.level().is_none_or(|level| level.answers_quickly(play.rules()));
-        let offered: Vec<_> = Seat::choices().filter(is_quick).collect();
-        MenuRequest::SetSeat(player, step.among(&offered, play.seats().of(player))).into()
+        let offered = Seat::offered_for(play.rules());
+MenuRequest::SetSeat(player, step.among(&offered, play.seats().of(player))).into()
     }
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {

@@ -1,0 +1,45 @@
+//! Shows a match in the window or, with `--text`, in the terminal.
+
+use super::args::LanguageArg;
+use super::failure::Failure;
+use crate::app::{self, Launch, TextEnd};
+use crate::mods::Watchdog;
+use crate::store::Folders;
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct FrontEndArgs {
+    /// Open no window: print the game in words, and read one move a line
+    #[arg(long)]
+    text: bool,
+    #[command(flatten)]
+    language: LanguageArg,
+}
+
+impl FrontEndArgs {
+    pub fn window(language: LanguageArg) -> Self {
+        Self { text: false, language }
+    }
+
+    /// Prepares a launch under the watchdog, then shows it.
+    pub fn show(
+        self,
+        watchdog: &Watchdog,
+        prepare: impl FnOnce(&Folders, &Watchdog) -> Result<Launch, Failure> + Send + 'static,
+    ) -> Result<(), Failure> {
+        let guard = watchdog.clone();
+        let launch = watchdog.run(move || prepare(&Folders::of_user_or_nowhere(), &guard))??;
+        let folders = Folders::of_user_or_nowhere();
+        if !self.text {
+            return app::run(launch, folders, self.language.lang).map_err(Failure::new);
+        }
+        match app::run_as_text(launch, folders, self.language.lang)? {
+            TextEnd::Finished => Ok(()),
+            TextEnd::Failed => Err(Failure::Reported),
+            TextEnd::Left { is_saved: true } => {
+                Err(Failure::new("the match is unfinished; it is saved, and `neondrop resume --text` goes on with it"))
+            }
+            TextEnd::Left { is_saved: false } => Err(Failure::new("the match was left before its first move")),
+            TextEnd::NoEndInSight => Err(Failure::new("the match shows no sign of ending, so it stops here")),
+        }
+    }
+}
