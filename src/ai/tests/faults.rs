@@ -82,5 +82,6 @@ fn a_round_without_end_is_searched_and_left_unfinished() {
         simulate(&rules, &[ComputerLevel::Hard, ComputerLevel::Medium], 1, 20).results.unfinished,
         1
     );
-    assert_eq!(TestRound::new(&rules, "").assess().value().proof, None);
+    // Play that never ends is a draw, and a hint has the time to prove it here.
+    assert_eq!(TestRound::new(&rules, "").assess().value().proof, Some(crate::ai::Proof::Draw));
 }
