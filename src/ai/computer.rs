@@ -113,11 +113,11 @@ impl Computer {
         let Some((best_move, best_value)) =
             self.solved_move(game, limits.with_time_divided_by(2))?
         else {
-            return self.estimate(game, seed, limits);
+            return self.searcher.estimate(game, seed_for_turn(seed, game), limits);
         };
         let mut moves = match self.solved_moves(game, limits.with_time_divided_by(2))? {
             Some(moves) => moves,
-            None => self.estimate(game, seed, limits)?.moves,
+            None => self.searcher.estimate(game, seed_for_turn(seed, game), limits)?.moves,
         };
         moves.retain(|(mv, _)| *mv != best_move);
         moves.insert(0, (best_move, best_value));
@@ -163,7 +163,7 @@ impl Computer {
     }
 
     /// `hard` takes all of the time, or a fixed amount of work if there is no clock.
-    pub(super) fn hard_limits<'a>(&self, limits: SearchLimits<'a>) -> SearchLimits<'a> {
+    fn hard_limits<'a>(&self, limits: SearchLimits<'a>) -> SearchLimits<'a> {
         if limits.deadline.is_some() {
             return limits;
         }
@@ -171,7 +171,7 @@ impl Computer {
     }
 
     /// The solver's best move, if there is a solver and it answers within the limits.
-    pub(super) fn solved_move(
+    fn solved_move(
         &mut self,
         game: &Game,
         limits: SearchLimits,
@@ -187,26 +187,6 @@ impl Computer {
     ) -> Result<Option<Vec<(Move, Value)>>, SearchError> {
         let Some(solver) = &mut self.solver else { return Ok(None) };
         solver.all_moves(self.searcher.referee(), game, limits)
-    }
-
-    /// An estimate of every move, with the proofs that the tree search comes across.
-    pub(super) fn estimate(
-        &mut self,
-        game: &Game,
-        seed: u64,
-        limits: SearchLimits,
-    ) -> Result<Assessment, SearchError> {
-        let seed = seed_for_turn(seed, game);
-        let headroom = headroom(game.board());
-        if self.searcher.plans() {
-            let planned = self.searcher.plan(game, seed, limits)?;
-            let moves = planned.into_iter().map(|(mv, gain)| (mv, Value::planned(gain, headroom)));
-            return Ok(Assessment { moves: moves.collect(), solved: false });
-        }
-        let ranked = self.searcher.rank(game, SearchGoal::AllValues, seed, limits)?;
-        let rules = self.rules();
-        let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, rules, headroom)));
-        Ok(Assessment { moves: moves.collect(), solved: false })
     }
 
     fn is_solo(&self) -> bool {

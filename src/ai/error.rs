@@ -4,7 +4,7 @@
 use super::interruption::{Interruption, SearchFault};
 use super::level::UnplayableLevel;
 use super::unsolved::Unsolved;
-use crate::rules::Fault;
+use crate::rules::{Fault, Move};
 
 /// Why the computer has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,5 +34,15 @@ impl From<Interruption> for SearchError {
             Interruption::Stopped => Self::Cancelled,
             Interruption::Fault(fault) => Self::Fault(fault),
         }
+    }
+}
+
+impl SearchError {
+    /// The same error, for a caller whose position is `line` earlier than that of the search.
+    pub(super) fn reached_by(mut self, line: &[Move]) -> Self {
+        if let Self::Fault(fault) = &mut self {
+            fault.moves.splice(..0, line.iter().copied());
+        }
+        self
     }
 }

@@ -5,7 +5,8 @@
 //! any rules, and sees a game through one of two models: `bitboard` for one disc and no hooks, and
 //! `general` for any mod. `alpha_beta` looks deeper where two sides play for lines, and `planner` is
 //! for someone who plays alone with dealt pieces. Every search stops at its [`SearchLimits`].
-//! `docs/opponent.md` explains the methods.
+//! `docs/opponent.md` explains the methods. `review` and `puzzle` build on them to teach, as
+//! `docs/learning.md` explains.
 //!
 //! Everything here may think for long, so the window calls it on a worker.
 
@@ -20,6 +21,8 @@ mod level;
 mod limits;
 mod move_order;
 mod planner;
+mod prover;
+mod puzzle;
 mod reproduce;
 mod review;
 mod search;
@@ -40,8 +43,10 @@ pub use general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver};
 pub use interruption::SearchFault;
 pub use level::ComputerLevel;
 pub use limits::{SearchLimits, cores};
+pub use prover::NoSolver;
+pub use puzzle::{PUZZLE_PLIES, Puzzle, PuzzleAnswer, PuzzleFinder, Refutation};
 pub use reproduce::Reproduction;
-pub use review::{LosingMove, Review};
+pub use review::{JudgedMove, Review, ShownThreat, Verdict};
 pub use simulation::Simulation;
 pub use statistics::{ResultCounts, Statistics};
 pub use unsolved::Unsolved;

@@ -7,11 +7,12 @@
 use super::alpha_beta::AlphaBeta;
 use super::bitboard::{Bitboard, BitboardModel};
 use super::error::SearchError;
-use super::general::{Calibration, MIN_LINE_WEIGHT, RefereeModel, Weights};
+use super::general::{Calibration, MIN_LINE_WEIGHT, RefereeModel, Weights, headroom};
 use super::interruption::Interruption;
 use super::limits::{SearchLimits, SearchUsage, cores};
 use super::planner;
 use super::search::{RootMoves, SearchGoal, TreeNode, TreeSearch, beginners_move};
+use super::value::{Assessment, Value};
 use crate::rules::{CachedHooks, Chance, ConnectBy, Deal, Game, Move, Referee, Ruleset};
 use std::thread;
 
@@ -35,6 +36,11 @@ enum ModelKind {
 impl Searcher {
     pub fn new(referee: Referee) -> Self {
         Self { referee, calibration: Calibration::default() }
+    }
+
+    /// For a mod whose moves are so slow that its random games must be this many times fewer.
+    pub fn shorten_calibration(&mut self, divisor: u64) {
+        self.calibration = Calibration::shortened(divisor);
     }
 
     pub fn referee(&self) -> &Referee {
@@ -146,6 +152,25 @@ impl Searcher {
             return Err(SearchError::Over);
         }
         Ok(ranked)
+    }
+
+    /// An estimate of every move, with the proofs that the tree search comes across.
+    pub fn estimate(
+        &mut self,
+        game: &Game,
+        seed: u64,
+        limits: SearchLimits,
+    ) -> Result<Assessment, SearchError> {
+        let headroom = headroom(game.board());
+        if self.plans() {
+            let planned = self.plan(game, seed, limits)?;
+            let moves = planned.into_iter().map(|(mv, gain)| (mv, Value::planned(gain, headroom)));
+            return Ok(Assessment { moves: moves.collect(), solved: false });
+        }
+        let ranked = self.rank(game, SearchGoal::AllValues, seed, limits)?;
+        let rules = self.referee.rules();
+        let moves = ranked.iter().map(|node| (node.mv, Value::searched(node, rules, headroom)));
+        Ok(Assessment { moves: moves.collect(), solved: false })
     }
 
     fn choose_model(&mut self, game: &Game, limits: SearchLimits) -> ModelKind {

@@ -9,9 +9,9 @@ use super::value::{Proof, Value};
 use crate::rules::{Column, Game, Move, OfferId, Referee, Ruleset};
 
 /// About how many of the plain solver's nodes cost as much as one move played by the referee.
-const NODES_PER_MOVE: u64 = 8;
+pub(super) const NODES_PER_MOVE: u64 = 8;
 /// What the general solver may take for a question that has a limit. It starts afresh when that is full.
-const LIMITED_MEMORY_MIB: usize = 128;
+pub(super) const LIMITED_MEMORY_MIB: usize = 128;
 
 pub enum SolverAdapter {
     Plain(Box<Solver>),
@@ -112,7 +112,7 @@ impl SolverAdapter {
 }
 
 /// The same limits, with their work counted in the solver's nodes.
-fn in_nodes(limits: SearchLimits) -> SearchLimits {
+pub(super) fn in_nodes(limits: SearchLimits) -> SearchLimits {
     match limits.work {
         // Whether a count of nodes is enough must not depend on how threads happen to run.
         Some(moves) => {
@@ -122,7 +122,7 @@ fn in_nodes(limits: SearchLimits) -> SearchLimits {
     }
 }
 
-fn move_and_value(scored: ScoredMove, game: &Game) -> (Move, Value) {
+pub(super) fn move_and_value(scored: ScoredMove, game: &Game) -> (Move, Value) {
     let board = game.board();
     let empty = board.cells().filter(|&cell| board.get(cell).is_none()).count() as u32;
     // The score is half the cells left before the winning move, rounded up. Of the two distances

@@ -133,8 +133,4 @@ impl Assessment {
     pub fn moves(&self) -> &[(Move, Value)] {
         &self.moves
     }
-
-    pub fn value_of(&self, mv: Move) -> Option<Value> {
-        self.moves.iter().find(|(known, _)| *known == mv).map(|&(_, value)| value)
-    }
 }

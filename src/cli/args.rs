@@ -32,6 +32,10 @@ pub struct OptionsArg {
 }
 
 impl OptionsArg {
+    pub fn is_given(&self) -> bool {
+        !self.set.is_empty()
+    }
+
     pub fn choices(&self) -> OptionChoices {
         OptionChoices::of(self.set.clone())
     }
@@ -51,6 +55,10 @@ pub struct OpenerArg {
 }
 
 impl OpenerArg {
+    pub fn is_given(self) -> bool {
+        self.first.is_some()
+    }
+
     pub fn opener(self, rules: &Ruleset) -> Result<Option<Player>, Failure> {
         self.first.map(|number| opener_among(number, rules)).transpose()
     }

@@ -3,8 +3,8 @@
 use super::failure::Failure;
 use super::watched::watched;
 use super::{
-    best, book, check, count, list, new, output, pack, play, replay, resume, show, simulate, solve,
-    test,
+    best, book, check, count, list, new, output, pack, play, puzzles, replay, resume, review, show,
+    simulate, solve, test,
 };
 use crate::mods::Watchdog;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -56,6 +56,10 @@ enum Command {
     Simulate(simulate::SimulateArgs),
     /// Find the exact value of a position
     Solve(solve::SolveArgs),
+    /// Judge each move of a round, and name the one to learn from
+    Review(review::ReviewArgs),
+    /// Find positions that have one fastest forced win
+    Puzzles(puzzles::PuzzlesArgs),
     /// Make the solver's opening book again
     Book(book::BookArgs),
     /// Print a completion script for a shell
@@ -102,6 +106,8 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Best(args)) => watched(best::run, args, &watchdog),
         Some(Command::Simulate(args)) => watched(simulate::run, args, &watchdog),
         Some(Command::Solve(args)) => watched(solve::run, args, &watchdog),
+        Some(Command::Review(args)) => watched(review::run, args, &watchdog),
+        Some(Command::Puzzles(args)) => watched(puzzles::run, args, &watchdog),
         Some(Command::Book(args)) => book::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -99,7 +99,7 @@ fn start_timer(time: Option<Duration>) -> Result<Arc<AtomicBool>, Failure> {
     Ok(time_is_up)
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
             Ok(Duration::from_secs_f64(seconds))

@@ -25,4 +25,8 @@ pub trait Hooks {
     fn has_read_turn(&self) -> bool {
         false
     }
+    /// About how many instructions all calls so far have run. It is the same on every machine.
+    fn instructions_run(&self) -> u64 {
+        0
+    }
 }

@@ -152,6 +152,11 @@ impl Referee {
         self.hooks.as_ref().is_some_and(|hooks| hooks.has_read_turn())
     }
 
+    /// About how many instructions the mod's hooks have run for this referee.
+    pub fn instructions_run(&self) -> u64 {
+        self.hooks.as_ref().map_or(0, |hooks| hooks.instructions_run())
+    }
+
     /// A fault that is placed where the mod's `hook` is written.
     pub fn blame(&self, hook: Hook, cause: String) -> Fault {
         match &self.hooks {

@@ -81,6 +81,11 @@ pub struct Calibration {
 }
 
 impl Calibration {
+    /// A calibration that plays this many times fewer moves, but at least one game.
+    pub fn shortened(divisor: u64) -> Self {
+        Self { work: CALIBRATION_WORK - CALIBRATION_WORK.div_ceil(divisor), ..Self::default() }
+    }
+
     /// Plays the games that are left, or as many as the deadline allows.
     pub fn play_remaining_games(&mut self, referee: &Referee, usage: &SearchUsage) {
         while self.games < GAMES && self.work < CALIBRATION_WORK && usage.check().is_ok() {

@@ -75,6 +75,19 @@ impl Proofs {
         }
     }
 
+    /// Whether the player's score reaches a goal that limits the length of the win.
+    pub fn reaches(
+        &mut self,
+        walker: &mut Walker,
+        position: OpenPosition,
+        player: Player,
+        goal: Score,
+    ) -> Attempt<bool> {
+        walker.share_end = u64::MAX;
+        while !self.attempt(walker, position, player, goal)? {}
+        Ok(self.bounds(position).for_player(player).least >= goal)
+    }
+
     /// The highest score that the player may have, or else the lowest win that is still in doubt.
     fn next_goal(
         &self,

@@ -80,6 +80,11 @@ impl Bounds {
     }
 }
 
+/// The lowest score of a win that takes no more than so many moves.
+pub(super) fn win_within(moves: u32) -> Score {
+    WON - moves.min(MAX_MOVES as u32) as Score
+}
+
 /// The score that the position after a move needs, for the one before it to reach `goal`.
 pub(super) fn goal_after_a_move(goal: Score) -> Score {
     if goal > WINS_SOMEHOW { goal + 1 } else { goal }

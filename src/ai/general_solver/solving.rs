@@ -4,7 +4,7 @@
 use super::error::{Attempt, Halt};
 use super::keys::Keys;
 use super::proofs::{OpenPosition, Proofs};
-use super::score::{Bounds, Score, goal_after_a_move};
+use super::score::{Bounds, Score, goal_after_a_move, win_within};
 use super::walker::{Arrival, Walker, reached_by};
 use crate::ai::error::SearchError;
 use crate::ai::interruption::Interruption;
@@ -93,6 +93,22 @@ impl GeneralSolver {
         })
     }
 
+    /// Whether `player` can force a win within so many moves.
+    pub fn wins_within(
+        &mut self,
+        referee: &Referee,
+        round: &Game,
+        player: Player,
+        moves: u32,
+        limits: SearchLimits,
+    ) -> Result<Option<bool>, SearchError> {
+        self.answer(referee, round, limits, |proofs, walker| {
+            let game = &walker.root();
+            let key = walker.key(game)?;
+            proofs.reaches(walker, OpenPosition { game, key }, player, win_within(moves))
+        })
+    }
+
     fn answer<T>(
         &mut self,
         referee: &Referee,
@@ -108,7 +124,9 @@ impl GeneralSolver {
         loop {
             let keys = &mut self.keys;
             let mut walker = Walker { referee, round, keys, usage: &usage, share_end: u64::MAX };
-            let error = match question(&mut self.proofs, &mut walker).map_err(|halt| *halt) {
+            let answer = question(&mut self.proofs, &mut walker);
+            usage.show_progress();
+            let error = match answer.map_err(|halt| *halt) {
                 Ok(answer) => return Ok(Some(answer)),
                 Err(Halt::Interrupted(Interruption::Stopped)) if limits.is_cancelled() => {
                     return Err(SearchError::Cancelled);

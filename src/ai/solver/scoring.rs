@@ -123,6 +123,29 @@ impl Solver {
         unreachable!("a position's score is that of one of its moves")
     }
 
+    /// Whether the side to move, or else its rival, can force a win within so many plies.
+    pub fn wins_within(
+        &mut self,
+        position: &SolverPosition,
+        is_mover: bool,
+        plies: u32,
+        limits: &SearchLimits,
+    ) -> Option<bool> {
+        self.begin(position);
+        let plies = plies.min(self.size.cells() as u32) as i32;
+        // The mover wins on an odd ply from here, and the rival on an even one.
+        let plies = if (plies % 2 == 1) == is_mover { plies } else { plies - 1 };
+        if plies < 1 {
+            return Some(false);
+        }
+        let score = self.size.win_on(position.ply() + plies).max(1);
+        if is_mover {
+            Some(self.engine.test(position, score, limits)? >= score)
+        } else {
+            Some(self.engine.test(position, 1 - score, limits)? <= -score)
+        }
+    }
+
     /// How many nodes the last call searched.
     pub fn nodes(&self) -> u64 {
         self.engine.nodes()

@@ -1,4 +1,4 @@
-//! Hints and reviews.
+//! Hints.
 
 use super::support::*;
 use crate::ai::*;
@@ -26,7 +26,6 @@ fn forces(
 
 #[test]
 fn whatever_is_called_proved_is_true() {
-    let again = "on_move = function(game, move) if move.column == 1 then game:set_next(game.player) end end";
     let mut chance = Chance::new(3);
     let mut wins = 0;
     let mut draws = 0;
@@ -35,7 +34,7 @@ fn whatever_is_called_proved_is_true() {
         ("classic", "layout = { '#...' }"),
         ("classic", "players = 3"),
         ("classic", IDLE_HOOK),
-        ("classic", again),
+        ("classic", EXTRA_TURN),
         ("misere", ""),
         ("misere", "players = 3"),
     ] {
@@ -90,52 +89,6 @@ fn an_open_position_is_an_estimate_whose_shares_add_up() {
     assert!(value.proof.is_none() && (sum - 1.0).abs() < 1e-3, "{value:?}");
 }
 
-fn review(round: &mut TestRound, report: impl FnMut(&Review)) -> Review {
-    round
-        .computer
-        .review_round(
-            &round.moves,
-            |_, index| Ok(round.games[index].clone()),
-            0,
-            || SearchLimits::UNTIMED,
-            report,
-        )
-        .unwrap()
-}
-
-#[test]
-fn a_review_goes_backward_and_names_the_move_that_lost() {
-    // The second player lets three in a row have both ends.
-    let mut round = TestRound::new(&rules("popout", ""), "4455326");
-    let mut known = Vec::new();
-    let review = review(&mut round, |review| {
-        known.push((review.values.iter().position(Option::is_some).unwrap(), review.finished));
-    });
-    assert_eq!(known, Vec::from_iter((0..8).rev().map(|index| (index, index == 0))));
-    let mistake = review.mistake.unwrap();
-    assert_eq!((mistake.index, mistake.player, mistake.proved), (3, player(2), false));
-    assert!(["3", "6"].contains(&&*round.write(mistake.better)));
-    assert_eq!(review.values[4].unwrap().proof, Some(Proof::Win { player: player(1), moves: 3 }));
-}
-
-#[test]
-fn where_the_solver_answers_the_review_is_exact() {
-    // 4×4 is a draw, and the second player holds it until they fail to block column 1.
-    let mut round = TestRound::new(&rules("classic", "columns = 4, rows = 4"), "1213141");
-    let review = review(&mut round, |_| {});
-    assert_eq!(review.values[0].unwrap().proof, Some(Proof::Draw));
-    assert!(review.values.iter().all(|value| value.unwrap().proof.is_some()));
-    let mistake = review.mistake.unwrap();
-    assert_eq!((mistake.index, round.write(mistake.better), mistake.proved), (5, "1".into(), true));
-}
-
-#[test]
-fn a_drawn_round_has_no_losing_move() {
-    let mut round =
-        TestRound::new(&rules("classic", "columns = 2, rows = 3, win_length = 3"), "112122");
-    assert_eq!(review(&mut round, |_| {}).mistake, None);
-}
-
 #[test]
 fn everything_can_be_cancelled() {
     let cancel = AtomicBool::new(false);
@@ -156,17 +109,5 @@ fn everything_can_be_cancelled() {
     for mut round in [plain, TestRound::new(&rules("popout", ""), "4")] {
         cancelled(&mut || round.choose(ComputerLevel::Hard, 0, limits).err());
         cancelled(&mut || round.computer.assess_moves(&round.game(), 0, limits).err());
-        cancelled(&mut || {
-            round
-                .computer
-                .review_round(
-                    &round.moves,
-                    |_, index| Ok(round.games[index].clone()),
-                    0,
-                    || limits,
-                    |_| {},
-                )
-                .err()
-        });
     }
 }

@@ -3,5 +3,7 @@
 mod analysis;
 mod faults;
 mod levels;
+mod puzzles;
+mod reviews;
 mod support;
 mod tactics;

@@ -9,6 +9,10 @@ use std::sync::Arc;
 /// Makes classic rules go through the referee.
 pub const IDLE_HOOK: &str = "on_start = function() end";
 
+/// Gives another turn to whoever plays in the first column.
+pub const EXTRA_TURN: &str =
+    "on_move = function(game, move) if move.column == 1 then game:set_next(game.player) end end";
+
 /// A bundled mod with some keys replaced.
 pub fn rules(base: &str, keys: &str) -> Arc<Rulebook> {
     let merge = "for key, value in pairs(keys) do base[key] = value end return base";

@@ -136,4 +136,8 @@ impl Hooks for CachingHooks {
     fn has_read_turn(&self) -> bool {
         self.lua.has_read_turn()
     }
+
+    fn instructions_run(&self) -> u64 {
+        self.lua.instructions_run()
+    }
 }

@@ -225,6 +225,10 @@ impl Hooks for LuaHooks {
         }
     }
 
+    fn instructions_run(&self) -> u64 {
+        self.budget.all_instructions()
+    }
+
     fn has_read_turn(&self) -> bool {
         self.has_read_turn.get()
     }

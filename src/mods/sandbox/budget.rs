@@ -35,6 +35,8 @@ pub struct LuaBudget {
     limits: LuaLimits,
     clock: Arc<BudgetClock>,
     instructions: Cell<u64>,
+    /// The instructions of every opening so far.
+    all_instructions: Cell<u64>,
     printed: Cell<usize>,
     /// Once spent it stays so, which keeps `pcall` from going on.
     spent: RefCell<Option<Fault>>,
@@ -61,10 +63,15 @@ impl LuaBudget {
             limits,
             clock: watchdog.watch(source_map, Duration::from_secs(seconds), too_slow),
             instructions: Cell::new(0),
+            all_instructions: Cell::new(0),
             printed: Cell::new(0),
             spent: RefCell::new(None),
             outer: Cell::new(None),
         })
+    }
+
+    pub fn all_instructions(&self) -> u64 {
+        self.all_instructions.get()
     }
 }
 
@@ -105,6 +112,7 @@ impl BudgetStack {
         let Some(budget) = &*self.0.borrow() else { return Ok(()) };
         let LuaLimits { of, million_instructions, .. } = budget.limits;
         budget.instructions.set(budget.instructions.get() + u64::from(INSTRUCTIONS_PER_TICK));
+        budget.all_instructions.set(budget.all_instructions() + u64::from(INSTRUCTIONS_PER_TICK));
         let cause = if budget.instructions.get() > million_instructions * 1_000_000 {
             &format!(
                 "this runs too long: {of} is limited to {million_instructions} million \
