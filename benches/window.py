@@ -151,12 +151,12 @@ def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
         shutil.copy(save, save.with_name(f"round-{number}.json"))
     with desktop.running([program, "resume"]) as (process, seconds):
         window = desktop.focus()
-        desktop.xdotool("key Escape Down Down sleep 0.5")
+        desktop.xdotool("key Escape Down Down Return Down sleep 0.5")
         before = cpu_seconds(process)
         desktop.xdotool("key Return sleep 3")
         listing = cpu_seconds(process) - before
         # The open mod is listed after the folder's.
-        desktop.xdotool("key End Up Return")
+        desktop.xdotool("key End Up Return sleep 0.5 key Return")
         last = f"m{20 * scale - 1:03}"
         wait_until(
             lambda: last in desktop.xdotool(f"getwindowname {window}"), "the last mod"

@@ -34,7 +34,7 @@ impl App {
             navigator: Navigator::new(launch, folders, forced_language),
             view: View::default(),
             held_keys: KeyRepeat::default(),
- key_has_acted: false,
+            key_has_acted: false,
             needs_frame: true,
             now: 0.0,
         }
@@ -149,7 +149,11 @@ impl App {
             self.navigator.shown_first_screen()?;
             bindings.action(key, KeyContext::FirstScreen)
         };
-        let Some(entry) = bindings.action(key, self.navigator.key_context()).or_else(of_first_screen) else { return };
+        let Some(entry) =
+            bindings.action(key, self.navigator.key_context()).or_else(of_first_screen)
+        else {
+            return;
+        };
         self.key_has_acted = true;
         if entry.repeats {
             self.held_keys.press(key, entry.action, now, self.pace());

@@ -4,8 +4,8 @@ use super::notices::Notices;
 use super::open_match::OpenMatch;
 use crate::look::Language;
 use crate::store::{
-    BestScores, Folders, MatchFile, Measure, ProgressChange, ProgressFile, ProgressProblem, Save, SaveError, SaveFolder, SealKey, Settings,
-    write_settings,
+    BestScores, Folders, MatchFile, Measure, ProgressChange, ProgressFile, ProgressProblem, Save,
+    SaveError, SaveFolder, SealKey, Settings, write_settings,
 };
 use crate::support::{Pending, Worker};
 use std::collections::HashSet;
@@ -82,12 +82,7 @@ impl DiskWriter {
     pub fn new(folders: Folders) -> Self {
         let (sender, failures) = channel();
         let disk = Disk { folders: folders.clone(), failures: sender };
-        Self {
-            folders,
-            worker: Worker::new("disk", || disk),
-            failures,
-            warnings: HashSet::new(),
-        }
+        Self { folders, worker: Worker::new("disk", || disk), failures, warnings: HashSet::new() }
     }
 
     pub fn folders(&self) -> &Folders {
@@ -153,7 +148,12 @@ impl DiskWriter {
         }
     }
 
-    pub fn warn_of_progress(&mut self, problem: ProgressProblem, notices: &mut Notices, language: Language) {
+    pub fn warn_of_progress(
+        &mut self,
+        problem: ProgressProblem,
+        notices: &mut Notices,
+        language: Language,
+    ) {
         self.warn_of(WriteFailure::Progress(problem), notices, language);
     }
 
@@ -174,7 +174,9 @@ impl DiskWriter {
                 let name = kept_as.file_name().unwrap_or_default();
                 ("notice.statistics_damaged", name.display().to_string())
             }
-            WriteFailure::Progress(ProgressProblem::Newer) => ("notice.statistics_newer", String::new()),
+            WriteFailure::Progress(ProgressProblem::Newer) => {
+                ("notice.statistics_newer", String::new())
+            }
             WriteFailure::Progress(ProgressProblem::Inaccessible(error)) => {
                 ("notice.cannot_keep_statistics", error.to_string())
             }

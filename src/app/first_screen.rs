@@ -71,13 +71,22 @@ impl FirstScreen {
         let computer = format!("{} · {level}", language.phrase("action.play_computer"));
         [
             LargeButton { action: Action::PlayComputer, label: computer },
-            LargeButton { action: Action::ChooseGame, label: language.phrase("action.choose_game").into() },
-            LargeButton { action: Action::OpenPuzzles, label: language.phrase("action.puzzles").into() },
+            LargeButton {
+                action: Action::ChooseGame,
+                label: language.phrase("action.choose_game").into(),
+            },
+            LargeButton {
+                action: Action::OpenPuzzles,
+                label: language.phrase("action.puzzles").into(),
+            },
         ]
     }
 
     pub fn offer_button(&self, language: Language) -> Option<LargeButton> {
         let summary = words::summary(&self.offered.as_ref()?.preview, SaveKind::Match, language);
-        Some(LargeButton { action: Action::Continue, label: language.fill("notice.offer", &[("match", &summary)]) })
+        Some(LargeButton {
+            action: Action::Continue,
+            label: language.fill("notice.offer", &[("match", &summary)]),
+        })
     }
 }

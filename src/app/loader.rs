@@ -2,7 +2,8 @@
 
 use super::open_match::OpenMatch;
 use super::opening::{
-    Launch, MatchPlan, OpenError, Opening, open_mod, open_plan, open_save, resume, spawn_watched, take_if_opened,
+    Launch, MatchPlan, OpenError, Opening, open_mod, open_plan, open_save, resume, spawn_watched,
+    take_if_opened,
 };
 use super::provenance::Provenance;
 use super::puzzle_screen::PuzzleKind;
@@ -32,28 +33,41 @@ impl Loader {
     }
 
     pub fn play(&mut self, plan: MatchPlan) {
-        self.start(move |_, watchdog| Ok(Destination::Launch(Launch::Play(open_plan(&plan, watchdog)?, None))));
+        self.start(move |_, watchdog| {
+            Ok(Destination::Launch(Launch::Play(open_plan(&plan, watchdog)?, None)))
+        });
     }
 
     pub fn resume(&mut self, path: PathBuf) {
-        self.start(move |folders, watchdog| Ok(Destination::Launch(resume(&path, folders, watchdog)?)));
+        self.start(move |folders, watchdog| {
+            Ok(Destination::Launch(resume(&path, folders, watchdog)?))
+        });
     }
 
     pub fn replay(&mut self, path: PathBuf) {
-        self.start(move |folders, watchdog| Ok(Destination::Launch(Launch::Replay(open_save(&path, folders, watchdog)?))));
+        self.start(move |folders, watchdog| {
+            Ok(Destination::Launch(Launch::Replay(open_save(&path, folders, watchdog)?)))
+        });
     }
 
     pub fn solve_puzzles(&mut self, chosen: Provenance, choices: OptionChoices, kind: PuzzleKind) {
-        self.start(move |_, watchdog| Ok(Destination::Puzzles(open_mod(&chosen, &choices, 0, watchdog)?, kind)));
+        self.start(move |_, watchdog| {
+            Ok(Destination::Puzzles(open_mod(&chosen, &choices, 0, watchdog)?, kind))
+        });
     }
 
     /// What has been opened, once it has. A failure becomes a warning.
     pub fn take_opened(&mut self, services: &mut Services) -> Option<Destination> {
         let language = services.language();
-        take_if_opened(&mut self.opening)?.inspect_err(|error| services.notices.warn_of(&error.diagnostic(language))).ok()
+        take_if_opened(&mut self.opening)?
+            .inspect_err(|error| services.notices.warn_of(&error.diagnostic(language)))
+            .ok()
     }
 
-    fn start(&mut self, open: impl FnOnce(&Folders, &Watchdog) -> Result<Destination, OpenError> + Send + 'static) {
+    fn start(
+        &mut self,
+        open: impl FnOnce(&Folders, &Watchdog) -> Result<Destination, OpenError> + Send + 'static,
+    ) {
         // A second click must not claim the save that the first is opening.
         if self.opening.is_none() {
             let folders = self.folders.clone();

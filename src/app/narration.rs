@@ -52,7 +52,9 @@ pub fn position(open: &OpenMatch, game: &Game, language: Language) -> String {
     sentences.extend(columns);
     let players = Player::all(rules.players);
     if players.clone().any(|player| game.score(player) != 0) {
-        let score = |player| format!("{} {}", words::name(open.look(), player, language), game.score(player));
+        let score = |player| {
+            format!("{} {}", words::name(open.look(), player, language), game.score(player))
+        };
         let scores = players.map(score).collect::<Vec<_>>().join(", ");
         sentences.push(language.fill("text.points", &[("scores", &scores)]));
     }
@@ -76,7 +78,11 @@ fn column(open: &OpenMatch, game: &Game, column: Column, language: Language) -> 
     let is_pile = usize::from(rows - highest.0) == cells.len();
     let describe = |(row, filling): (Row, Tile)| {
         let what = tile(open, filling, language);
-        if is_pile { what } else { language.fill("text.in_row", &[("what", &what), ("row", &row.number())]) }
+        if is_pile {
+            what
+        } else {
+            language.fill("text.in_row", &[("what", &what), ("row", &row.number())])
+        }
     };
     let cells = cells.into_iter().map(describe).collect::<Vec<_>>().join(", ");
     Some(language.fill("text.column", &[("column", &column.number()), ("cells", &cells)]))
@@ -111,7 +117,8 @@ pub fn refusal(text: &str, why: &Illegal, language: Language) -> String {
 pub fn result(open: &OpenMatch, language: Language) -> String {
     let play = &open.play;
     let side = |player| team_name(play.rules(), open.look(), player, language);
-    let mut sentences: Vec<_> = deadlock(play, open.look(), language).map(|why| why + ".").into_iter().collect();
+    let mut sentences: Vec<_> =
+        deadlock(play, open.look(), language).map(|why| why + ".").into_iter().collect();
     sentences.push(match play.game().winner() {
         Some(winner) => language.fill("status.won", &[("name", &side(winner))]),
         None if play.rules().players == 1 => format!("{}.", language.phrase("status.game_over")),

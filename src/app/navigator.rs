@@ -3,7 +3,9 @@
 use super::first_screen::FirstScreen;
 use super::loader::{Destination, Loader};
 use super::match_screen::MatchScreen;
-use super::menu::{HelpPage, MainPage, Menu, MenuContext, MenuRequest, ModsPage, PuzzlesPage, SetupPage, SharePage};
+use super::menu::{
+    HelpPage, MainPage, Menu, MenuContext, MenuRequest, ModsPage, PuzzlesPage, SetupPage, SharePage,
+};
 use super::notices::{Notices, Output};
 use super::opening::Launch;
 use super::preferences::Preferences;
@@ -95,7 +97,8 @@ impl Navigator {
 
     pub fn is_steering(&self) -> bool {
         let play = self.match_screen.play();
-        matches!(self.screens.top(), Screen::Match) && (play.is_steering() || play.is_between_steered_pieces())
+        matches!(self.screens.top(), Screen::Match)
+            && (play.is_steering() || play.is_between_steered_pieces())
     }
 
     /// Whether another thread owes the screen on top an answer.
@@ -198,7 +201,11 @@ impl Navigator {
         match self.loader.take_opened(&mut self.services) {
             Some(Destination::Launch(launch)) => self.launch(launch),
             Some(Destination::Puzzles(game, kind)) => {
-                self.screens.open(Screen::Puzzle(Box::new(PuzzleScreen::new(game, kind, &self.services))));
+                self.screens.open(Screen::Puzzle(Box::new(PuzzleScreen::new(
+                    game,
+                    kind,
+                    &self.services,
+                ))));
             }
             None => {}
         }
@@ -221,14 +228,19 @@ impl Navigator {
         match self.screens.top_mut() {
             Screen::Match => false,
             Screen::Menu(menu) => {
-                let (has_news, request) = menu.advance(menu_context(&self.match_screen, &self.services));
+                let (has_news, request) =
+                    menu.advance(menu_context(&self.match_screen, &self.services));
                 if let Some(request) = request {
                     self.grant(request);
                 }
                 has_news
             }
-            Screen::Replay(replay) => replay.advance(elapsed, picture_is_moving, &mut self.services.notices),
-            Screen::Puzzle(puzzle) => puzzle.advance(elapsed, picture_is_moving, &mut self.services),
+            Screen::Replay(replay) => {
+                replay.advance(elapsed, picture_is_moving, &mut self.services.notices)
+            }
+            Screen::Puzzle(puzzle) => {
+                puzzle.advance(elapsed, picture_is_moving, &mut self.services)
+            }
         }
     }
 
@@ -249,8 +261,13 @@ impl Navigator {
     }
 
     fn act_on_match(&mut self, action: Action) {
-        let is_of_first_screen = matches!(action, Action::Continue | Action::PlayComputer | Action::ChooseGame | Action::OpenPuzzles);
-        if is_of_first_screen && self.first_screen.is_some() || matches!(action, Action::Review | Action::Share) {
+        let is_of_first_screen = matches!(
+            action,
+            Action::Continue | Action::PlayComputer | Action::ChooseGame | Action::OpenPuzzles
+        );
+        if is_of_first_screen && self.first_screen.is_some()
+            || matches!(action, Action::Review | Action::Share)
+        {
             self.match_screen.catch_up(SWITCH_PATIENCE);
             self.leave_first_screen_if_begun();
         }
@@ -271,7 +288,9 @@ impl Navigator {
             (Action::Continue, Some(first_screen)) if first_screen.is_searching() => {
                 return first_screen.keep_enter();
             }
-            (Action::Continue, Some(first_screen)) if let Some(path) = first_screen.offered_path() => {
+            (Action::Continue, Some(first_screen))
+                if let Some(path) = first_screen.offered_path() =>
+            {
                 return self.loader.resume(path.to_owned());
             }
             _ => return self.match_screen.send(MatchCommand::Act(action)),
@@ -302,11 +321,15 @@ impl Navigator {
                 self.match_screen.catch_up(SWITCH_PATIENCE);
             }
             MenuRequest::ChangeSettings(settings) => self.services.change_settings(settings),
-            MenuRequest::Resume(path) if self.match_screen.is_saved_at(&path) => self.screens.show_match(),
+            MenuRequest::Resume(path) if self.match_screen.is_saved_at(&path) => {
+                self.screens.show_match()
+            }
             MenuRequest::Resume(path) => self.loader.resume(path),
             MenuRequest::Play(plan) => self.loader.play(plan),
             MenuRequest::Replay(path) => self.loader.replay(path),
-            MenuRequest::SolvePuzzles(chosen, choices, kind) => self.loader.solve_puzzles(chosen, choices, kind),
+            MenuRequest::SolvePuzzles(chosen, choices, kind) => {
+                self.loader.solve_puzzles(chosen, choices, kind)
+            }
             MenuRequest::SaveGif(round) => self.sharing.save_gif(*round, &mut self.services),
             MenuRequest::Copy(text) => self.sharing.copy(text),
             MenuRequest::Paste => self.sharing.paste(),

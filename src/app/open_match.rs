@@ -57,7 +57,7 @@ impl OpenMatch {
         Save {
             identity: self.identity.clone(),
             // Anyone who is sent the save can then play all the people's sides.
- seats: self.play.seats().all_here().all().to_vec(),
+            seats: self.play.seats().all_here().all().to_vec(),
             record: self.play.record(),
             over: self.play.game().is_over(),
             sources: Arc::clone(&self.game_mod.sources),
@@ -68,4 +68,3 @@ impl OpenMatch {
         }
     }
 }
-

@@ -164,7 +164,13 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
         return Err(damaged(&format!("`first` must be a player from 1 to {players}")));
     }
     play.set_seats(Seats::new(save.seats.clone()));
-    let mut open = OpenMatch { play, game_mod, watchdog: watchdog.clone(), identity: save.identity.clone(), provenance: Provenance::only_save(path) };
+    let mut open = OpenMatch {
+        play,
+        game_mod,
+        watchdog: watchdog.clone(),
+        identity: save.identity.clone(),
+        provenance: Provenance::only_save(path),
+    };
     open.apply_names();
     Ok(open)
 }

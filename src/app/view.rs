@@ -8,7 +8,8 @@ use super::screen::Screen;
 use crate::controls::Action;
 use crate::render::paint::{Canvas, Point, Rect};
 use crate::render::screens::{
-    NoticePlace, ScreenPainter, ScreenTarget, draw_button_row, draw_fault_strip, draw_lone_button, draw_notice, draw_timeline,
+    NoticePlace, ScreenPainter, ScreenTarget, draw_button_row, draw_fault_strip, draw_lone_button,
+    draw_notice, draw_timeline,
 };
 use crate::render::{
     DisplayOptions, MatchPainter, MatchTarget, PaintedMatch, Palette, Scene, window_title,

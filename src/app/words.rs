@@ -152,7 +152,8 @@ pub fn date_and_time(then: SystemTime) -> String {
 fn local_time(then: SystemTime, format: &str) -> String {
     let seconds = then.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
     let time = i64::try_from(seconds).ok().and_then(chrono::DateTime::from_timestamp_secs);
-    time.map(|time| time.with_timezone(&chrono::Local).format(format).to_string()).unwrap_or_default()
+    time.map(|time| time.with_timezone(&chrono::Local).format(format).to_string())
+        .unwrap_or_default()
 }
 
 /// Each side with the rounds that it has won.
@@ -184,7 +185,8 @@ pub fn outcome(open: &OpenMatch, kind: SaveKind, language: Language) -> String {
         return language.fill("status.score", &[("score", &game.score(Player::FIRST))]);
     }
     let mut parts = Vec::new();
-    let is_one_round = kind == SaveKind::Round || play.round_index() == 0 && play.rounds_to_win().is_none();
+    let is_one_round =
+        kind == SaveKind::Round || play.round_index() == 0 && play.rounds_to_win().is_none();
     let winner = if is_one_round { game.winner() } else { play.winner() };
     if let Some(winner) = winner {
         let name = team_name(rules, open.look(), winner, language);

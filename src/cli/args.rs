@@ -67,7 +67,11 @@ impl OpenerArg {
 /// The player whom `--first` names.
 pub fn opener_among(number: u8, rules: &Ruleset) -> Result<Player, Failure> {
     let players = rules.players;
-    let refusal = || Failure::usage(format!("--first is {number}, and this mod's players run from 1 to {players}"));
+    let refusal = || {
+        Failure::usage(format!(
+            "--first is {number}, and this mod's players run from 1 to {players}"
+        ))
+    };
     Player::numbered(number.into(), players).ok_or_else(refusal)
 }
 

@@ -35,11 +35,15 @@ impl FrontEndArgs {
         match app::run_as_text(launch, folders, self.language.lang)? {
             TextEnd::Finished => Ok(()),
             TextEnd::Failed => Err(Failure::Reported),
-            TextEnd::Left { is_saved: true } => {
-                Err(Failure::new("the match is unfinished; it is saved, and `neondrop resume --text` goes on with it"))
+            TextEnd::Left { is_saved: true } => Err(Failure::new(
+                "the match is unfinished; it is saved, and `neondrop resume --text` goes on with it",
+            )),
+            TextEnd::Left { is_saved: false } => {
+                Err(Failure::new("the match was left before its first move"))
             }
-            TextEnd::Left { is_saved: false } => Err(Failure::new("the match was left before its first move")),
-            TextEnd::NoEndInSight => Err(Failure::new("the match shows no sign of ending, so it stops here")),
+            TextEnd::NoEndInSight => {
+                Err(Failure::new("the match shows no sign of ending, so it stops here"))
+            }
         }
     }
 }

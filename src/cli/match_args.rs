@@ -51,7 +51,8 @@ impl MatchArgs {
         let mut open = app::open_mod(&self.target.provenance()?, &choices, seed, watchdog)?;
         let terms = self.terms(open.play.rules())?;
         if terms != MatchTerms::default() || self.moves.is_some() {
-            let record = Record { moves: self.moves.into_iter().collect(), ..terms.first_round(seed) };
+            let record =
+                Record { moves: self.moves.into_iter().collect(), ..terms.first_round(seed) };
             open.play = restore_whole(open.play.rules(), &record)?;
             open.apply_names();
         }
@@ -63,7 +64,11 @@ impl MatchArgs {
 
     fn terms(&self, rules: &Ruleset) -> Result<MatchTerms, Failure> {
         if self.names.len() > rules.players.into() {
-            let message = format!("this mod has seats for {}, and --names gives {}", rules.players, self.names.len());
+            let message = format!(
+                "this mod has seats for {}, and --names gives {}",
+                rules.players,
+                self.names.len()
+            );
             return Err(Failure::usage(message));
         }
         let opener = match self.first {
@@ -78,7 +83,8 @@ impl MatchArgs {
 /// The seats that `--seats` names, if there is one for each player and each level can play.
 pub fn checked_seats(seats: Vec<Seat>, rules: &Ruleset) -> Result<Seats, Failure> {
     if seats.len() != usize::from(rules.players) {
-        let message = format!("this mod has seats for {}, and --seats names {}", rules.players, seats.len());
+        let message =
+            format!("this mod has seats for {}, and --seats names {}", rules.players, seats.len());
         return Err(Failure::usage(message));
     }
     for level in seats.iter().filter_map(|seat| seat.level()) {

@@ -41,7 +41,12 @@ pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
 pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
     FrontEndArgs::default().show(watchdog, |_, watchdog| {
         let classic = Provenance::Bundled(DEFAULT_MOD);
-        Ok(Launch::Bare(app::open_mod(&classic, &OptionChoices::default(), Chance::fresh_seed(), watchdog)?))
+        Ok(Launch::Bare(app::open_mod(
+            &classic,
+            &OptionChoices::default(),
+            Chance::fresh_seed(),
+            watchdog,
+        )?))
     })
 }
 
@@ -50,7 +55,9 @@ fn seating(vs: Option<ComputerLevel>, named: Vec<Seat>, rules: &Ruleset) -> Resu
     let seats = match vs {
         Some(level) if players == 1 => {
             let advice = format!("to watch the computer play it, use --seats {level}");
-            return Err(Failure::usage(format!("--vs needs a rival, and this mod is solo; {advice}")));
+            return Err(Failure::usage(format!(
+                "--vs needs a rival, and this mod is solo; {advice}"
+            )));
         }
         Some(level) => [vec![Seat::Human], vec![Seat::Computer(level); players - 1]].concat(),
         None if named.is_empty() => vec![Seat::Human; players],

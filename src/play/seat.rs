@@ -29,7 +29,9 @@ impl Seat {
 
     /// Those of the choices that play these rules without a long wait.
     pub fn offered_for(rules: &Ruleset) -> Vec<Self> {
-        Self::choices().filter(|seat| seat.level().is_none_or(|level| level.answers_quickly(rules))).collect()
+        Self::choices()
+            .filter(|seat| seat.level().is_none_or(|level| level.answers_quickly(rules)))
+            .collect()
     }
 
     pub fn level(self) -> Option<ComputerLevel> {

@@ -25,7 +25,8 @@ impl Folders {
     /// The platform's usual places, unless the user has no home folder.
     pub fn of_user() -> Option<Self> {
         let base = etcetera::base_strategy::choose_native_strategy().ok()?;
-        let own = Self::inside(&base.data_dir().join("neondrop"), &base.config_dir().join("neondrop"));
+        let own =
+            Self::inside(&base.data_dir().join("neondrop"), &base.config_dir().join("neondrop"));
         Some(Self { pictures: dirs::picture_dir().unwrap_or(own.pictures.clone()), ..own })
     }
 

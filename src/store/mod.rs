@@ -27,7 +27,7 @@ pub use progress::{GameProgress, OwnResult, Progress, ProgressChange, ResultCoun
 pub use progress_file::{ProgressFile, ProgressProblem};
 pub use save::{ModIdentity, Save};
 pub use save_error::{SaveError, SaveProblem};
-pub use save_folder::{ListedFile, SaveFolder, SaveKind, plain_file_name};
+pub use save_folder::{SaveFolder, SaveKind, plain_file_name};
 pub use saved_match::{DeletionError, SavedMatch};
 pub use scores::{BestScores, Measure};
 pub use seal::SealKey;

@@ -5,7 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Writes `STEM.EXTENSION` in `folder`, or `STEM-2.EXTENSION` and so on if that is taken.
-pub fn write_new_file(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+pub fn write_new_file(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let mut path = folder.join(format!("{stem}.{extension}"));
     for number in 2.. {

@@ -56,10 +56,18 @@ pub enum OwnResult {
 #[derive(Clone, Debug)]
 pub enum ProgressChange {
     /// A round of a game ended. It has a result if the people at this keyboard were on one side.
-    Round { game: String, result: Option<(Seat, OwnResult)> },
+    Round {
+        game: String,
+        result: Option<(Seat, OwnResult)>,
+    },
     /// The first try at a puzzle ended.
-    Puzzle { game: String, is_solved: bool },
-    DailyPuzzle { day: u64 },
+    Puzzle {
+        game: String,
+        is_solved: bool,
+    },
+    DailyPuzzle {
+        day: u64,
+    },
     Opponent(Seat),
 }
 

@@ -12,7 +12,10 @@ const MAX_MEBIBYTES: u64 = 4;
 #[derive(Debug)]
 pub enum ProgressProblem {
     /// The file made no sense for this reason. It now has that other name, and a new one is begun.
-    SetAside { reason: String, kept_as: PathBuf },
+    SetAside {
+        reason: String,
+        kept_as: PathBuf,
+    },
     /// The file is a later release's, so it is left alone.
     Newer,
     Inaccessible(io::Error),
@@ -78,7 +81,8 @@ impl ProgressFile {
         match self.parse()? {
             StoredProgress::Whole(progress) => Ok(progress),
             StoredProgress::Damaged(reason) => {
-                let names = (1..).map(|number| self.0.with_extension(format!("damaged-{number}.json")));
+                let names =
+                    (1..).map(|number| self.0.with_extension(format!("damaged-{number}.json")));
                 let mut unused = names.filter(|name| !name.exists());
                 let kept_as = unused.next().expect("the numbers never end");
                 fs::rename(&self.0, &kept_as)?;

@@ -48,7 +48,9 @@ impl ListedFile {
         let stem = self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
         let name = stem.strip_prefix(self.kind.prefix()).unwrap_or(stem);
         match name.rsplit_once('-') {
-            Some((of_match, _)) if self.kind == SaveKind::Round && of_match.contains('-') => of_match,
+            Some((of_match, _)) if self.kind == SaveKind::Round && of_match.contains('-') => {
+                of_match
+            }
             _ => name,
         }
     }

@@ -43,7 +43,11 @@ impl SavedMatch {
             let place = *places.entry(file.match_name().to_owned()).or_insert_with_key(|name| {
                 let stored = titles.remove(name).unwrap_or_default();
                 let title = stored.chars().filter(|c| is_plain(*c)).take(Self::MAX_TITLE_CHARS);
-                matches.push(Self { name: name.clone(), title: title.collect(), files: Vec::new() });
+                matches.push(Self {
+                    name: name.clone(),
+                    title: title.collect(),
+                    files: Vec::new(),
+                });
                 matches.len() - 1
             });
             matches[place].files.push(file);

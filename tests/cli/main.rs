@@ -30,6 +30,7 @@ mod solve;
 mod sound;
 mod specs;
 mod spelling;
+mod text;
 mod trace;
 #[cfg(target_os = "linux")]
 mod window;

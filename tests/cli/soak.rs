@@ -12,7 +12,7 @@ const GAME_KEYS: &str = "Left Right Left Right Up Down Down Down space space Tab
                          1 2 3 4 5 6 7 8 9 u r h p m ctrl+z ctrl+y v";
 const LIST_KEYS: &str = "Up Down Down Left Right Prior Next Home End Return";
 /// Rows of the menu that open a page.
-const PAGES: [u64; 4] = [2, 3, 4, 5];
+const PAGES: [u64; 5] = [2, 3, 4, 5, 6];
 /// What the allocator may keep back, beyond what it held early in the run.
 const SLACK_KIB: u64 = 24 << 10;
 
@@ -54,10 +54,14 @@ impl Soak<'_> {
         );
         self.desktop.home.write(".local/share/neondrop/mods/soak.lua", source);
         let shown = || self.window.title().contains(&format!("soak {episode}.")).then_some(());
+        let mut attempts = (0..4).rev().cycle();
         let reached = eventually(|| {
             within(Duration::from_millis(500), shown).or_else(|| {
                 self.open_row(2);
-                self.desktop.xdotool("sleep 0.3 key End Return");
+                self.desktop.xdotool("key Down Return sleep 0.3");
+                // The tab of the user's own games is at most three to the right.
+                self.window.keys(&"Right ".repeat(attempts.next().unwrap()));
+                self.desktop.xdotool("key Return sleep 0.3 key Return");
                 None
             })
         });

@@ -169,7 +169,9 @@ impl MatchScreen {
                 notices.say(narration::position(open, &game, language));
             }
             MatchNews::Jumped(game) => notices.say(narration::position(open, &game, language)),
-            MatchNews::Refused(text, why) => notices.warn(narration::refusal(&text, &why, language)),
+            MatchNews::Refused(text, why) => {
+                notices.warn(narration::refusal(&text, &why, language))
+            }
             MatchNews::RoundEnded => self.end_round(open, services),
             MatchNews::MovesGivenUp => self.autosave.keep_round_given_up(disk),
             MatchNews::HookFailed(error) => {

@@ -52,8 +52,6 @@ pub enum MenuRequest {
 pub enum PageResponse {
     Nothing,
     Open(Box<dyn Page>),
-    /// Another page takes this one's place, as a tab does.
-    Replace(Box<dyn Page>),
     Back,
     /// Goes back, and gives this to the page beneath.
     Return(PageAnswer),

@@ -132,13 +132,15 @@ impl Menu {
             PageResponse::Open(page) => {
                 self.beneath.push(std::mem::replace(&mut self.top, OpenPage::new(page)));
             }
-            PageResponse::Replace(page) => self.top = OpenPage::new(page),
+
             PageResponse::Back | PageResponse::Return(_) => {
                 let Some(page) = self.beneath.pop() else { return Some(MenuRequest::Close) };
                 self.top = page;
                 let is_passed_over = std::mem::take(&mut self.top.is_passed_over);
                 match response {
-                    PageResponse::Return(answer) => self.top.page.receive(self.top.cursor.selected(), answer),
+                    PageResponse::Return(answer) => {
+                        self.top.page.receive(self.top.cursor.selected(), answer)
+                    }
                     _ if is_passed_over => return self.follow(PageResponse::Back, context),
                     _ => {}
                 }

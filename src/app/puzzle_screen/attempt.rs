@@ -66,7 +66,8 @@ impl Attempt {
 
     /// The solution's move for this turn, and how many moves of the solution come before it.
     pub fn right_move(&self) -> Option<(usize, Move)> {
-        let is_awaited = self.state == AttemptState::Solving && self.runner.play().history().played() == self.judged;
+        let is_awaited = self.state == AttemptState::Solving
+            && self.runner.play().history().played() == self.judged;
         let index = self.solved_plies();
         if is_awaited { Some((index, *self.puzzle.solution.get(index)?)) } else { None }
     }
@@ -79,7 +80,12 @@ impl Attempt {
     }
 
     /// Lets `elapsed` pass, and says whether the picture may have changed.
-    pub fn advance(&mut self, elapsed: f64, picture_is_moving: bool, notices: &mut Notices) -> bool {
+    pub fn advance(
+        &mut self,
+        elapsed: f64,
+        picture_is_moving: bool,
+        notices: &mut Notices,
+    ) -> bool {
         self.runner.advance(elapsed, picture_is_moving);
         let reports = self.runner.take_reports();
         let mut has_news = !reports.is_empty();
@@ -125,7 +131,9 @@ impl Attempt {
             let finder = self.puzzle.finder.clone();
             let (running, permit) = RunningSearch::new();
             self.running = Some(running);
-            self.judgement = Some(Pending::spawn(move || finder.answer(&game, mv, plies_left, permit.cancel_flag())));
+            self.judgement = Some(Pending::spawn(move || {
+                finder.answer(&game, mv, plies_left, permit.cancel_flag())
+            }));
         }
     }
 

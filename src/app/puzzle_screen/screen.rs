@@ -78,7 +78,12 @@ impl PuzzleScreen {
     }
 
     /// Lets `elapsed` pass, and says whether the picture may have changed.
-    pub fn advance(&mut self, elapsed: f64, picture_is_moving: bool, services: &mut Services) -> bool {
+    pub fn advance(
+        &mut self,
+        elapsed: f64,
+        picture_is_moving: bool,
+        services: &mut Services,
+    ) -> bool {
         let Some(attempt) = &mut self.attempt else { return self.await_puzzle(services) };
         let has_news = attempt.advance(elapsed, picture_is_moving, &mut services.notices);
         match attempt.state() {
@@ -108,7 +113,8 @@ impl PuzzleScreen {
 
     fn search_next(&mut self, rank: u32) {
         if !self.search.as_ref().is_some_and(|search| search.suits(rank)) {
-            self.search = Some(PuzzleSearch::start(self.game.play.rules(), PuzzleKind::Ranked, rank));
+            self.search =
+                Some(PuzzleSearch::start(self.game.play.rules(), PuzzleKind::Ranked, rank));
         }
     }
 
@@ -126,7 +132,9 @@ impl PuzzleScreen {
                 services.add_progress(ProgressChange::Puzzle { game: game.clone(), is_solved });
             }
             // The day's puzzle can take any number of tries.
-            PuzzleKind::Daily(day) if is_solved && services.progress().last_daily_puzzle < Some(day) => {
+            PuzzleKind::Daily(day)
+                if is_solved && services.progress().last_daily_puzzle < Some(day) =>
+            {
                 services.add_progress(ProgressChange::DailyPuzzle { day });
             }
             _ => return,
@@ -147,7 +155,12 @@ impl PuzzleScreen {
         let Some(attempt) = &self.attempt else {
             let phrase = if self.search.is_some() { "puzzle.searching" } else { "puzzle.none" };
             let headline = Some(language.phrase(phrase).into());
-            return WindowInfo { headline, notice: Some(String::new()), keys: Some(vec![back]), ..WindowInfo::default() };
+            return WindowInfo {
+                headline,
+                notice: Some(String::new()),
+                keys: Some(vec![back]),
+                ..WindowInfo::default()
+            };
         };
         let snapshot = attempt.runner().snapshot();
         let mut info = WindowInfo { late: attempt.runner().lag(), ..WindowInfo::default() };
@@ -158,7 +171,8 @@ impl PuzzleScreen {
                 let hinted = attempt.right_move().filter(|(index, _)| self.hinted == Some(*index));
                 info.marked = hinted.map(|(_, mv)| mv);
                 info.foreseen = snapshot.foreseen.clone();
-                let blanks: [(&str, &dyn std::fmt::Display); 2] = [("name", &name), ("count", &puzzle.own_moves)];
+                let blanks: [(&str, &dyn std::fmt::Display); 2] =
+                    [("name", &name), ("count", &puzzle.own_moves)];
                 (language.fill("puzzle.task", &blanks), self.title(language))
             }
             AttemptState::Solved | AttemptState::Broken => {

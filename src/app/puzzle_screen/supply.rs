@@ -58,7 +58,8 @@ impl PuzzleSearch {
         let (running, permit) = RunningSearch::new();
         let pending = Pending::spawn(move || {
             let finder = PuzzleFinder::new(&rules).map_err(failure)?;
-            let Some(puzzle) = find(&finder, seed, plies, permit.cancel_flag()).map_err(explain)? else {
+            let Some(puzzle) = find(&finder, seed, plies, permit.cancel_flag()).map_err(explain)?
+            else {
                 return Ok(None);
             };
             Ok(Some(prepare(finder, &rules, puzzle)?))
@@ -77,7 +78,12 @@ impl PuzzleSearch {
 }
 
 /// A small game has no long puzzles, so this falls back on shorter ones.
-fn find(finder: &PuzzleFinder, seed: u64, plies: u32, cancel: &AtomicBool) -> Result<Option<Puzzle>, SearchError> {
+fn find(
+    finder: &PuzzleFinder,
+    seed: u64,
+    plies: u32,
+    cancel: &AtomicBool,
+) -> Result<Option<Puzzle>, SearchError> {
     let mut seeds = Chance::new(seed);
     for length in (*PUZZLE_PLIES.start()..=plies).rev().step_by(2) {
         // Where the loser's own move ends the round, solutions are one move longer.
@@ -91,7 +97,11 @@ fn find(finder: &PuzzleFinder, seed: u64, plies: u32, cancel: &AtomicBool) -> Re
     Ok(None)
 }
 
-fn prepare(finder: PuzzleFinder, rules: &Arc<Rulebook>, puzzle: Puzzle) -> Result<ReadyPuzzle, Fault> {
+fn prepare(
+    finder: PuzzleFinder,
+    rules: &Arc<Rulebook>,
+    puzzle: Puzzle,
+) -> Result<ReadyPuzzle, Fault> {
     let referee = Referee::new(rules)?;
     let moves = puzzle.moves.iter().map(|mv| rules.write_move(*mv)).collect();
     let (mut start, _) = Match::restore(&referee, &Record { moves, ..Record::default() })?;

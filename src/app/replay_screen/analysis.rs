@@ -37,7 +37,7 @@ impl Analysis {
                 };
                 let report = |review: &Review| lock(&for_reports).report = Some(review.clone());
                 computer.review_round(&moves, game_after, permit.cancel_flag(), report)
-},
+            },
             move |result| lock(&for_end).end = Some(result.map(drop)),
         );
         Self { search: Some(search), delivery, review: None }

@@ -62,7 +62,10 @@ impl Captions<'_> {
                 Verdict::Blunder => "verdict.blunder",
                 Verdict::Mistake | Verdict::Good => "verdict.mistake",
             });
-            return Some(self.language.fill("viewer.error_at", &[("number", &(self.index() + 1)), ("kind", &kind)]));
+            return Some(
+                self.language
+                    .fill("viewer.error_at", &[("number", &(self.index() + 1)), ("kind", &kind)]),
+            );
         }
         if self.shown.play.game().is_over() {
             return None;
@@ -77,7 +80,8 @@ impl Captions<'_> {
         let mover = play.game().player();
         let better = self.better_move();
         let threat = self.error_here().and_then(|error| error.threat.as_ref());
-        let is_own_threat = threat.map(|threat| play.rules().teams.are_partners(threat.player, mover));
+        let is_own_threat =
+            threat.map(|threat| play.rules().teams.are_partners(threat.player, mover));
         let phrase = match (self.error_here().map(|error| error.verdict), is_own_threat) {
             (Some(Verdict::MissedWin), _) => "viewer.missed_win",
             (Some(Verdict::MissedBlock), Some(_)) => "viewer.missed_block",
@@ -108,8 +112,9 @@ impl Captions<'_> {
         let branch = if self.error_here().is_some() { "puzzle.again" } else { "viewer.branch" };
         let review = match self.analysis {
             None => hint(&[Action::Review], "viewer.review"),
-            Some(analysis) => hint(&[Action::Review], "viewer.to_mistake")
-                .working(analysis.key_move().is_some()),
+            Some(analysis) => {
+                hint(&[Action::Review], "viewer.to_mistake").working(analysis.key_move().is_some())
+            }
         };
         vec![
             hint(&[Action::StepBack, Action::StepForward], "viewer.step"),
@@ -153,10 +158,13 @@ impl Captions<'_> {
         if let Some(review) = self.review().filter(|review| review.finished) {
             let accuracy = |player| {
                 let name = words::name(self.shown.look(), player, self.language);
-                let percent = self.language.fill("settings.percent", &[("number", &review.accuracy(player)?)]);
+                let percent = self
+                    .language
+                    .fill("settings.percent", &[("number", &review.accuracy(player)?)]);
                 Some(format!("{name} {percent}"))
             };
-            let each: Vec<_> = Player::all(self.shown.play.rules().players).filter_map(accuracy).collect();
+            let each: Vec<_> =
+                Player::all(self.shown.play.rules().players).filter_map(accuracy).collect();
             return self.language.fill("viewer.accuracy", &[("players", &each.join(" · "))]);
         }
         if !analysis.is_running() {

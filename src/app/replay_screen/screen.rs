@@ -29,7 +29,10 @@ impl ReplayScreen {
     /// Opens on the empty board.
     pub fn replay(whole: &OpenMatch) -> Self {
         Self {
-            runner: MatchRunner::new(whole.with_match(whole.play.to_replay()), Presentation::Animated),
+            runner: MatchRunner::new(
+                whole.with_match(whole.play.to_replay()),
+                Presentation::Animated,
+            ),
             whole: whole.clone(),
             analysis: None,
             awaits_key_move: false,

@@ -31,7 +31,15 @@ pub struct Advisor {
 impl Advisor {
     pub fn new(play: &Match, presentation: Presentation, queue: Sender<OwnerMessage>) -> Self {
         let computer = ComputerWorker::new(play.rules());
-        Self { computer, queue, search: None, hint: None, failed_turn: None, hinted_turn: None, presentation }
+        Self {
+            computer,
+            queue,
+            search: None,
+            hint: None,
+            failed_turn: None,
+            hinted_turn: None,
+            presentation,
+        }
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -193,7 +193,9 @@ impl MatchRunner {
         // The moves behind a failed hook were meant for a position that never came, and frames
         // would only lead to the same failure. The other commands still stand.
         let still_stands = |command: &MatchCommand| match command {
-            MatchCommand::Frame(_) | MatchCommand::Repeat(..) | MatchCommand::PlayWritten(_) => false,
+            MatchCommand::Frame(_) | MatchCommand::Repeat(..) | MatchCommand::PlayWritten(_) => {
+                false
+            }
             MatchCommand::Act(action) => !action.can_play_a_move(),
             _ => true,
         };

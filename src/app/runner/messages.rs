@@ -21,7 +21,10 @@ pub enum MatchCommand {
     /// A person has typed this for their move.
     PlayWritten(String),
     /// A seat where no person sits makes this move, once so many have been made.
-    Submit { after: usize, mv: Move },
+    Submit {
+        after: usize,
+        mv: Move,
+    },
     /// The mod's files were saved.
     Reload,
     /// One of the mod's threads will never answer, for this reason.

@@ -39,8 +39,8 @@ impl MatchOwner {
         Self {
             referee: Referee::new(from.open.play.rules()),
             presentation: from.presentation,
- teller: Teller::default(),
- advisor: Advisor::new(&from.open.play, from.presentation, queue),
+            teller: Teller::default(),
+            advisor: Advisor::new(&from.open.play, from.presentation, queue),
             foreseer: Foreseer::default(),
             open: from.open,
             cut_moves: from.cut_moves,
@@ -103,7 +103,9 @@ impl MatchOwner {
                 (0..times).try_for_each(|_| play.repeat(referee, action))?;
             }
             MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
-            MatchCommand::PlayWritten(text) => self.teller.play_written(play, referee?, text, &mut self.news)?,
+            MatchCommand::PlayWritten(text) => {
+                self.teller.play_written(play, referee?, text, &mut self.news)?
+            }
             MatchCommand::Submit { after, mv } => play.submit(play.turn_after(after), mv),
             MatchCommand::Reload => {
                 if let Err(fault) = self.reload() {
@@ -154,7 +156,9 @@ impl MatchOwner {
 
     fn tell_what_is_due(&mut self) -> Result<(), Fault> {
         match (self.presentation, &self.referee) {
-            (Presentation::Told, Ok(referee)) => self.teller.follow(&mut self.open.play, referee, &mut self.news),
+            (Presentation::Told, Ok(referee)) => {
+                self.teller.follow(&mut self.open.play, referee, &mut self.news)
+            }
             _ => Ok(()),
         }
     }
@@ -218,7 +222,7 @@ impl MatchOwner {
             foreseen: self.foreseer.latest(),
             is_thinking: self.advisor.is_thinking(),
             cut_moves: self.cut_moves.clone(),
- presentation: self.presentation,
+            presentation: self.presentation,
         };
         let news = std::mem::take(&mut self.news);
         MatchReport { snapshot: Arc::new(snapshot), news, answers_command }

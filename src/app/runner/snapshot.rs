@@ -43,7 +43,7 @@ impl Snapshot {
             foreseen: None,
             is_thinking: false,
             cut_moves: CutMoves::default(),
- presentation,
+            presentation,
         }
     }
 }

@@ -12,7 +12,13 @@ pub struct Teller {
 
 impl Teller {
     /// Makes the move that a person has typed, or reports why it cannot be made.
-    pub fn play_written(&mut self, play: &mut Match, referee: &Referee, text: String, news: &mut Vec<MatchNews>) -> Result<(), Fault> {
+    pub fn play_written(
+        &mut self,
+        play: &mut Match,
+        referee: &Referee,
+        text: String,
+        news: &mut Vec<MatchNews>,
+    ) -> Result<(), Fault> {
         if play.seat_to_move() != Seat::Human {
             return Ok(());
         }
@@ -26,7 +32,12 @@ impl Teller {
     }
 
     /// Reports a jump, and makes the moves that have been submitted. A fault pauses the match.
-    pub fn follow(&mut self, play: &mut Match, referee: &Referee, news: &mut Vec<MatchNews>) -> Result<(), Fault> {
+    pub fn follow(
+        &mut self,
+        play: &mut Match,
+        referee: &Referee,
+        news: &mut Vec<MatchNews>,
+    ) -> Result<(), Fault> {
         let is_playing = matches!(play.state(), MatchState::Playing(_));
         if is_playing && self.told.replace(play.turn_id()) != Some(play.turn_id()) {
             news.push(MatchNews::Jumped(Box::new(play.game().clone())));
@@ -44,7 +55,13 @@ impl Teller {
         Ok(())
     }
 
-    fn play(&mut self, play: &mut Match, referee: &Referee, mv: Move, news: &mut Vec<MatchNews>) -> Result<(), MoveError> {
+    fn play(
+        &mut self,
+        play: &mut Match,
+        referee: &Referee,
+        mv: Move,
+        news: &mut Vec<MatchNews>,
+    ) -> Result<(), MoveError> {
         let summary = play.play_at_once(referee, mv)?;
         news.push(MatchNews::Moved(summary, Box::new(play.game().clone())));
         self.told = Some(play.turn_id());

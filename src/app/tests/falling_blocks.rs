@@ -93,7 +93,7 @@ fn handling_is_changed_in_the_menu_and_a_value_out_of_range_is_named_by_its_line
 
     home.write("settings.toml", "");
     let mut player = home.classic();
-    player.menu(5);
+    player.menu("Settings");
     player.press("end left up right");
     player.close();
     assert_eq!(

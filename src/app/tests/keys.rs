@@ -4,7 +4,7 @@ use crate::rules::Column;
 
 /// Opens the page of keys, on the row of an action.
 fn select_keys_of(user: &mut User, action: Action) {
-    user.menu(5);
+    user.menu("Settings");
     let row = 1 + crate::controls::ACTIONS.iter().position(|entry| entry.action == action).unwrap();
     user.press(&format!("end up up up enter {}", "down ".repeat(row)));
 }

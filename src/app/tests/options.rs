@@ -1,5 +1,4 @@
 use super::user::*;
-use crate::mods::mod_names;
 
 const SIZED: &str = "return {
   options = { { name = 'size', choices = { 5, 6, 2 } } },
@@ -9,11 +8,14 @@ const SIZED: &str = "return {
 #[test]
 fn the_picker_offers_the_options_before_the_match() {
     let mut player = Home::new().classic();
-    player.menu(2);
-    let row = mod_names().iter().position(|name| *name == "gomoku").unwrap();
-    player.press(&format!("{} enter", "down ".repeat(row)));
-    assert_has(&player.app.title(), "Game options");
-    player.press("down left up enter");
+    player.menu("New match");
+    player.press("down enter");
+    while !player.sees("15 × 15") {
+        player.press("down");
+    }
+    player.press("enter");
+    assert_has(&player.app.title(), "New match");
+    player.press("down down left home enter");
     assert_eq!((player.columns(), player.is_ready()), (13, true));
 }
 
@@ -22,11 +24,11 @@ fn choices_that_make_no_game_are_refused_and_the_match_stays() {
     let home = Home::new();
     let mut player = home.with_mod(SIZED);
     player.digits("1");
-    player.menu(3);
-    player.press("down left up enter");
-    assert_has(&player.app.title(), "Game options");
+    player.menu("New match");
+    player.press("down down left home enter");
+    assert_has(&player.app.title(), "New match");
     assert_eq!((player.columns(), player.moves()), (5, "1".into()));
-    player.press("down left up enter");
+    player.press("down down left home enter");
     assert_eq!((player.columns(), player.moves()), (6, "".into()));
 }
 
@@ -34,8 +36,8 @@ fn choices_that_make_no_game_are_refused_and_the_match_stays() {
 fn a_choice_outlasts_a_reload_and_a_resume_and_is_in_the_printed_command() {
     let home = Home::new();
     let mut player = home.with_mod(SIZED);
-    player.menu(3);
-    player.press("down right up enter left");
+    player.menu("New match");
+    player.press("down down right home enter left");
     player.digits("121212");
     home.write("my.lua", SIZED.replace("return {\n", "return { name = 'Edited',\n"));
     player.until(|player| player.app.title().contains("Edited"));
@@ -55,8 +57,8 @@ fn a_choice_outlasts_a_reload_and_a_resume_and_is_in_the_printed_command() {
 fn a_reload_that_takes_the_choice_away_goes_back_to_the_default_and_a_failed_one_loses_nothing() {
     let home = Home::new();
     let mut player = home.with_mod(SIZED);
-    player.menu(3);
-    player.press("down right up enter left 1");
+    player.menu("New match");
+    player.press("down down right home enter left 1");
     home.write("my.lua", SIZED.replace("return { columns", "error('oops') return { columns"));
     player.until(|player| player.fault().contains("oops"));
     assert_eq!((player.columns(), player.moves()), (6, "1".into()));

@@ -133,31 +133,35 @@ fn a_hint_marks_the_win_and_goes_with_the_move() {
 }
 
 #[test]
-fn a_review_goes_to_the_move_that_lost_and_can_be_played_on_from() {
-    let home = Home::new();
-    // With two in a row on four cells, only the reply 2 holds the draw after 1.
-    let mut player = home.with_mod("return { columns = 4, rows = 1, win_length = 2 }");
-    player.digits("132");
+fn a_review_opens_on_the_missed_block_lights_the_threat_and_lets_the_player_try_again() {
+    let mut player = Home::new().classic();
+    player.digits("443554216434");
     player.press("v");
-    let viewer = player.replay();
-    assert_has(&viewer.timeline(Language::ENGLISH).captions[1], "lost the round at move 2");
-    let extras = viewer.window_info(Language::ENGLISH);
-    assert_eq!(extras.marked.map(|mv| mv.column.0), Some(1));
-    assert_has(&extras.notice.unwrap(), "Better: column 2");
+    assert_has(&player.app.title(), "Review 10/12");
+    let info = player.replay().window_info(Language::ENGLISH);
+    assert_eq!(info.headline.unwrap(), "Move 11 is a missed block");
+    let sentence = "After column 3, Fantôme wins with column 4, so Glouton had to play column 4";
+    assert_eq!(info.notice.unwrap(), sentence);
+    let (owner, cells) = info.threat.unwrap();
+    assert_eq!(owner.number(), 2);
+    assert!(cells.len() == 4 && cells.iter().all(|cell| cell.column.number() == 4));
+    let timeline = player.replay().timeline(Language::ENGLISH);
+    assert_eq!(timeline.marks.iter().flatten().count(), 12);
+    assert_has(&timeline.captions[1], "Accuracy: Glouton");
     player.press("enter");
     assert!(!player.app.title().contains("Review") && player.is_ready());
-    assert_eq!(player.moves(), "1");
+    assert_eq!(player.moves(), "4435542164");
 }
 
 #[test]
-fn a_review_does_not_say_that_the_loser_wins() {
-    let home = Home::new();
-    // The first player passes up a win in one, and the second takes theirs.
-    let mut player = home.with_mod("return { columns = 4, rows = 4 }");
-    player.digits("12121232");
-    player.press("v");
-    let extras = player.replay().window_info(Language::ENGLISH);
-    assert_eq!(extras.headline.unwrap(), "Glouton could win in 1");
+fn a_hint_pauses_a_steered_piece_until_it_is_steered_again() {
+    let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
+    player.press("h");
+    assert!(player.game().is_paused() && player.info().marked.is_some());
+    let column = player.game().selector().column.0;
+    player.press("right");
+    assert!(!player.game().is_paused());
+    assert_eq!(player.game().selector().column.0, column + 1);
 }
 
 #[test]

@@ -60,11 +60,11 @@ fn a_run_that_had_help_sets_no_record_even_after_a_resume() {
             player.until(|player| player.notice() == "Reloaded");
         },
         |_, player| {
-            player.menu(3);
+            player.menu("Players");
             player.press("right esc");
             player.tap("esc");
             player.until(|player| matches!(player.game().state(), MatchState::Playing(Some(_))));
-            player.menu(3);
+            player.menu("Players");
             player.press("left");
         },
     ];
@@ -96,7 +96,7 @@ fn each_choice_of_options_has_its_own_record() {
       on_move = function(game) game:add_score(1, game.options.gain) end }";
     let mut player = solo(&home, source);
     player.digits("12");
-    player.menu(3);
-    player.press("down right up enter left 1 2");
+    player.menu("New match");
+    player.press("down down right home enter left 1 2");
     assert_eq!(records(&home, &player, "best-scores.toml"), [2, 10]);
 }

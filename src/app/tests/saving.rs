@@ -2,8 +2,12 @@ use super::user::*;
 use crate::rules::Chance;
 
 fn moves_of_matches(home: &Home) -> Vec<String> {
+    moves_of(home, SaveKind::Match)
+}
+
+fn moves_of(home: &Home, kind: SaveKind) -> Vec<String> {
     let moves = |path: &PathBuf| home.open_save(path).play.record().moves.join("");
-    let mut kept: Vec<_> = home.saves(SaveKind::Match).iter().map(moves).collect();
+    let mut kept: Vec<_> = home.saves(kind).iter().map(moves).collect();
     kept.sort();
     kept
 }
@@ -17,7 +21,7 @@ fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
     player.press("up");
     player.digits("4455");
     player.press("u u");
-    player.menu(3);
+    player.menu("Players");
     player.press("down right");
     let record = player.game().record();
     player.close();
@@ -39,11 +43,7 @@ fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
 #[test]
 fn the_prompt_offers_an_unfinished_match_and_a_new_one_leaves_it_whole() {
     let home = Home::new();
-    let bare = || {
-        let mut player = home.launch(Launch::Bare(new_match(&CLASSIC)));
-        player.settle();
-        player
-    };
+    let bare = || home.bare();
     bare().close();
     assert!(!home.folders().saves.exists());
     let mut player = home.classic();
@@ -88,6 +88,7 @@ fn a_disk_that_takes_nothing_is_mentioned_once_and_the_game_goes_on() {
     player.flush();
     player.tick();
     assert_eq!((player.heard.results.len(), player.heard.errors.len()), (1, 1));
+    assert!(!player.notice().contains('/'), "{}", player.notice());
     assert_has(&player.heard.errors[0], "Cannot save");
     assert_has(&player.heard.errors[0], &home.folders().saves.display().to_string());
 }
@@ -118,7 +119,7 @@ fn a_round_that_the_computer_began_sets_no_best_score() {
     begun.play = Match::restore(&referee, &record).unwrap().0;
     begun.play.set_seats(Seats::new(vec!["random".parse().unwrap()]));
     let mut player = home.launch(Launch::Play(begun, None));
-    player.menu(3);
+    player.menu("Players");
     player.press("left esc esc");
     player.press("left down");
     assert!(player.game().game().is_over());
@@ -132,13 +133,14 @@ fn moves_given_up_to_a_restart_or_a_reload_stay_in_a_save_of_their_own() {
     let home = Home::new();
     let mut player = home.with_mod("return {}");
     player.digits("123");
-    player.menu(1);
+    player.menu("Restart the round");
     player.digits("17");
     home.write("my.lua", "return { columns = 5 }");
     player.until(|user| user.game().rules().columns() == 5);
     player.digits("4");
     player.close();
-    assert_eq!(moves_of_matches(&home), ["123", "14", "17"]);
+    assert_eq!(moves_of_matches(&home), ["14"]);
+    assert_eq!(moves_of(&home, SaveKind::Round), ["123", "17"]);
 }
 
 #[test]

@@ -51,8 +51,8 @@ impl Home {
     }
 
     pub fn saves(&self, kind: SaveKind) -> Vec<PathBuf> {
-        let saves = SaveFolder::new(&self.folders().saves).list(kind);
-        saves.into_iter().map(|(path, _)| path).collect()
+        let saves = SaveFolder::new(&self.folders().saves).files();
+        saves.into_iter().filter(|file| file.kind == kind).map(|file| file.path).collect()
     }
 
     pub fn launch(&self, launch: Launch) -> User {
@@ -71,6 +71,16 @@ impl Home {
         let mut user = self.launch(Launch::Play(open, None));
         user.press("left");
         user
+    }
+
+    pub fn bare(&self) -> User {
+        let mut user = self.launch(Launch::Bare(new_match(&CLASSIC)));
+        user.settle();
+        user
+    }
+
+    pub fn progress(&self) -> crate::store::Progress {
+        crate::store::ProgressFile::new(&self.folders().statistics).read().unwrap()
     }
 
     pub fn classic(&self) -> User {
@@ -185,8 +195,24 @@ impl User {
         }
     }
 
-    /// Opens the menu, and its item in that row.
-    pub fn menu(&mut self, row: usize) {
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            let key = character.to_ascii_lowercase().to_string().replace(' ', "space").parse().ok();
+            key.into_iter().for_each(|key| self.handle(WindowEvent::KeyDown(key)));
+            self.handle(WindowEvent::Typed(character));
+            key.into_iter().for_each(|key| self.handle(WindowEvent::KeyUp(key)));
+        }
+    }
+
+    /// Whether these words are on screen.
+    pub fn sees(&mut self, words: &str) -> bool {
+        self.draw([800, 600]);
+        self.canvas.says(words)
+    }
+
+    /// Opens the menu, and its item of that name.
+    pub fn menu(&mut self, label: &str) {
+        let row = crate::app::menu::MainPage::row_labelled(label);
         self.press(&format!("esc {} enter", "down ".repeat(row)));
     }
 
@@ -249,7 +275,7 @@ impl User {
     }
 
     pub fn replay(&self) -> &ReplayScreen {
-        let Screen::Replay { replay, .. } = self.screen() else { panic!("no replay is open") };
+        let Screen::Replay(replay) = self.screen() else { panic!("no replay is open") };
         replay
     }
 
@@ -278,7 +304,7 @@ impl User {
     }
 
     pub fn is_offered_a_match(&self) -> bool {
-        self.app.navigator().content().offered.is_some()
+        self.app.navigator().shown_first_screen().is_some_and(|it| it.offered_path().is_some())
     }
 
     pub fn notice(&self) -> &str {

@@ -1,7 +1,7 @@
 //! The words that can be typed in place of a move.
 
-use crate::app::{narration, words};
 use crate::app::open_match::OpenMatch;
+use crate::app::{narration, words};
 use crate::look::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,12 @@ pub fn help(open: &OpenMatch, language: Language) -> Vec<String> {
         let mut own = legal.iter().filter(|mv| mv.offer == offer);
         if let Some(mv) = own.nth(own.clone().count() / 2) {
             let meaning = words::a_move(open, *mv, language);
-            lines.push(language.fill("text.example", &[("move", &rules.write_move(*mv)), ("meaning", &meaning)]));
+            lines.push(
+                language.fill(
+                    "text.example",
+                    &[("move", &rules.write_move(*mv)), ("meaning", &meaning)],
+                ),
+            );
         }
     }
     lines.push(language.phrase("text.commands").into());

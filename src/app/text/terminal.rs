@@ -28,7 +28,9 @@ const MAX_UNATTENDED_MOVES: usize = 20_000;
 pub enum TextEnd {
     Finished,
     /// The input ended, or the player typed `quit`.
-    Left { is_saved: bool },
+    Left {
+        is_saved: bool,
+    },
     /// The reason has been printed.
     Failed,
     NoEndInSight,
@@ -44,11 +46,22 @@ struct Terminal {
     drawn_rounds: u32,
 }
 
-pub fn run_as_text(launch: Launch, folders: Folders, language: Option<Language>) -> io::Result<TextEnd> {
+pub fn run_as_text(
+    launch: Launch,
+    folders: Folders,
+    language: Option<Language>,
+) -> io::Result<TextEnd> {
     let is_resumed = matches!(launch, Launch::Play(_, Some(_)));
     let services = Services::new(folders, language, Notices::printed());
     let screen = MatchScreen::new(launch, &services);
-    let mut terminal = Terminal { screen, services, input: LineReader::default(), prompted: None, awaits_hint: false, drawn_rounds: 0 };
+    let mut terminal = Terminal {
+        screen,
+        services,
+        input: LineReader::default(),
+        prompted: None,
+        awaits_hint: false,
+        drawn_rounds: 0,
+    };
     terminal.begin(is_resumed);
     let end = terminal.run();
     terminal.screen.close(&mut terminal.services);
@@ -145,17 +158,27 @@ impl Terminal {
         self.prompted = None;
         match TextCommand::read(&line, &open) {
             None => self.screen.send(MatchCommand::PlayWritten(line)),
-            Some(TextCommand::Quit) => return Break(TextEnd::Left { is_saved: self.screen.is_saved() }),
-            Some(TextCommand::Help) => commands::help(&open, language).into_iter().for_each(|line| self.say(line)),
+            Some(TextCommand::Quit) => {
+                return Break(TextEnd::Left { is_saved: self.screen.is_saved() });
+            }
+            Some(TextCommand::Help) => {
+                commands::help(&open, language).into_iter().for_each(|line| self.say(line))
+            }
             Some(TextCommand::Board) => self.tell_position(),
-            Some(TextCommand::Grid) => commands::grid(&open).into_iter().for_each(|line| self.say(line)),
+            Some(TextCommand::Grid) => {
+                commands::grid(&open).into_iter().for_each(|line| self.say(line))
+            }
             Some(TextCommand::Moves) => self.say(commands::legal_moves(&open, language)),
             Some(TextCommand::Hint) => {
                 self.awaits_hint = true;
                 self.screen.send(MatchCommand::Act(Action::Hint));
             }
-            Some(TextCommand::Undo) if open.play.has_move_to_undo() => self.screen.send(MatchCommand::Act(Action::Undo)),
-            Some(TextCommand::Redo) if open.play.can_redo() => self.screen.send(MatchCommand::Act(Action::Redo)),
+            Some(TextCommand::Undo) if open.play.has_move_to_undo() => {
+                self.screen.send(MatchCommand::Act(Action::Undo))
+            }
+            Some(TextCommand::Redo) if open.play.can_redo() => {
+                self.screen.send(MatchCommand::Act(Action::Redo))
+            }
             Some(TextCommand::Undo | TextCommand::Redo) => {
                 self.services.notices.warn(language.fill("text.nothing_to", &[("command", &line)]));
             }

@@ -50,7 +50,7 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
                 speaker.play(*effect, app.volume());
             }
             // Nobody may be reading, and the game goes on all the same.
- _ = output.print();
+            _ = output.print();
         }
 
         let is_resting = app.is_resting();
@@ -65,4 +65,3 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
     }
     Ok(())
 }
-

@@ -35,7 +35,8 @@ pub fn draw_lone_button(screen: &mut ScreenPainter, centre: Point, button: &Larg
 
 fn width_of(screen: &mut ScreenPainter, button: &LargeButton, size: f32) -> f32 {
     let key = screen.cap_of(button.action);
-    let label = screen.canvas.text_width(&button.label, TextStyle::plain(size, screen.palette.text));
+    let label =
+        screen.canvas.text_width(&button.label, TextStyle::plain(size, screen.palette.text));
     key_cap_width(screen.canvas, &key, size * 1.3) + label + size * 1.7
 }
 

@@ -10,10 +10,19 @@ use crate::support::Diagnostic;
 
 pub enum ModCard<'a> {
     Loading,
-    Picture { play: &'a Match, look: &'a Look, facts: String, credits: String, text: String },
+    Picture {
+        play: &'a Match,
+        look: &'a Look,
+        facts: String,
+        credits: String,
+        text: String,
+    },
     Broken(&'a Diagnostic),
     /// A heading, and rows of cells under it. The first cell of each row is its name.
-    Table { heading: String, rows: Vec<Vec<String>> },
+    Table {
+        heading: String,
+        rows: Vec<Vec<String>>,
+    },
 }
 
 pub fn draw_card(screen: &mut ScreenPainter, rect: Rect, card: &ModCard) {
@@ -49,7 +58,11 @@ fn draw_table(screen: &mut ScreenPainter, rect: Rect, heading: &str, rows: &[Vec
     let palette = screen.palette;
     screen.draw_pane(rect);
     let mut inside = rect.inset(unit * 0.3, unit * 0.2);
-    screen.canvas.text(heading, inside.cut_top(unit * 0.8), TextStyle::neon(unit * 0.44, palette.text));
+    screen.canvas.text(
+        heading,
+        inside.cut_top(unit * 0.8),
+        TextStyle::neon(unit * 0.44, palette.text),
+    );
     let step = (inside.height / rows.len() as f32).min(unit * 0.6);
     let style = TextStyle::plain(screen.small_print_size(), palette.text);
     for cells in rows {

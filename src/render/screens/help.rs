@@ -23,8 +23,16 @@ pub fn draw_help(
     let palette = screen.palette;
     let mut body = page::draw(screen, title, hints).inset(0.0, unit * 0.1);
     // The rules come first, whichever way the page is read.
-    let card_place = if screen.is_portrait() { body.cut_top(body.height * 0.42) } else { body.cut_left(body.width * 0.44) };
-    if screen.is_portrait() { body.cut_top(unit * 0.3) } else { body.cut_left(unit * 0.3) };
+    let card_place = if screen.is_portrait() {
+        body.cut_top(body.height * 0.42)
+    } else {
+        body.cut_left(body.width * 0.44)
+    };
+    if screen.is_portrait() {
+        body.cut_top(unit * 0.3)
+    } else {
+        body.cut_left(unit * 0.3)
+    };
     draw_card(screen, card_place, card);
     screen.draw_pane(body);
     let mut list = body.inset(unit * 0.25, unit * 0.15);

@@ -26,7 +26,11 @@ pub fn draw_message_page(screen: &mut ScreenPainter, message_page: &MessagePage)
     let panel = Panel::neon(unit * 0.2, (unit * 0.035).max(1.0), palette.frame);
     screen.canvas.panel(field, panel.filled(palette.ground, 0.9), 1.0);
     let inside = field.inset(unit * 0.3, unit * 0.15);
-    screen.canvas.text(&printable(message_page.boxed), inside, TextStyle::plain(unit * 0.48, palette.line));
+    screen.canvas.text(
+        &printable(message_page.boxed),
+        inside,
+        TextStyle::plain(unit * 0.48, palette.line),
+    );
     let alert = TextStyle::plain(screen.small_print_size() * 1.1, palette.error);
     screen.canvas.text(&printable(message_page.alert), rest, alert);
 }

@@ -106,7 +106,11 @@ fn draw_mark(screen: &mut ScreenPainter, centre: Point, mark: VerdictMark) {
         VerdictMark::Missed => ("×", screen.palette.error),
     };
     let size = if mark == VerdictMark::Missed { size * 1.5 } else { size };
-    screen.canvas.text(sign, Rect::around(centre, size * 2.0, size * 1.5), TextStyle::plain(size, color));
+    screen.canvas.text(
+        sign,
+        Rect::around(centre, size * 2.0, size * 1.5),
+        TextStyle::plain(size, color),
+    );
 }
 
 /// What is proved is a lit tube, and an estimate a dotted line.

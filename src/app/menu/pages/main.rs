@@ -26,6 +26,14 @@ const ITEMS: &[(&str, Chosen)] = &[
 
 pub struct MainPage;
 
+#[cfg(test)]
+impl MainPage {
+    pub fn row_labelled(label: &str) -> usize {
+        let english = crate::look::Language::ENGLISH;
+        ITEMS.iter().position(|(phrase, _)| english.phrase(phrase) == label).expect(label)
+    }
+}
+
 impl Page for MainPage {
     fn title(&self) -> &'static str {
         "key.menu"

@@ -2,7 +2,8 @@
 
 use crate::app::menu::list::ListCursor;
 use crate::app::menu::page::{
-    MenuContext, MenuRequest, Page, PageAnswer, PageResponse, ValueStep, draw_list, preview_card, rules_card,
+    MenuContext, MenuRequest, Page, PageAnswer, PageResponse, ValueStep, draw_list, preview_card,
+    rules_card,
 };
 use crate::app::menu::previews::Previews;
 use crate::app::menu::sample::sample_round;
@@ -125,7 +126,8 @@ impl Page for ModsPage {
     }
 
     fn take_response(&mut self) -> PageResponse {
-        let Some(preview) = self.picked.as_ref().and_then(|picked| self.previews.get(picked)) else {
+        let Some(preview) = self.picked.as_ref().and_then(|picked| self.previews.get(picked))
+        else {
             return PageResponse::Nothing;
         };
         self.picked = None;
@@ -157,11 +159,15 @@ impl Page for ModsPage {
         }
         let rows = self.rows();
         let selected = self.wanted_row.unwrap_or(cursor.selected());
-        let shown = [selected].into_iter().chain(cursor.shown(rows.len())).filter_map(|row| rows.get(row));
-        let wanted: Vec<_> = self.picked.iter().chain(shown.map(|entry| &entry.provenance)).cloned().collect();
+        let shown =
+            [selected].into_iter().chain(cursor.shown(rows.len())).filter_map(|row| rows.get(row));
+        let wanted: Vec<_> =
+            self.picked.iter().chain(shown.map(|entry| &entry.provenance)).cloned().collect();
         let has_preview = self.previews.advance(&wanted, context.language, |chosen| {
             let chosen = chosen.clone();
-            spawn_watched(move |watchdog| sample_round(&chosen, &OptionChoices::default(), watchdog))
+            spawn_watched(move |watchdog| {
+                sample_round(&chosen, &OptionChoices::default(), watchdog)
+            })
         });
         is_listed || has_preview
     }
@@ -173,7 +179,8 @@ impl Page for ModsPage {
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {
         let language = context.language;
         let rows = self.rows();
-        let preview = rows.get(cursor.selected()).and_then(|entry| self.previews.get(&entry.provenance));
+        let preview =
+            rows.get(cursor.selected()).and_then(|entry| self.previews.get(&entry.provenance));
         let mut list = ListPage {
             tabs: TABS.map(|(group, phrase)| (language.phrase(phrase), group == self.group)).into(),
             starts_at_top: true,

@@ -85,7 +85,8 @@ impl OptionTrial {
         if self.trial.is_none() && self.tried.as_ref() != Some(&choices) {
             self.tried = Some(choices.clone());
             let chosen = self.chosen_mod.clone();
-            self.trial = Some(spawn_watched(move |watchdog| sample_round(&chosen, &choices, watchdog)));
+            self.trial =
+                Some(spawn_watched(move |watchdog| sample_round(&chosen, &choices, watchdog)));
         }
         has_news
     }

@@ -36,19 +36,27 @@ impl PuzzlesPage {
 
 fn list_row(row: PuzzlesRow, context: MenuContext) -> ListRow<'static> {
     let MenuContext { language, progress, open, .. } = context;
-    let level = |game: &str| language.fill("puzzle.level", &[("number", &(progress.puzzle_rank(game) + 1))]);
+    let level = |game: &str| {
+        language.fill("puzzle.level", &[("number", &(progress.puzzle_rank(game) + 1))])
+    };
     match row {
         PuzzlesRow::OpenGame => ListRow {
             label: language.fill("puzzle.of_game", &[("name", &open.look().name.get(language))]),
             value: level(&open.game_key()),
             ..ListRow::default()
         },
-        PuzzlesRow::Classic => ListRow { value: level(DEFAULT_MOD), ..context.row("puzzle.classic") },
+        PuzzlesRow::Classic => {
+            ListRow { value: level(DEFAULT_MOD), ..context.row("puzzle.classic") }
+        }
         PuzzlesRow::Daily => {
             let is_solved = progress.last_daily_puzzle == Some(today());
             let streak = progress.daily_streak_on(today());
             let phrase = if is_solved { "puzzle.daily_solved" } else { "puzzle.daily_open" };
-            let value = if streak > 0 { language.fill(phrase, &[("count", &streak)]) } else { String::new() };
+            let value = if streak > 0 {
+                language.fill(phrase, &[("count", &streak)])
+            } else {
+                String::new()
+            };
             ListRow { value, ..context.row("puzzle.daily") }
         }
     }
@@ -66,7 +74,9 @@ impl Page for PuzzlesPage {
     fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse {
         let open = context.open;
         let (chosen, choices, kind) = match self.rows[row] {
-            PuzzlesRow::OpenGame => (open.provenance.clone(), open.game_mod.choices(), PuzzleKind::Ranked),
+            PuzzlesRow::OpenGame => {
+                (open.provenance.clone(), open.game_mod.choices(), PuzzleKind::Ranked)
+            }
             PuzzlesRow::Classic => (CLASSIC, OptionChoices::default(), PuzzleKind::Ranked),
             PuzzlesRow::Daily => (CLASSIC, OptionChoices::default(), PuzzleKind::Daily(today())),
         };

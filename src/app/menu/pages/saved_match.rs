@@ -40,12 +40,23 @@ pub struct SavedMatchPage {
 
 impl SavedMatchPage {
     pub fn new(saved: SavedMatch) -> Self {
-        let mut rows: Vec<_> = saved.match_file().map(|_| SavedMatchRow::Continue).into_iter().collect();
-        let rounds = (0..saved.files.len()).filter(|index| saved.files[*index].kind == SaveKind::Round);
+        let mut rows: Vec<_> =
+            saved.match_file().map(|_| SavedMatchRow::Continue).into_iter().collect();
+        let rounds =
+            (0..saved.files.len()).filter(|index| saved.files[*index].kind == SaveKind::Round);
         rows.extend(rounds.map(SavedMatchRow::Round));
         // These two follow the first row, so that a long match does not push them out of sight.
         rows.splice(1..1, [SavedMatchRow::Rename, SavedMatchRow::Delete]);
-        Self { saved, rows, previews: Previews::new(), new_title: None, is_confirming: false, change: None, answer: None, refusal: String::new() }
+        Self {
+            saved,
+            rows,
+            previews: Previews::new(),
+            new_title: None,
+            is_confirming: false,
+            change: None,
+            answer: None,
+            refusal: String::new(),
+        }
     }
 
     /// The file whose picture goes with a row.
@@ -74,7 +85,9 @@ impl SavedMatchPage {
             match saved.delete(&SaveFolder::new(&folders.saves)) {
                 Ok(()) => Ok(PageAnswer::Deleted(saved.name)),
                 Err(DeletionError::InUse) => Err(language.phrase("saves.in_use").into()),
-                Err(DeletionError::Refused(error)) => Err(language.fill("saves.cannot_change", &[("detail", &error)])),
+                Err(DeletionError::Refused(error)) => {
+                    Err(language.fill("saves.cannot_change", &[("detail", &error)]))
+                }
             }
         }));
     }
@@ -94,8 +107,12 @@ impl SavedMatchPage {
     fn list_row(&self, row: SavedMatchRow, context: MenuContext) -> ListRow<'static> {
         match row {
             SavedMatchRow::Continue => context.row("menu.continue"),
-            SavedMatchRow::Rename => ListRow { value: self.saved.title.clone(), ..context.row("saves.rename") },
-            SavedMatchRow::Delete => ListRow { broken: self.is_confirming, ..context.row("saves.delete") },
+            SavedMatchRow::Rename => {
+                ListRow { value: self.saved.title.clone(), ..context.row("saves.rename") }
+            }
+            SavedMatchRow::Delete => {
+                ListRow { broken: self.is_confirming, ..context.row("saves.delete") }
+            }
             SavedMatchRow::Round(index) => {
                 let file = &self.saved.files[index];
                 ListRow {
@@ -123,7 +140,11 @@ impl Page for SavedMatchPage {
         let file = self.file_of(row).to_owned();
         match self.rows[row] {
             SavedMatchRow::Rename => {
-                let entry = TextEntryPage::new("saves.rename", &self.saved.title, SavedMatch::MAX_TITLE_CHARS);
+                let entry = TextEntryPage::new(
+                    "saves.rename",
+                    &self.saved.title,
+                    SavedMatch::MAX_TITLE_CHARS,
+                );
                 return PageResponse::open(entry);
             }
             SavedMatchRow::Delete if self.change.is_some() => {}
@@ -177,12 +198,20 @@ impl Page for SavedMatchPage {
         let preview = self.previews.get(&file.to_owned());
         let is_round = matches!(self.rows[cursor.selected()], SavedMatchRow::Round(_));
         let mut list = ListPage {
-            rows: self.rows[cursor.shown(self.rows.len())].iter().map(|row| self.list_row(*row, context)).collect(),
+            rows: self.rows[cursor.shown(self.rows.len())]
+                .iter()
+                .map(|row| self.list_row(*row, context))
+                .collect(),
             starts_at_top: true,
-            card: Some(preview_card(preview, |open| card_saying(open, words::standing(open, language), language))),
+            card: Some(preview_card(preview, |open| {
+                card_saying(open, words::standing(open, language), language)
+            })),
             note: file.display().to_string(),
             alert: self.refusal.clone(),
-            hints: vec![context.hint(&[Action::Choose], if is_round { "viewer.replay" } else { "menu.open" })],
+            hints: vec![
+                context
+                    .hint(&[Action::Choose], if is_round { "viewer.replay" } else { "menu.open" }),
+            ],
             ..ListPage::default()
         };
         if self.is_confirming && list.alert.is_empty() {

@@ -54,10 +54,13 @@ impl SavesPage {
     fn filter(&mut self) {
         let search = self.search.to_lowercase();
         let passes = |saved: &SavedMatch| {
-            let is_found = [saved.title.as_str(), saved.game()].iter().any(|text| text.to_lowercase().contains(&search));
+            let is_found = [saved.title.as_str(), saved.game()]
+                .iter()
+                .any(|text| text.to_lowercase().contains(&search));
             is_found && self.game.as_ref().is_none_or(|game| game == saved.game())
         };
-        self.passing = (0..self.matches.len()).filter(|index| passes(&self.matches[*index])).collect();
+        self.passing =
+            (0..self.matches.len()).filter(|index| passes(&self.matches[*index])).collect();
     }
 
     fn match_in(&self, row: usize) -> Option<&SavedMatch> {
@@ -69,7 +72,11 @@ impl SavesPage {
         let Some(saved) = self.match_in(row) else {
             let all = language.phrase("saves.all_games");
             return match row {
-                GAME_ROW => ListRow { value: self.game.as_deref().unwrap_or(all).into(), adjustable: true, ..context.row("setup.game") },
+                GAME_ROW => ListRow {
+                    value: self.game.as_deref().unwrap_or(all).into(),
+                    adjustable: true,
+                    ..context.row("setup.game")
+                },
                 _ => ListRow { value: self.search.clone(), ..context.row("saves.search") },
             };
         };
@@ -85,7 +92,9 @@ impl SavesPage {
         let kind = if saved.match_file().is_some() { SaveKind::Match } else { SaveKind::Round };
         match (self.previews.get(&previewed_files(saved)), saved.title.as_str()) {
             (Some(Ok(preview)), "") => words::summary(preview, kind, language),
-            (Some(Ok(preview)), title) => format!("{title} · {}", words::outcome(preview, kind, language)),
+            (Some(Ok(preview)), title) => {
+                format!("{title} · {}", words::outcome(preview, kind, language))
+            }
             (Some(Err(_)), "") => language.phrase("saves.unreadable").into(),
             (None, "") => "…".into(),
             (_, title) => title.into(),
@@ -110,16 +119,19 @@ impl Page for SavesPage {
     fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse {
         match self.match_in(row) {
             Some(saved) => PageResponse::open(SavedMatchPage::new(saved.clone())),
-            None if row == SEARCH_ROW => {
-                PageResponse::open(TextEntryPage::new("saves.search", &self.search, SavedMatch::MAX_TITLE_CHARS))
-            }
+            None if row == SEARCH_ROW => PageResponse::open(TextEntryPage::new(
+                "saves.search",
+                &self.search,
+                SavedMatch::MAX_TITLE_CHARS,
+            )),
             None => self.adjust(row, ValueStep::Next, context),
         }
     }
 
     /// Left and Right change the game from any row.
     fn adjust(&mut self, _: usize, step: ValueStep, _: MenuContext) -> PageResponse {
-        let games: BTreeSet<_> = self.matches.iter().map(|saved| Some(saved.game())).chain([None]).collect();
+        let games: BTreeSet<_> =
+            self.matches.iter().map(|saved| Some(saved.game())).chain([None]).collect();
         let games: Vec<_> = games.into_iter().collect();
         self.game = step.among(&games, self.game.as_deref()).map(String::from);
         self.filter();
@@ -130,7 +142,9 @@ impl Page for SavesPage {
         match answer {
             PageAnswer::Text(search) => self.search = search,
             PageAnswer::Changed(changed) => {
-                if let Some(saved) = self.matches.iter_mut().find(|saved| saved.name == changed.name) {
+                if let Some(saved) =
+                    self.matches.iter_mut().find(|saved| saved.name == changed.name)
+                {
                     *saved = changed;
                 }
             }
@@ -153,14 +167,17 @@ impl Page for SavesPage {
             self.wanted_row = (!self.passing.is_empty()).then_some(FIRST_MATCH_ROW);
         }
         let rows = cursor.by_importance(self.row_count(context));
-        let wanted: Vec<_> = rows.filter_map(|row| self.match_in(row)).map(previewed_files).collect();
+        let wanted: Vec<_> =
+            rows.filter_map(|row| self.match_in(row)).map(previewed_files).collect();
         let has_preview = self.previews.advance(&wanted, context.language, |files| {
             let (main, latest_round) = files.clone();
             spawn_watched(move |watchdog| {
                 let preview = preview_save(&main, watchdog)?;
                 // An empty board would tell nothing about the match.
                 let round = match latest_round {
-                    Some(path) if preview.play.history().played() == 0 => preview_save(&path, watchdog).ok(),
+                    Some(path) if preview.play.history().played() == 0 => {
+                        preview_save(&path, watchdog).ok()
+                    }
                     _ => None,
                 };
                 Ok(round.unwrap_or(preview))
@@ -184,9 +201,14 @@ impl Page for SavesPage {
             None => language.phrase("saves.none_found").into(),
         };
         let list = ListPage {
-            rows: cursor.shown(self.row_count(context)).map(|row| self.list_row(row, context)).collect(),
+            rows: cursor
+                .shown(self.row_count(context))
+                .map(|row| self.list_row(row, context))
+                .collect(),
             starts_at_top: true,
-            card: Some(preview_card(preview, |open| card_saying(open, words::standing(open, language), language))),
+            card: Some(preview_card(preview, |open| {
+                card_saying(open, words::standing(open, language), language)
+            })),
             note,
             hints: vec![
                 context.hint(&[Action::PreviousValue, Action::NextValue], "setup.game"),

@@ -30,7 +30,7 @@ impl Page for SeatsPage {
             return PageResponse::Nothing;
         };
         let offered = Seat::offered_for(play.rules());
-MenuRequest::SetSeat(player, step.among(&offered, play.seats().of(player))).into()
+        MenuRequest::SetSeat(player, step.among(&offered, play.seats().of(player))).into()
     }
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {

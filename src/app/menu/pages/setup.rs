@@ -8,7 +8,6 @@ use crate::app::menu::list::ListCursor;
 use crate::app::menu::page::{
     MenuContext, MenuRequest, Page, PageAnswer, PageResponse, ValueStep, draw_list, rules_card,
 };
-use crate::app::open_match::OpenMatch;
 use crate::app::opening::MatchPlan;
 use crate::app::words;
 use crate::controls::Action;
@@ -18,7 +17,8 @@ use crate::render::screens::{ListPage, ListRow, ModCard, ScreenPainter};
 use crate::rules::{MAX_PLAYERS, Player, Ruleset};
 
 pub const TITLE: &str = "menu.new_match";
-const ROUNDS_TO_WIN: [Option<u32>; 8] = [None, Some(1), Some(2), Some(3), Some(4), Some(5), Some(7), Some(10)];
+const ROUNDS_TO_WIN: [Option<u32>; 8] =
+    [None, Some(1), Some(2), Some(3), Some(4), Some(5), Some(7), Some(10)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum SetupRow {
@@ -44,7 +44,8 @@ impl SetupPage {
     /// Another match of the open game, between those who played the last one.
     pub fn new(context: MenuContext) -> Self {
         let play = &context.open.play;
-        let has_own_seats = play.rules().players > 1 && play.seats().has_human() && !play.seats().has_remote();
+        let has_own_seats =
+            play.rules().players > 1 && play.seats().has_human() && !play.seats().has_remote();
         let is_untouched = play.round_index() == 0 && play.history().total() == 0;
         let mut seats = vec![Seat::Human, context.progress.last_opponent()];
         if has_own_seats && (!is_untouched || play.seats().opponent(play.rules()).is_some()) {
@@ -53,7 +54,12 @@ impl SetupPage {
         seats.resize(MAX_PLAYERS.into(), seats[seats.len() - 1]);
         let mut terms = MatchTerms::of(&play.record());
         terms.names.resize(MAX_PLAYERS.into(), PlayerName::default());
-        let mut page = Self { trial: OptionTrial::new(context.open.clone()), seats: Seats::new(seats), terms, wanted_row: None };
+        let mut page = Self {
+            trial: OptionTrial::new(context.open.clone()),
+            seats: Seats::new(seats),
+            terms,
+            wanted_row: None,
+        };
         page.seat_a_person();
         page
     }
@@ -95,7 +101,11 @@ impl SetupPage {
 
     fn name(&self, player: Player, language: Language) -> &str {
         let given = &self.terms.names[player.index()];
-        if given.is_empty() { words::name(self.trial.game().look(), player, language) } else { given.as_str() }
+        if given.is_empty() {
+            words::name(self.trial.game().look(), player, language)
+        } else {
+            given.as_str()
+        }
     }
 
     fn opener_rules(&self) -> Vec<OpenerRule> {
@@ -106,10 +116,19 @@ impl SetupPage {
     fn list_row(&self, row: SetupRow, context: MenuContext) -> ListRow<'_> {
         let language = context.language;
         let look = self.trial.game().look();
-        let adjustable = |label: &str, value: String| ListRow { label: label.into(), value, adjustable: true, ..ListRow::default() };
+        let adjustable = |label: &str, value: String| ListRow {
+            label: label.into(),
+            value,
+            adjustable: true,
+            ..ListRow::default()
+        };
         match row {
-            SetupRow::Start => ListRow { broken: self.trial.refusal().is_some(), ..context.row("setup.start") },
-            SetupRow::Game => ListRow { value: look.name.get(language).into(), ..context.row("setup.game") },
+            SetupRow::Start => {
+                ListRow { broken: self.trial.refusal().is_some(), ..context.row("setup.start") }
+            }
+            SetupRow::Game => {
+                ListRow { value: look.name.get(language).into(), ..context.row("setup.game") }
+            }
             SetupRow::Option(index) => {
                 let option = &self.trial.options()[index];
                 adjustable(option.label.get(language), value_label(option, language))
@@ -121,7 +140,9 @@ impl SetupPage {
             }
             SetupRow::Opener => {
                 let value = match self.terms.opener {
-                    OpenerRule::Always(player) if player.number() <= self.rules().players => self.name(player, language),
+                    OpenerRule::Always(player) if player.number() <= self.rules().players => {
+                        self.name(player, language)
+                    }
                     OpenerRule::Alternate => language.phrase("setup.alternate"),
                     _ => language.phrase("setup.usual_opener"),
                 };
@@ -129,7 +150,8 @@ impl SetupPage {
             }
             SetupRow::RoundsToWin => {
                 let endless = || language.phrase("setup.endless").to_owned();
-                let value = self.terms.rounds_to_win.map_or_else(endless, |rounds| rounds.to_string());
+                let value =
+                    self.terms.rounds_to_win.map_or_else(endless, |rounds| rounds.to_string());
                 adjustable(language.phrase("setup.rounds_to_win"), value)
             }
         }
@@ -163,10 +185,13 @@ impl Page for SetupPage {
             SetupRow::Start | SetupRow::Game => {}
             SetupRow::Option(index) => self.trial.adjust(index, step),
             SetupRow::Player(player) => {
-                let seat = step.among(&Seat::offered_for(self.rules()), self.fitted_seats().of(player));
+                let seat =
+                    step.among(&Seat::offered_for(self.rules()), self.fitted_seats().of(player));
                 self.seats = self.seats.with(player, seat);
             }
-            SetupRow::Opener => self.terms.opener = step.among(&self.opener_rules(), self.terms.opener),
+            SetupRow::Opener => {
+                self.terms.opener = step.among(&self.opener_rules(), self.terms.opener)
+            }
             SetupRow::RoundsToWin => {
                 self.terms.rounds_to_win = step.among(&ROUNDS_TO_WIN, self.terms.rounds_to_win);
             }
@@ -208,7 +233,10 @@ impl Page for SetupPage {
         let language = context.language;
         let rows = self.rows();
         let mut list = ListPage {
-            rows: rows[cursor.shown(rows.len())].iter().map(|row| self.list_row(*row, context)).collect(),
+            rows: rows[cursor.shown(rows.len())]
+                .iter()
+                .map(|row| self.list_row(*row, context))
+                .collect(),
             card: Some(rules_card(self.trial.game(), language)),
             ..ListPage::default()
         };
@@ -221,7 +249,8 @@ impl Page for SetupPage {
             SetupRow::Game => list.hints.push(context.hint(&[Action::Choose], "menu.mods")),
             SetupRow::Player(player) => {
                 list.note = words::about_seat(self.fitted_seats().of(player), language).into();
-                list.hints.extend([context.change_hint(), context.hint(&[Action::Choose], "setup.name")]);
+                list.hints
+                    .extend([context.change_hint(), context.hint(&[Action::Choose], "setup.name")]);
             }
             _ => list.hints.push(context.change_hint()),
         }

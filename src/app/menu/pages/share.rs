@@ -1,7 +1,9 @@
 //! Saves a round as a GIF, or copies its moves or the command that shows it.
 
 use crate::app::menu::list::ListCursor;
-use crate::app::menu::page::{MenuContext, MenuRequest, Page, PageResponse, card_saying, draw_list};
+use crate::app::menu::page::{
+    MenuContext, MenuRequest, Page, PageResponse, card_saying, draw_list,
+};
 use crate::app::open_match::OpenMatch;
 use crate::controls::Action;
 use crate::render::screens::{ListPage, ScreenPainter};
@@ -17,8 +19,11 @@ enum ShareRow {
     Command,
 }
 
-const ROWS: [(ShareRow, &str); 3] =
-    [(ShareRow::Gif, "share.gif"), (ShareRow::Moves, "share.moves"), (ShareRow::Command, "share.command")];
+const ROWS: [(ShareRow, &str); 3] = [
+    (ShareRow::Gif, "share.gif"),
+    (ShareRow::Moves, "share.moves"),
+    (ShareRow::Command, "share.command"),
+];
 
 pub struct SharePage {
     round: OpenMatch,
@@ -57,7 +62,9 @@ impl Page for SharePage {
         let quoted = |text: &str| text.chars().take(MAX_QUOTED_CHARS).collect();
         let note = match ROWS[cursor.selected()] {
             _ if self.moves.is_empty() => language.phrase("share.no_moves").into(),
-            (ShareRow::Gif, _) => language.fill("settings.file", &[("path", &context.folders.pictures.display())]),
+            (ShareRow::Gif, _) => {
+                language.fill("settings.file", &[("path", &context.folders.pictures.display())])
+            }
             (ShareRow::Moves, _) => quoted(&self.moves),
             (ShareRow::Command, _) => quoted(&self.command),
         };

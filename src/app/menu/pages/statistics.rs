@@ -54,7 +54,9 @@ fn read_games(folders: &Folders) -> Vec<GameStatistics> {
     for measure in [Measure::Points, Measure::Milliseconds] {
         for (key, best) in BestScores::in_folder(&folders.saves, measure).all() {
             let (game, options) = split_options(&key);
-            let entry = games.entry(game.to_owned()).or_insert_with(|| new_game(game, GameProgress::default()));
+            let entry = games
+                .entry(game.to_owned())
+                .or_insert_with(|| new_game(game, GameProgress::default()));
             entry.bests.push((measure, options.to_owned(), best));
         }
     }
@@ -66,7 +68,8 @@ fn read_games(folders: &Folders) -> Vec<GameStatistics> {
 /// A record's key is a mod's name or path, and then ` NAME=VALUE` for each option.
 fn split_options(key: &str) -> (&str, &str) {
     let name_start = key.find(".lua ").unwrap_or(0);
-    let options_start = key[name_start..].find('=').and_then(|equals| key[..name_start + equals].rfind(' '));
+    let options_start =
+        key[name_start..].find('=').and_then(|equals| key[..name_start + equals].rfind(' '));
     match options_start {
         Some(space) if !key.ends_with(".lua") => (&key[..space], &key[space + 1..]),
         _ => (key, ""),
@@ -75,17 +78,32 @@ fn split_options(key: &str) -> (&str, &str) {
 
 fn table(game: &GameStatistics, language: Language) -> Vec<Vec<String>> {
     let progress = &game.progress;
-    let line = |phrase, value: &dyn ToString| vec![language.phrase(phrase).to_owned(), value.to_string()];
+    let line =
+        |phrase, value: &dyn ToString| vec![language.phrase(phrase).to_owned(), value.to_string()];
     let mut rows = vec![line("statistics.rounds", &progress.rounds)];
     if !progress.against.is_empty() {
-        let headings = ["statistics.won", "statistics.drawn", "statistics.lost", "statistics.streak", "statistics.best"];
-        rows.push([""].into_iter().chain(headings.map(|phrase| language.phrase(phrase))).map(String::from).collect());
+        let headings = [
+            "statistics.won",
+            "statistics.drawn",
+            "statistics.lost",
+            "statistics.streak",
+            "statistics.best",
+        ];
+        rows.push(
+            [""].into_iter()
+                .chain(headings.map(|phrase| language.phrase(phrase)))
+                .map(String::from)
+                .collect(),
+        );
     }
     for seat in Seat::choices().chain([Seat::Remote]) {
         if let Some(counts) = progress.against.get(<&str>::from(seat)) {
             let ResultCounts { wins, draws, losses, streak, best_streak } = *counts;
-            let numbers = [wins, draws, losses, streak, best_streak].map(|number| number.to_string());
-            rows.push([words::seat_name(seat, language).to_owned()].into_iter().chain(numbers).collect());
+            let numbers =
+                [wins, draws, losses, streak, best_streak].map(|number| number.to_string());
+            rows.push(
+                [words::seat_name(seat, language).to_owned()].into_iter().chain(numbers).collect(),
+            );
         }
     }
     if progress.puzzles != ResultCounts::default() {
@@ -131,8 +149,14 @@ impl Page for StatisticsPage {
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {
         let language = context.language;
-        let row = |game: &GameStatistics| ListRow { label: game.name.get(language).into(), ..ListRow::default() };
-        let card = |game: &GameStatistics| ModCard::Table { heading: game.name.get(language).into(), rows: table(game, language) };
+        let row = |game: &GameStatistics| ListRow {
+            label: game.name.get(language).into(),
+            ..ListRow::default()
+        };
+        let card = |game: &GameStatistics| ModCard::Table {
+            heading: game.name.get(language).into(),
+            rows: table(game, language),
+        };
         let list = ListPage {
             rows: self.games[cursor.shown(self.games.len())].iter().map(row).collect(),
             starts_at_top: true,

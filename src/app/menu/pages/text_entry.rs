@@ -52,7 +52,10 @@ impl Page for TextEntryPage {
 
     fn draw(&self, screen: &mut ScreenPainter, _: ListCursor, context: MenuContext) {
         let language = context.language;
-        let hints = [context.hint(&[Action::Choose], "menu.open"), context.hint(&[Action::Back], "keys.cancel")];
+        let hints = [
+            context.hint(&[Action::Choose], "menu.open"),
+            context.hint(&[Action::Back], "keys.cancel"),
+        ];
         let page = MessagePage {
             title: language.phrase(self.title),
             message: &language.fill("menu.type_text", &[("count", &self.max_chars)]),
