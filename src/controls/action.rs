@@ -133,7 +133,7 @@ pub const ACTIONS: &[ActionEntry] = &[
         .in_help("help.undo"),
     entry(Action::Hint, "action.hint", MATCH, &["h"]).in_help("help.hint"),
     entry(Action::Review, "action.review", BOARD, &["v"]).in_help("help.review"),
-    entry(Action::Share, "action.share", BOARD, &["ctrl+s"]).in_help("action.share"),
+    entry(Action::Share, "action.share", BOARD, &["ctrl+e"]).in_help("action.share"),
     entry(Action::Pause, "action.pause", BOARD, &["p", "pause"]).in_help("help.pause"),
     entry(Action::Continue, "action.continue", BOARD, &["enter"]),
     entry(Action::Mute, "action.mute", ANYWHERE, &["m"]).in_help("help.mute"),

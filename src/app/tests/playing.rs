@@ -37,7 +37,7 @@ fn a_match_can_be_played_by_mouse_alone() {
     player.click_button(Action::Rotate);
     assert_eq!(player.moves(), "");
     player.click_button(Action::Back);
-    player.click_spot(ScreenTarget::Row(7));
+    player.click_spot(ScreenTarget::Row(crate::app::menu::MainPage::row_labelled("Quit")));
     assert!(player.app.has_quit());
 }
 

@@ -122,7 +122,10 @@ fn a_hook_that_never_returns_is_left_behind_and_the_match_goes_on() {
 fn a_move_made_while_a_reload_is_stuck_is_played_by_the_old_rules() {
     let home = Home::new();
     let file = home.write("my.lua", "return {}");
-    let mut runner = MatchRunner::new(new_match(&Provenance::OwnFile(file)));
+    let mut runner = MatchRunner::new(
+        new_match(&Provenance::OwnFile(file)),
+        crate::app::runner::Presentation::Animated,
+    );
     home.write("my.lua", "while true do local _ = ('a'):rep(1e7):upper() end");
     runner.send(MatchCommand::Act(Action::MoveLeft));
     runner.send(MatchCommand::Reload);

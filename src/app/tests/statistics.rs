@@ -16,7 +16,7 @@ fn counts(home: &Home) -> ResultCounts {
 fn two_windows_add_up_and_only_the_first_result_of_a_round_counts() {
     let home = Home::new();
     let mut first = against_easy(&home);
-    let mut second = against_easy(&home);
+    let mut second = home.play(&first.open().provenance, "human,easy");
     first.press("1 up 1");
     first.flush();
     second.press("2 u 1 up 1");
