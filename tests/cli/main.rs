@@ -19,6 +19,8 @@ mod ordinary;
 mod overwriting;
 mod pack;
 mod picture;
+mod puzzles;
+mod review;
 mod sandbox;
 mod saves;
 mod show;

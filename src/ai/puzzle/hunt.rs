@@ -2,7 +2,8 @@
 //!
 //! Each move is tried before it is kept. If it leaves a forced win that makes a puzzle, the hunt is
 //! over. If it leaves any other forced win, it is taken back and the next most plausible is tried. So
-//! both sides play soundly up to the one error that the puzzle punishes.
+//! both sides play soundly up to the error that the puzzle punishes. A player who is lost whatever
+//! they do plays on with the longest defence, since some mods are won from the start.
 
 use super::forced_wins::{Decided, ForcedWins, if_decided};
 use super::plausible::PlausibleMoves;
@@ -21,6 +22,8 @@ const MAX_GAME_MOVES: usize = 300;
 /// What the look for a forced win may take after one move, at first and at most.
 const FIRST_LOOK_WORK: u64 = 2000;
 const MOST_LOOK_WORK: u64 = 500_000;
+/// Where there are many moves, a look starts with this much for each pair of them.
+const LOOKS_PER_PAIR: u64 = 3;
 /// Proving that a line is the only one may take this many times as much.
 const LINE_WORK_FACTOR: u64 = 16;
 /// In the opening no puzzle is taken, and a move only has to avoid a loss of this many plies.
@@ -42,8 +45,8 @@ pub struct Puzzle {
 enum MoveTrial {
     /// No forced win was found.
     Playable,
-    /// A forced win that is no puzzle.
-    Spoilt,
+    /// A forced win of so many plies, which is no puzzle.
+    Spoilt(u32),
     Solution(Vec<Move>),
 }
 
@@ -75,6 +78,8 @@ impl<'a> PuzzleHunt<'a> {
     }
 
     pub fn run(mut self, start: &Game) -> Result<Option<Puzzle>, SearchError> {
+        let pairs = (self.wins.referee().legal(start)?.len() as u64).pow(2);
+        self.look_work = (LOOKS_PER_PAIR * pairs).clamp(FIRST_LOOK_WORK, MOST_LOOK_WORK);
         let mut game_moves = start.board().tiles().len().min(FIRST_GAME_MOVES);
         for _ in 0..MAX_GAMES {
             if self.plies.is_empty() || self.wins.work_done() >= MAX_WORK {
@@ -98,37 +103,51 @@ impl<'a> PuzzleHunt<'a> {
         self.moves.clear();
         self.has_looked_deep = false;
         let mut game = start.clone();
-        'game: while self.moves.len() < MAX_GAME_MOVES && self.wins.work_done() < MAX_WORK {
-            let mut legal = self.wins.referee().legal(&game)?;
-            self.plausible.shuffle(&game, &mut legal, &mut self.chance);
-            for mv in legal {
-                let after = self.wins.after(&game, mv)?;
-                if after.is_over() {
-                    self.plausible.note_ending(&game, &after);
-                    continue;
-                }
-                self.moves.push(mv);
-                match self.try_position(&after, self.moves.len() <= opening)? {
-                    MoveTrial::Playable => {
-                        game = after;
-                        continue 'game;
-                    }
-                    MoveTrial::Spoilt => _ = self.moves.pop(),
-                    MoveTrial::Solution(solution) => {
-                        let position_digest = after.digest(self.wins.referee().rules());
-                        let moves = self.moves.clone();
-                        return Ok(Some(Puzzle { moves, solution, position_digest }));
-                    }
-                }
+        while self.moves.len() < MAX_GAME_MOVES && self.wins.work_done() < MAX_WORK {
+            let Some((mv, trial)) = self.choose_move(&game, self.moves.len() < opening)? else {
+                break;
+            };
+            game = self.wins.after(&game, mv)?;
+            self.moves.push(mv);
+            if let MoveTrial::Solution(solution) = trial {
+                let position_digest = game.digest(self.wins.referee().rules());
+                return Ok(Some(Puzzle { moves: self.moves.clone(), solution, position_digest }));
             }
-            break;
         }
         Ok(None)
     }
 
+    /// There is none once the game is too near its end to hold a puzzle.
+    fn choose_move(
+        &mut self,
+        game: &Game,
+        is_opening: bool,
+    ) -> Result<Option<(Move, MoveTrial)>, SearchError> {
+        let mut legal = self.wins.referee().legal(game)?;
+        self.plausible.shuffle(game, &mut legal, &mut self.chance);
+        let mut longest_defence = None;
+        let mut longest = PUZZLE_PLIES.start() - 1;
+        for mv in legal {
+            let after = self.wins.after(game, mv)?;
+            if after.is_over() {
+                self.plausible.note_ending(game, &after);
+                continue;
+            }
+            match self.try_position(&after, is_opening).map_err(|error| error.reached_by(&[mv]))? {
+                MoveTrial::Spoilt(plies) if plies > longest => {
+                    longest = plies;
+                    longest_defence = Some((mv, MoveTrial::Spoilt(plies)));
+                }
+                MoveTrial::Spoilt(_) => {}
+                trial => return Ok(Some((mv, trial))),
+            }
+        }
+        Ok(longest_defence)
+    }
+
     fn try_position(&mut self, game: &Game, is_opening: bool) -> Result<MoveTrial, SearchError> {
         let most = if is_opening { OPENING_PLIES } else { *self.plies.end() };
-        self.wins.allow(self.look_work);
+        self.wins.allow(if is_opening { FIRST_LOOK_WORK } else { self.look_work });
         let Some(fastest) = if_decided(self.wins.fastest(game, game.player(), most))? else {
             return Ok(MoveTrial::Playable);
         };
@@ -137,14 +156,14 @@ impl<'a> PuzzleHunt<'a> {
             return Ok(MoveTrial::Playable);
         };
         if is_opening || !self.plies.contains(&plies) {
-            return Ok(MoveTrial::Spoilt);
+            return Ok(MoveTrial::Spoilt(plies));
         }
         self.wins.allow(LINE_WORK_FACTOR * self.look_work);
         let Some(solution) = if_decided(self.only_solution(game, plies))? else {
-            return Ok(MoveTrial::Spoilt);
+            return Ok(MoveTrial::Spoilt(plies));
         };
         self.has_looked_deep = true;
-        Ok(solution.map_or(MoveTrial::Spoilt, MoveTrial::Solution))
+        Ok(solution.map_or(MoveTrial::Spoilt(plies), MoveTrial::Solution))
     }
 
     /// The first move must be the only one even if it is the winner's last turn.

@@ -193,7 +193,7 @@ fn a_seed_gives_the_same_puzzle_whatever_was_asked_before() {
 
 #[test]
 fn a_search_that_cannot_succeed_ends() {
-    let finder = PuzzleFinder::new(&rules("classic", "columns = 2, rows = 2")).unwrap();
+    let finder = PuzzleFinder::new(&rules("classic", "columns = 1, rows = 4")).unwrap();
     assert_eq!(finder.find(0, PUZZLE_PLIES, &NEVER), Ok(None));
     let finder = PuzzleFinder::new(&rules("classic", "")).unwrap();
     assert_eq!(finder.find(0, 16..=20, &NEVER), Ok(None));
