@@ -1,7 +1,7 @@
 //! Judges a person's move in a puzzle, and finds the moves that answer it.
 
 use super::forced_wins::{Decided, ForcedWins, if_decided};
-use super::solution::{LineDemand, LineFinder};
+use super::solution::{LineDemand, SolutionFinder};
 use crate::ai::error::SearchError;
 use crate::ai::solver_adapter::LIMITED_MEMORY_MIB;
 use crate::ai::unsolved::Unsolved;
@@ -183,6 +183,6 @@ impl AnswerJudge<'_> {
         plies: u32,
         demand: LineDemand,
     ) -> Decided<Option<Vec<Move>>> {
-        LineFinder { wins: &mut self.wins, winner }.line(game, plies, demand)
+        SolutionFinder { wins: &mut self.wins, winner }.line(game, plies, demand)
     }
 }

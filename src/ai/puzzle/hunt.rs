@@ -7,7 +7,7 @@
 
 use super::forced_wins::{Decided, ForcedWins, if_decided};
 use super::plausible::PlausibleMoves;
-use super::solution::{LineDemand, LineFinder};
+use super::solution::{LineDemand, SolutionFinder};
 use crate::ai::error::SearchError;
 use crate::rules::{Chance, Game, Move};
 use std::ops::RangeInclusive;
@@ -168,7 +168,7 @@ impl<'a> PuzzleHunt<'a> {
 
     /// The first move must be the only one even if it is the winner's last turn.
     fn only_solution(&mut self, game: &Game, plies: u32) -> Decided<Option<Vec<Move>>> {
-        let mut finder = LineFinder { wins: &mut self.wins, winner: game.player() };
+        let mut finder = SolutionFinder { wins: &mut self.wins, winner: game.player() };
         if finder.fastest_moves(game, plies)?.len() != 1 {
             return Ok(None);
         }

@@ -17,12 +17,12 @@ pub enum LineDemand {
     NoMoreTurns,
 }
 
-pub struct LineFinder<'w, 'a> {
+pub struct SolutionFinder<'w, 'a> {
     pub wins: &'w mut ForcedWins<'a>,
     pub winner: Player,
 }
 
-impl LineFinder<'_, '_> {
+impl SolutionFinder<'_, '_> {
     /// The winner's fastest win from `game` takes exactly `plies`. `None` if no line meets the demand.
     pub fn line(
         &mut self,
