@@ -21,6 +21,8 @@ mod controls;
 mod embed;
 mod look;
 mod mods;
+#[cfg(feature = "online")]
+mod net;
 mod play;
 mod render;
 mod rules;
@@ -40,4 +42,6 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(ai, controls, look, mods, play, render, rules, store, support);
+    #[cfg(feature = "online")]
+    open!(net);
 }

@@ -5,6 +5,7 @@
 mod disk;
 mod folders;
 pub mod network_secrets;
+mod relay_choice;
 mod save;
 mod save_error;
 mod save_folder;
@@ -16,6 +17,8 @@ mod tests;
 pub mod window_size;
 
 pub use folders::Folders;
+pub use network_secrets::MatchId;
+pub use relay_choice::RelayChoice;
 pub use save::{ModIdentity, Save};
 pub use save_error::{SaveError, SaveProblem};
 pub use save_folder::{MatchFile, SaveFolder, SaveKind};

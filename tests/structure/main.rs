@@ -21,6 +21,7 @@ const LAYERS: &[&[(&str, &[&str])]] = &[
         ("spec", &["mlua"]),
         ("store", &["toml_edit"]),
     ],
+    &[("net", &["iroh", "iroh_mdns_address_lookup", "iroh_tickets", "n0_future", "tokio"])],
     &[("app", &["minifb", "maudio", "x11_dl"])],
     &[("cli", &["clap", "indicatif"]), ("embed", &[])],
 ];
