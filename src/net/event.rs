@@ -14,7 +14,11 @@ use std::sync::Arc;
 pub enum NetEvent {
     /// This is the first event, unless the session stops at once. Saves of the match should hold
     /// the id, which `NetSession::resume` takes.
-    Opened { match_id: MatchId, invite: Invite, is_host: bool },
+    Opened {
+        match_id: MatchId,
+        invite: Invite,
+        is_host: bool,
+    },
     /// Replaces the whole match. The session has played the record through, so it is sound.
     Round {
         epoch: Epoch,
@@ -26,21 +30,40 @@ pub enum NetEvent {
         seats: Vec<Seat>,
     },
     /// A move was made elsewhere, after `index` others. It is legal.
-    Moved { epoch: Epoch, index: usize, text: String },
+    Moved {
+        epoch: Epoch,
+        index: usize,
+        text: String,
+    },
     /// Where the player to move is aiming, after `index` moves. Some of these are left out.
-    Aimed { epoch: Epoch, index: usize, place: AimedPlace },
+    Aimed {
+        epoch: Epoch,
+        index: usize,
+        place: AimedPlace,
+    },
     /// Who is there. It comes after the first `Round`, and whenever it changes.
     Seats(Attendance),
     /// Another player asks, and a person at this end should answer. The question stands until an
     /// `Agreed` or a `Declined` of the same request, or until the host's connection is lost.
-    Asked { id: RequestId, by: Peer, request: MatchRequest },
+    Asked {
+        id: RequestId,
+        by: Peer,
+        request: MatchRequest,
+    },
     /// All have accepted. A `Round` follows, except for a changed mod, which waits for the next.
     Agreed(MatchRequest),
-    Declined { request: MatchRequest, reason: DeclineReason },
+    Declined {
+        request: MatchRequest,
+        reason: DeclineReason,
+    },
     /// It follows the `Round` whose record has the resignation.
     Resigned(Player),
     /// Someone who found the game on the local network asks the host to be let in.
-    Knock { id: KnockId, name: PlayerName, watches: bool },
+    Knock {
+        id: KnockId,
+        name: PlayerName,
+        watches: bool,
+    },
     /// That knock no longer needs an answer.
     KnockEnded(KnockId),
     /// This guest has knocked, and the host is being asked.
@@ -53,7 +76,10 @@ pub enum NetEvent {
     /// A peer quit on purpose. They may come back, so the session goes on.
     Left(Peer),
     /// The host has cut off a peer, and the match goes on.
-    PeerDropped { peer: Peer, reason: DropReason },
+    PeerDropped {
+        peer: Peer,
+        reason: DropReason,
+    },
     /// The folder of secrets could not be written to, for this reason. Play goes on, but a resumed
     /// match may lack its last moves.
     NotRemembered(String),

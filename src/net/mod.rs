@@ -11,6 +11,7 @@
 mod agreed_match;
 mod aim_throttle;
 mod allowance;
+mod announcement;
 mod command;
 mod error;
 mod event;

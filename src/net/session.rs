@@ -52,7 +52,9 @@ impl NetSession {
             }
             let journal = Journal::claim(&net.secrets, id)?.ok_or(NetError::AlreadyOpen)?;
             match journal.read()? {
-                JournalHead::Host(kept) => run(Host::resume(*kept, journal, &net, context)?, inputs),
+                JournalHead::Host(kept) => {
+                    run(Host::resume(*kept, journal, &net, context)?, inputs)
+                }
                 JournalHead::Guest(kept) => {
                     run(Guest::resume(*kept, journal, &net, context)?, inputs)
                 }

@@ -12,6 +12,15 @@ pub struct Epoch(pub(super) u64);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimelineId(pub(super) u64);
 
+impl TimelineId {
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+/// The public key of a peer, which its connection proves that it holds.
+pub type PeerKey = [u8; 32];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RequestId(pub(super) u64);
 
