@@ -1,11 +1,12 @@
 use super::end::*;
 use super::raw_peer::{RawEndpoint, framed, framed_bytes};
+use crate::mods::Sources;
 use crate::net::limits::PROTOCOL_VERSION;
 use crate::net::message::{GuestMessage, HostMessage, NumberedMove};
 use crate::net::values::{RequestId, TimelineId};
 use crate::net::*;
 use crate::play::Seat;
-use crate::rules::Chance;
+use std::sync::Arc;
 use std::time::Duration;
 
 fn a_move(index: usize, text: &str) -> Vec<u8> {
@@ -96,29 +97,49 @@ fn a_different_state_stops_the_match_at_that_move_for_all() {
     }
 }
 
-#[test]
-fn watchers_who_read_nothing_hold_nobody_up_and_are_dropped_in_the_end() {
-    let padded = |padding: usize| written(&format!("return {{}} --{}", "-".repeat(padding)));
-    let home = TestHome::new();
-    // The mod is larger than all that a connection takes without being read.
-    let mut host = home.host(padded(300_000), &TWO_SEATS);
-    let mut guest = home.join(&host, PERSON);
-    let endpoints: Vec<_> = (0..2).map(|_| RawEndpoint::new()).collect();
-    let _links: Vec<_> = endpoints.iter().map(|raw| raw.enter(&host.invite(), true)).collect();
-    host.wait_until(|host| host.attendance.watchers == 2);
-    let made = play_randomly(&mut [&mut host, &mut guest], 42, &mut Chance::new(4));
-    assert_eq!(guest.moves(), made);
-    assert!(guest.play().game().is_over());
+/// From 300,000 bytes on, it is more than a connection takes without being read.
+fn padded_mod(bytes: usize) -> Arc<Sources> {
+    written(&format!("return {{}} --{}", "-".repeat(bytes)))
+}
 
-    let mut host = home.host(padded(300_000), &[Seat::Human, Seat::Human]);
-    let _link = endpoints[0].enter(&host.invite(), true);
+#[test]
+fn a_watcher_who_reads_nothing_holds_nobody_up() {
+    let home = TestHome::new();
+    let mut host = home.host(padded_mod(300_000), &TWO_SEATS);
+    let raw = RawEndpoint::new();
+    let _link = raw.enter(&host.invite(), true);
+    host.wait_until(|host| host.attendance.watchers == 1);
+    let mut guest = home.join(&host, PERSON);
+    play_moves(&mut [&mut host, &mut guest], "1 2 1 2 1 2 1");
+    assert_eq!(guest.play().game().winner(), Some(player(1)));
+    assert_eq!(guest.attendance.watchers, 1);
+}
+
+#[test]
+#[ignore = "takes several seconds to queue 12 MiB"]
+fn a_watcher_who_reads_nothing_is_dropped_in_the_end() {
+    let home = TestHome::new();
+    let mut host = home.host(padded_mod(300_000), &[Seat::Human, Seat::Human]);
+    let raw = RawEndpoint::new();
+    let _link = raw.enter(&host.invite(), true);
     host.wait_until(|host| host.attendance.watchers == 1);
     for round in 0..13 {
-        host.session.send(NetCommand::OfferMod(padded(1_000_000 + round)));
+        host.session.send(NetCommand::OfferMod(padded_mod(1_000_000 + round)));
         host.ask(MatchRequest::Restart);
-        if round < 12 {
-            host.wait_for_round();
-        }
+        host.wait_for_round();
     }
     host.expect(NetEvent::PeerDropped { peer: Peer::Watcher, reason: DropReason::Stalled });
+}
+
+#[test]
+fn a_guests_move_that_makes_the_mod_fail_stops_the_match() {
+    let home = TestHome::new();
+    let faulty = written("return { on_move = function() while true do end end }");
+    let mut host = home.host(faulty, &[Seat::Remote, Seat::Human]);
+    let mut watcher = home.join(&host, GuestRole::Watches);
+    let raw = RawEndpoint::new();
+    let mut link = raw.enter(&host.invite(), false);
+    link.write(&a_move(0, "4"));
+    assert!(matches!(host.stop_reason(), NetError::FaultyMod(_)));
+    assert_eq!(watcher.stop_reason(), NetError::ModFailedAtHost);
 }

@@ -70,7 +70,7 @@ fn a_guest_checks_all_that_the_host_sends() {
 
 #[test]
 fn a_faulty_mod_from_the_host_gets_the_usual_error() {
-    for source in ["\nreturn io.open('x')", "\nwhile true do end"] {
+    for source in ["\nio.open('x')", "\nwhile true do end"] {
         let reason = reason_after(PROTOCOL_VERSION, &opening(2, source, Record::default()));
         let NetError::FaultyMod(fault) = reason else { panic!("{reason:?}") };
         assert!(fault.place().ends_with("own.lua:2"), "{fault}");

@@ -14,7 +14,7 @@ fn impatient_home() -> TestHome {
 fn no_move_is_lost_or_played_twice_whichever_side_is_killed() {
     let host_home = impatient_home();
     let guest_home = impatient_home();
-    let mut host = host_home.host(written("return { rows = 12, connect = 7 }"), &TWO_SEATS);
+    let mut host = host_home.host(written("return { rows = 12, win_length = 7 }"), &TWO_SEATS);
     let invite = host.invite();
     let host_id = host.match_id.clone().unwrap();
     let mut guest = guest_home.join(&host, PERSON);

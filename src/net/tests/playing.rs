@@ -1,4 +1,5 @@
 use super::end::*;
+use crate::mods::Sources;
 use crate::net::*;
 use crate::play::Seat;
 use crate::rules::Chance;
@@ -34,7 +35,7 @@ fn three_players_and_a_late_watcher_finish_a_round_alike() {
 }
 
 #[test]
-fn mods_with_chance_and_options_travel_to_the_guest() {
+fn a_mod_with_chance_or_dealt_pieces_goes_alike_at_both_ends() {
     for name in ["powerup", "tetra"] {
         let home = TestHome::new();
         let mut host = home.host(bundled(name), &TWO_SEATS);
@@ -43,6 +44,15 @@ fn mods_with_chance_and_options_travel_to_the_guest() {
         assert!(made.len() > 3);
         assert!(guest.play().game().same_as(host.play().game()), "{name}");
     }
+}
+
+#[test]
+fn the_options_of_a_mod_travel_with_it() {
+    let home = TestHome::new();
+    let mut sources = Sources::clone(&bundled("custom"));
+    sources.options.insert("columns".into(), "9".into());
+    let host = home.host(sources.into(), &TWO_SEATS);
+    assert_eq!(home.join(&host, PERSON).play().rules().columns(), 9);
 }
 
 #[test]
