@@ -52,6 +52,7 @@ impl App {
         match (event, context) {
             (WindowEvent::KeyDown(key), _) => self.press(key, now),
             (WindowEvent::KeyUp(key), _) => self.held_keys.release(key, now, self.pace()),
+            (WindowEvent::Typed(_), _) => {}
             (WindowEvent::PointerMoved(place), _) => self.point_at(place),
             (WindowEvent::Click(place), _) => self.click(place),
             (WindowEvent::FocusLost, _) => {

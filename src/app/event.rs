@@ -9,6 +9,9 @@ pub enum WindowEvent {
     KeyDown(Key),
     /// It names the same key as the press did, even if a modifier has changed since.
     KeyUp(Key),
+    /// A printable character. It follows the `KeyDown` of its key, if that key has one, and it
+    /// comes again with each of the system's repeats. A shortcut types nothing.
+    Typed(char),
     PointerMoved(Point),
     Click(Point),
     RightClick,

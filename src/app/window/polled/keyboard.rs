@@ -23,6 +23,8 @@ struct KeyboardState {
     /// Every key that is down, with the modifiers among them.
     down: HashSet<Physical>,
     events: Vec<WindowEvent>,
+    /// The first half of a character that comes as two UTF-16 units.
+    high_surrogate: Option<u16>,
     asks_to_close: bool,
 }
 
@@ -43,7 +45,20 @@ impl SharedKeyboard {
 }
 
 impl minifb::InputCallback for SharedKeyboard {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, unit: u32) {
+        let state = &mut *self.0.borrow_mut();
+        let character = match (state.high_surrogate.take(), unit) {
+            (_, 0xd800..=0xdbff) => {
+                state.high_surrogate = Some(unit as u16);
+                None
+            }
+            (Some(high), 0xdc00..=0xdfff) => char::decode_utf16([high, unit as u16]).flatten().next(),
+            _ => char::from_u32(unit),
+        };
+        if !is_shortcut(&state.down) {
+            state.events.extend(character.filter(is_printable).map(WindowEvent::Typed));
+        }
+    }
 
     fn set_key_state(&mut self, physical: Physical, is_down: bool) {
         let state = &mut *self.0.borrow_mut();
@@ -61,16 +76,29 @@ impl minifb::InputCallback for SharedKeyboard {
     }
 }
 
+/// macOS gives the arrows and the function keys as characters for private use.
+fn is_printable(character: &char) -> bool {
+    !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(character)
+}
+
+/// Windows reports AltGr as Ctrl with Alt, and on macOS Option alone picks another character.
+fn is_shortcut(down: &HashSet<Physical>) -> bool {
+    if cfg!(windows) { is_ctrl_down(down) != system::is_alt_down(down) } else { is_ctrl_down(down) }
+}
+
+fn is_ctrl_down(down: &HashSet<Physical>) -> bool {
+    let keys = [Physical::LeftCtrl, Physical::RightCtrl, Physical::LeftSuper, Physical::RightSuper];
+    keys.iter().any(|key| down.contains(key))
+}
+
 fn meaning(physical: Physical, down: &HashSet<Physical>) -> Option<Key> {
     if system::is_alt_down(down) {
         return None;
     }
-    let ctrl_keys =
-        [Physical::LeftCtrl, Physical::RightCtrl, Physical::LeftSuper, Physical::RightSuper];
-    let shift_keys = [Physical::LeftShift, Physical::RightShift];
+        let shift_keys = [Physical::LeftShift, Physical::RightShift];
     Some(Key {
         code: code(physical)?,
-        ctrl: ctrl_keys.iter().any(|key| down.contains(key)),
+        ctrl: is_ctrl_down(down),
         shift: shift_keys.iter().any(|key| down.contains(key)),
     })
 }

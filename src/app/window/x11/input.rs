@@ -4,6 +4,7 @@ use super::connection::XConnection;
 use super::event_queue;
 use super::keymap::Keymap;
 use super::server_clock::ServerClock;
+use super::typing::Typist;
 use crate::app::event::{WheelTurn, WindowEvent};
 use crate::app::window::held_keys::HeldKeys;
 use crate::app::window::pointer::PointerTracker;
@@ -14,6 +15,7 @@ use x11_dl::xlib::{self, XButtonEvent, XEvent, XFocusChangeEvent, XKeyEvent};
 pub struct X11Input {
     socket: c_int,
     held_keys: HeldKeys,
+    typist: Typist,
     pointer: PointerTracker,
     clock: ServerClock,
     /// This is not the same as having no focus: with no window manager, it never comes or goes.
@@ -29,6 +31,7 @@ impl X11Input {
             // SAFETY: the display is open.
             socket: unsafe { (connection.xlib.XConnectionNumber)(connection.display) },
             held_keys: HeldKeys::default(),
+            typist: Typist::default(),
             pointer: PointerTracker::default(),
             clock: ServerClock::default(),
             has_lost_focus: false,
@@ -51,7 +54,11 @@ impl X11Input {
                 }
                 _ => now,
             };
-            events.extend(self.translate(event, window).map(|event| (event, time)));
+            let translated = match event.get_type() {
+                xlib::KeyPress => self.press(XKeyEvent::from(event), window),
+                _ => [self.translate(event), None],
+            };
+            events.extend(translated.into_iter().flatten().map(|event| (event, time)));
         }
         events
     }
@@ -73,16 +80,18 @@ impl X11Input {
         unsafe { libc::poll(&mut socket, 1, milliseconds) };
     }
 
-    fn translate(&mut self, event: XEvent, window: &minifb::Window) -> Option<WindowEvent> {
+    /// The key that went down, unless this is a repeat, and then what it typed.
+    fn press(&mut self, press: XKeyEvent, window: &minifb::Window) -> [Option<WindowEvent>; 2] {
+        let connection = XConnection::of(window);
+        let Some(keymap) = Keymap::fetch(&connection) else { return [None; 2] };
+        let keycode = press.keycode as u8;
+        let key_down = self.held_keys.press(keycode, || keymap.key(keycode, press.state));
+        let typed = keymap.typed(keycode, press.state, &mut self.typist);
+        [key_down, typed.map(WindowEvent::Typed)]
+    }
+
+    fn translate(&mut self, event: XEvent) -> Option<WindowEvent> {
         match event.get_type() {
-            xlib::KeyPress => {
-                let press = XKeyEvent::from(event);
-                let keycode = press.keycode as u8;
-                self.held_keys.press(keycode, || {
-                    let connection = XConnection::of(window);
-                    Keymap::fetch(&connection)?.key(keycode, press.state)
-                })
-            }
             xlib::KeyRelease => self.held_keys.release(XKeyEvent::from(event).keycode as u8),
             xlib::ButtonPress => button_event(XButtonEvent::from(event)),
             xlib::FocusIn | xlib::FocusOut => self.change_focus(XFocusChangeEvent::from(event)),
@@ -104,6 +113,7 @@ impl X11Input {
             return None;
         }
         self.held_keys.forget_all();
+        self.typist.forget_accent();
         Some(WindowEvent::FocusLost)
     }
 }

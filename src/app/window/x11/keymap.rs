@@ -5,6 +5,7 @@
 
 use super::connection::XConnection;
 use super::keysym;
+use super::typing::Typist;
 use crate::app::window::layout;
 use crate::controls::{Key, KeyCode};
 use std::ffi::c_uint;
@@ -21,6 +22,9 @@ const GROUP_MASK: c_uint = 0b11 << 13;
 const FOREIGN_MODIFIERS: c_uint = xlib::Mod1Mask | xlib::Mod4Mask | xlib::Mod5Mask;
 /// Shift, Caps Lock and Ctrl do not change which key it is. NumLock and the group do.
 const NEUTRAL_MODIFIERS: c_uint = xlib::ShiftMask | xlib::LockMask | xlib::ControlMask;
+
+/// Ctrl, Alt and Super make a shortcut of a key. AltGr does not, since it picks another character.
+const SHORTCUT_MODIFIERS: c_uint = xlib::ControlMask | xlib::Mod1Mask | xlib::Mod4Mask;
 
 /// XKB names a key by its row and its number in the row, such as `AD01` for Q on a US keyboard.
 const US_ROWS: [(&str, &str); 4] =
@@ -58,6 +62,15 @@ impl<'a> Keymap<'a> {
         })
     }
 
+    /// The character that a press types.
+    pub fn typed(&self, keycode: u8, state: c_uint, typist: &mut Typist) -> Option<char> {
+        if state & SHORTCUT_MODIFIERS != 0 {
+            return None;
+        }
+        let (symbol, used_modifiers) = self.look_up(keycode, state);
+        typist.press(symbol, state & !used_modifiers & xlib::LockMask != 0)
+    }
+
     fn code(&self, keycode: u8, state: c_uint) -> Option<KeyCode> {
         let symbol = self.symbol(keycode, state);
         if let Some(code) = keysym::named_key(symbol) {
@@ -72,6 +85,11 @@ impl<'a> Keymap<'a> {
 
     /// It is zero for a key code that has no symbol, or that the keyboard lacks.
     fn symbol(&self, keycode: u8, state: c_uint) -> c_uint {
+        self.look_up(keycode, state).0
+    }
+
+    /// The symbol, and the modifiers that had a part in choosing it.
+    fn look_up(&self, keycode: u8, state: c_uint) -> (c_uint, c_uint) {
         let mut used_modifiers = 0;
         let mut symbol = 0;
         // SAFETY: the description is alive, and Xlib checks that the key code is in its range.
@@ -79,7 +97,7 @@ impl<'a> Keymap<'a> {
             let translate = self.xlib.XkbTranslateKeyCode;
             translate(self.description, keycode, state, &mut used_modifiers, &mut symbol);
         }
-        symbol as c_uint
+        (symbol as c_uint, used_modifiers)
     }
 
     /// The digit or letter that a US keyboard has in this key's place.

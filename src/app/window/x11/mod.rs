@@ -2,7 +2,7 @@
 //!
 //! `checked_display.rs` refuses a display that minifb would crash on. `event_queue.rs` copies
 //! events as Xlib reads them, and `input.rs` turns them into the app's with the help of
-//! `keymap.rs`. `identity.rs` ties the window to its desktop entry.
+//! `keymap.rs` and `typing.rs`. `identity.rs` ties the window to its desktop entry.
 
 mod checked_display;
 mod connection;
@@ -12,6 +12,7 @@ mod input;
 mod keymap;
 mod keysym;
 mod server_clock;
+mod typing;
 
 pub use checked_display::CheckedDisplay;
 pub use identity::{set_class, set_icon};
