@@ -2,17 +2,18 @@
 
 use super::error::NoDisplay;
 #[cfg(not(target_os = "linux"))]
-use super::polled::PolledInput as SystemInput;
+use super::polled::{self, PolledInput as SystemInput, is_full_screen, toggle_full_screen};
+use super::size_memory::SizeMemory;
 #[cfg(target_os = "linux")]
-use super::x11::{self, X11Input as SystemInput};
+use super::x11::{self, X11Input as SystemInput, is_full_screen, toggle_full_screen};
 use crate::app::application::App;
 use crate::app::event::WindowEvent;
 use crate::render::paint::Canvas;
+use crate::store::window_size;
 use minifb::{ScaleMode, WindowOptions};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-const OPENING_WIDTH: usize = 1080;
-const OPENING_HEIGHT: usize = 700;
 /// A larger window is drawn only this far.
 const MAX_SIDE: usize = 8192;
 
@@ -21,21 +22,28 @@ pub struct GameWindow {
     native: minifb::Window,
     canvas: Canvas,
     input: SystemInput,
+    size_memory: SizeMemory,
     title: String,
     opened: Instant,
     has_unshown_key: bool,
 }
 
 impl GameWindow {
-    pub fn open(title: String) -> Result<Self, NoDisplay> {
+    /// `size_file` remembers the window's size from one launch to the next.
+    pub fn open(title: String, size_file: PathBuf) -> Result<Self, NoDisplay> {
         // An X server may reset when its last client leaves, so this stays until the window is up.
         #[cfg(target_os = "linux")]
-        let _checked_display = x11::CheckedDisplay::open()?;
+        let checked_display = x11::CheckedDisplay::open()?;
+        #[cfg(target_os = "linux")]
+        let monitor = checked_display.monitor();
+        #[cfg(not(target_os = "linux"))]
+        let monitor = polled::monitor();
+        let [width, height] = monitor.opening_size(window_size::read(&size_file));
 
         // The canvas always has the window's size, and this is the cheapest way to copy it.
         let scale_mode = ScaleMode::UpperLeft;
         let options = WindowOptions { resize: true, scale_mode, ..WindowOptions::default() };
-        let mut native = minifb::Window::new(&title, OPENING_WIDTH, OPENING_HEIGHT, options)?;
+        let mut native = minifb::Window::new(&title, width, height, options)?;
         // Otherwise minifb sleeps in every update, where no input can wake it.
         native.set_target_fps(0);
         let input = SystemInput::attach(&mut native);
@@ -45,6 +53,7 @@ impl GameWindow {
             native,
             canvas: Canvas::default(),
             input,
+            size_memory: SizeMemory::new(size_file, [width, height]),
             title,
             opened: Instant::now(),
             has_unshown_key: false,
@@ -63,6 +72,16 @@ impl GameWindow {
             return false;
         }
         self.native.is_open()
+    }
+
+    pub fn toggle_full_screen(&mut self) {
+        self.keep_size();
+        toggle_full_screen(&self.native);
+    }
+
+    /// Remembers the window's size without waiting to see whether it lasts.
+    pub fn keep_size(&mut self) {
+        self.size_memory.keep(|| is_full_screen(&self.native));
     }
 
     /// The milliseconds since the window opened.
@@ -91,6 +110,9 @@ impl GameWindow {
         self.has_unshown_key = false;
         let (width, height) = self.native.get_size();
         let size = [width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)];
+        if self.size_memory.has_settled(size, self.now()) {
+            self.keep_size();
+        }
         let is_resized = size != self.canvas.size();
         let must_draw = app.advance(self.now()) || is_resized;
 

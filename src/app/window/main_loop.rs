@@ -21,8 +21,9 @@ const REST_MS: f64 = 40.0;
 /// Shows the game until it is closed. macOS wants this on the main thread.
 pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Result<(), NoDisplay> {
     heap::limit_slack();
+    let size_file = folders.window_size.clone();
     let mut app = App::new(launch, folders, language);
-    let window = GameWindow::open(app.title())?;
+    let window = GameWindow::open(app.title(), size_file)?;
     app.begin();
     let outcome = show_until_closed(window, &mut app);
     app.close();
@@ -51,6 +52,9 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
             for effect in &output.effects {
                 speaker.play(*effect, app.volume());
             }
+            if output.toggles_full_screen {
+                window.toggle_full_screen();
+            }
             print(&output);
         }
 
@@ -64,6 +68,7 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
             window.wait_for_input(frame_time + pause);
         }
     }
+    window.keep_size();
     Ok(())
 }
 

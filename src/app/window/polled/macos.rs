@@ -1,8 +1,9 @@
 //! What minifb does not say on macOS.
 
+use crate::app::window::monitor::Monitor;
 use minifb::Key as Physical;
 use std::collections::HashSet;
-use std::ffi::{c_char, c_ulong, c_void};
+use std::ffi::{CStr, c_char, c_ulong, c_void};
 
 pub const WHEEL_NOTCH: f32 = 1.0;
 
@@ -11,6 +12,8 @@ const KEYS_BY_CODE: &str = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `
 const ACTION_DISPLAY: u16 = 3;
 const NO_MODIFIERS: u32 = 0;
 const NO_DEAD_KEYS: u32 = 1;
+const FULL_SCREEN_BEHAVIOUR: usize = 1 << 7;
+const FULL_SCREEN_STYLE: usize = 1 << 14;
 
 #[link(name = "Carbon", kind = "framework")]
 unsafe extern "C" {
@@ -37,7 +40,15 @@ unsafe extern "C" {
 #[link(name = "objc")]
 unsafe extern "C" {
     fn sel_registerName(name: *const c_char) -> *const c_void;
-    fn objc_msgSend(object: *mut c_void, selector: *const c_void) -> i8;
+    /// It has to be cast to the type of the method that it calls.
+    fn objc_msgSend();
+}
+
+#[link(name = "CoreGraphics", kind = "framework")]
+unsafe extern "C" {
+    fn CGMainDisplayID() -> u32;
+    fn CGDisplayPixelsWide(display: u32) -> usize;
+    fn CGDisplayPixelsHigh(display: u32) -> usize;
 }
 
 /// What the active layout prints on the key where a US keyboard has `position`, in lower case.
@@ -84,9 +95,53 @@ pub fn is_num_lock_on() -> bool {
 
 /// minifb's own answer does not follow the focus on macOS, so Cocoa is asked.
 pub fn has_focus(window: &mut minifb::Window) -> bool {
-    // SAFETY: the handle is an open `NSWindow`, and this method takes nothing and gives a `BOOL`.
+    // SAFETY: this method gives a `BOOL`.
+    unsafe { ask::<i8>(window, c"isKeyWindow") != 0 }
+}
+
+/// macOS measures screens and windows in points, so a dense screen needs no larger size.
+pub fn monitor() -> Monitor {
+    // SAFETY: these calls take no pointer.
+    let size = unsafe {
+        let display = CGMainDisplayID();
+        [CGDisplayPixelsWide(display), CGDisplayPixelsHigh(display)]
+    };
+    Monitor { size: (!size.contains(&0)).then_some(size), dpi: None }
+}
+
+pub fn toggle_full_screen(window: &minifb::Window) {
+    // SAFETY: the first method takes an `NSUInteger`, and the second an object that may be nil.
     unsafe {
-        let selector = sel_registerName(c"isKeyWindow".as_ptr());
-        objc_msgSend(window.get_window_handle(), selector) != 0
+        tell(window, c"setCollectionBehavior:", FULL_SCREEN_BEHAVIOUR);
+        tell(window, c"toggleFullScreen:", 0);
+    }
+}
+
+pub fn is_full_screen(window: &minifb::Window) -> bool {
+    // SAFETY: this method gives an `NSUInteger`.
+    unsafe { ask::<usize>(window, c"styleMask") & FULL_SCREEN_STYLE != 0 }
+}
+
+/// # Safety
+///
+/// `method` must be one of `NSWindow` that takes nothing and gives the integer type `T`.
+unsafe fn ask<T>(window: &minifb::Window, method: &CStr) -> T {
+    // SAFETY: the handle is an open `NSWindow`, and the caller answers for the method's type.
+    unsafe {
+        let send: unsafe extern "C" fn(*mut c_void, *const c_void) -> T =
+            std::mem::transmute(objc_msgSend as unsafe extern "C" fn());
+        send(window.get_window_handle(), sel_registerName(method.as_ptr()))
+    }
+}
+
+/// # Safety
+///
+/// `method` must be one of `NSWindow` that takes one machine word and gives nothing.
+unsafe fn tell(window: &minifb::Window, method: &CStr, argument: usize) {
+    // SAFETY: the handle is an open `NSWindow`, and the caller answers for the method's type.
+    unsafe {
+        let send: unsafe extern "C" fn(*mut c_void, *const c_void, usize) =
+            std::mem::transmute(objc_msgSend as unsafe extern "C" fn());
+        send(window.get_window_handle(), sel_registerName(method.as_ptr()), argument);
     }
 }

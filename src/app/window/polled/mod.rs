@@ -2,7 +2,8 @@
 //!
 //! minifb calls back with each key's position, and `keyboard.rs` asks the system for the layout and
 //! the modifiers. The buttons, the wheel and the focus are polled by `input.rs`. The module `system`
-//! is `windows.rs`, `macos.rs` or, anywhere else, `system.rs`. All three have the same items.
+//! is `windows.rs`, `macos.rs` or, anywhere else, `system.rs`. All three have the same items,
+//! which also describe the screen and fill it.
 
 mod input;
 mod key_table;
@@ -12,3 +13,4 @@ mod keyboard;
 mod system;
 
 pub use input::PolledInput;
+pub use system::{is_full_screen, monitor, toggle_full_screen};

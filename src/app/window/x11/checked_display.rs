@@ -1,6 +1,8 @@
 //! Tries the display before minifb does, since minifb crashes on its way out of most failures.
 
 use crate::app::window::error::NoDisplay;
+use crate::app::window::monitor::Monitor;
+use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 use x11_dl::xlib::{Display, Xlib};
 
@@ -29,6 +31,22 @@ impl CheckedDisplay {
         checked.check_colours()?;
         checked.check_input_method()?;
         Ok(checked)
+    }
+
+    /// X11 joins all the user's monitors into one screen.
+    pub fn monitor(&self) -> Monitor {
+        let Self { xlib, display } = self;
+        // SAFETY: the display is open, and it owns its resources, which are a C string or null.
+        unsafe {
+            let screen = (xlib.XDefaultScreen)(*display);
+            let size = [xlib.XDisplayWidth, xlib.XDisplayHeight].map(|ask| ask(*display, screen));
+            let resources = (xlib.XResourceManagerString)(*display);
+            let resources = (!resources.is_null()).then(|| CStr::from_ptr(resources));
+            Monitor {
+                size: Some(size.map(|length| length as usize)),
+                dpi: resources.and_then(|resources| font_dpi(&resources.to_string_lossy())),
+            }
+        }
     }
 
     fn check_colours(&self) -> Result<(), NoDisplay> {
@@ -69,6 +87,11 @@ impl CheckedDisplay {
         unsafe { (self.xlib.XCloseIM)(method) };
         Ok(())
     }
+}
+
+/// Desktops announce a dense screen through `Xft.dpi`, one of the lines of the display's resources.
+fn font_dpi(resources: &str) -> Option<f32> {
+    resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?.trim().parse().ok()
 }
 
 impl Drop for CheckedDisplay {

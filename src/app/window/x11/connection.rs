@@ -1,6 +1,7 @@
 //! Reaches the X connection that minifb opened for its window.
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use std::ffi::CStr;
 use std::mem::MaybeUninit;
 use x11_dl::xlib::{self, Display, XWindowAttributes, Xlib};
 
@@ -25,6 +26,12 @@ impl<'a> XConnection<'a> {
     /// The server's number for the game's window.
     pub fn window(&self) -> xlib::Window {
         self.native.get_window_handle() as xlib::Window
+    }
+
+    /// The server's number for a name.
+    pub fn atom(&self, name: &CStr) -> xlib::Atom {
+        // SAFETY: the display is open, and the name is only read.
+        unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
     }
 
     pub fn attributes(&self, window: xlib::Window) -> XWindowAttributes {

@@ -63,7 +63,7 @@ pub fn set_icon(native: &minifb::Window, side: usize, pixels: &[u32]) {
         (xlib.XChangeProperty)(
             *display,
             connection.window(),
-            (xlib.XInternAtom)(*display, c"_NET_WM_ICON".as_ptr(), xlib::False),
+            connection.atom(c"_NET_WM_ICON"),
             xlib::XA_CARDINAL,
             32,
             xlib::PropModeReplace,
