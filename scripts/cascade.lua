@@ -9,10 +9,12 @@ local STONES = 4
 return {
   name = "Cascade",
   description = {
-    en = "Lines vanish for a point a disc, and each link of a chain scores more. "
-      .. "Lead with " .. TARGET .. " points, or on a full board, to win.",
-    fr = "Une ligne s’efface et vaut un point par jeton, davantage en chaîne. "
-      .. "Menez avec " .. TARGET .. " points, ou à grille pleine, pour gagner.",
+    en = "Drop discs in turn. A line of four vanishes for a point a disc, and lines made by the discs that "
+      .. "then fall score more. Be ahead with " .. TARGET .. " points, or when the board is full, to win. Grey stones are "
+      .. "nobody’s.",
+    fr = "Lâchez un jeton tour à tour. Quatre alignés s’effacent, à un point chacun, et les lignes formées par "
+      .. "la chute valent plus. Menez avec " .. TARGET .. " points, ou à grille pleine, pour gagner. Les pierres sont "
+      .. "neutres.",
   },
   columns = 7,
   rows = 6,

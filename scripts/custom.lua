@@ -16,8 +16,10 @@ return {
   api = 2,
   name = { en = "Custom", fr = "Sur mesure" },
   description = {
-    en = "Choose the board, the length of a line and the number of players. Drop discs in turn: the first line wins.",
-    fr = "Choisissez la grille, la longueur d’une ligne et le nombre de joueurs. La première ligne gagne.",
+    en = "Take turns to drop a disc, and be the first to make a line. In the options, you choose the size of "
+      .. "the board, the length of a line and the number of players.",
+    fr = "Lâchez un jeton tour à tour, et soyez le premier à former une ligne. Dans les options, choisissez la "
+      .. "taille de la grille, la longueur d’une ligne et le nombre de joueurs.",
   },
   theme = { ground = "#0c1016", frame = "#d5e4f5", grid = "#46566c", text = "#d5e4f5" },
   options = {

@@ -5,8 +5,10 @@ return {
   api = 2,
   name = { en = "Doubles", fr = "Double" },
   description = {
-    en = "Two teams of two: warm colours against cool ones. Your discs and your partner’s line up together. Four wins.",
-    fr = "Deux équipes de deux : couleurs chaudes contre froides. Alignez quatre jetons avec votre partenaire.",
+    en = "Two teams of two take turns to drop a disc: yellow and orange against the two blues. Your discs and "
+      .. "your partner’s count together. The first team to line up four wins.",
+    fr = "Deux équipes de deux lâchent un jeton tour à tour : jaune et orange contre les deux bleus. Vos "
+      .. "jetons comptent avec ceux de votre partenaire. La première à en aligner quatre gagne.",
   },
   columns = 8,
   rows = 7,

@@ -2,7 +2,7 @@
 ---@type neondrop.Action
 local swap = {
   aim = "none", name = "swap", label = { en = "Swap", fr = "Échange" },
-  description = { en = "Make the first stone yours.", fr = "Prenez la première pierre pour vous." },
+  description = { en = "As your first move, take the other’s stone.", fr = "À votre premier tour, prenez la pierre adverse." },
   skin = { { path = "M18 36 H82 M66 20 L82 36 L66 52 M82 66 H18 M34 50 L18 66 L34 82" } },
   allow = function(game) return game.turn == 2 end,
   play = function(game)
@@ -19,8 +19,10 @@ return {
   api = 2,
   name = "Gomoku",
   description = {
-    en = "Take turns to put a stone on any free cell. Nothing falls. The first to line up five or more wins.",
-    fr = "Posez tour à tour une pierre sur une case libre. Rien ne tombe. Le premier qui en aligne cinq gagne.",
+    en = "Take turns to put a stone on any free cell, where it stays. The first to line up five or more, "
+      .. "across, down or diagonally, wins.",
+    fr = "Posez tour à tour une pierre sur une case libre, où elle reste. Le premier qui en aligne cinq ou "
+      .. "plus, en tous sens, gagne.",
   },
   win_length = 5,
   pieces = { { name = "stone", label = { en = "Stone", fr = "Pierre" }, aim = "cell" } },

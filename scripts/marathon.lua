@@ -27,8 +27,10 @@ return {
   api = 2,
   name = "Marathon",
   description = {
-    en = "Fill rows to clear them, and last for 150 as the pieces speed up. Fours, T-spins and combos score most.",
-    fr = "Effacez 150 rangées, de plus en plus vite. Quadruples, T-spins et combos rapportent le plus.",
+    en = "Move and turn the falling pieces to fill whole rows, which vanish. Clear 150 to win, as the pieces "
+      .. "speed up. Four rows at once, clears in succession and a T turned into a gap score most.",
+    fr = "Déplacez et tournez les pièces pour remplir des rangées, qui s’effacent. Il en faut 150, de plus en "
+      .. "plus vite. Quatre d’un coup, les séries et un T tourné dans un creux rapportent le plus.",
   },
   columns = 10, rows = 24, hidden_rows = 4, win_length = false, players = 1,
   pieces = require("srs"), deal = "bag", preview = 5, hold = true,

@@ -8,8 +8,10 @@ local mod = require("marathon")
 local changes = {
   name = "Sprint",
   description = {
-    en = "Fill rows to clear them, and clear 40 as fast as you can. Space drops a piece at once, and C holds it.",
-    fr = "Effacez 40 rangées le plus vite possible. Espace pose la pièce d’un coup, et C la met en réserve.",
+    en = "Move and turn the falling pieces to fill whole rows, which vanish. Clear 40 as fast as you can. You "
+      .. "can drop a piece at once, or hold one for later.",
+    fr = "Déplacez et tournez les pièces pour remplir des rangées, qui s’effacent. Effacez-en 40 au plus vite. "
+      .. "Vous pouvez poser une pièce d’un coup, ou en garder une en réserve.",
   },
   options = {},
   theme = { ground = "#140a08", frame = "#ff8a2b", grid = "#6e3d22", text = "#ffd9b8" },

@@ -8,10 +8,12 @@ local TARGET = 24
 return {
   name = "Tetra",
   description = {
-    en = "Lines vanish for a point a cell; blocking the next piece earns one, as does starting last. "
-      .. "Lead with " .. TARGET .. ", after equal turns, to win.",
-    fr = "Un point par case de ligne effacée, un pour bloquer la pièce suivante, un au dernier à jouer. "
-      .. "Menez avec " .. TARGET .. ", à tours égaux, pour gagner.",
+    en = "Take turns to steer a falling piece. Line up six squares of your colour: they vanish, for a point "
+      .. "each. Be ahead with " .. TARGET .. " points, after equal turns, to win. You also get a point for playing second, or "
+      .. "for leaving the next piece no room.",
+    fr = "Guidez une pièce tour à tour. Six cases alignées de votre couleur s’effacent, à un point chacune. "
+      .. "Menez avec " .. TARGET .. " points, à tours égaux, pour gagner. Jouer en second ou bloquer la pièce suivante vaut "
+      .. "un point.",
   },
   columns = 10,
   rows = 14,

@@ -12,7 +12,7 @@ local function dropped(game) return game:var("dropped") == true end
 ---@return neondrop.Action
 local function turn(name, step, label, arrow)
   return { name = name, label = label, aim = "row", skin = { { path = arrow } },
-    description = { en = "Now pick a ring to turn, or pass.", fr = "Visez l’anneau à tourner, ou passez." },
+    description = { en = "Pick a row to shift by a step, or pass.", fr = "Visez la rangée à décaler, ou passez." },
     allow = function(game, move)
       if not dropped(game) then return false end
       for column = 1, game.columns do
@@ -31,8 +31,13 @@ end
 return {
   api = 2,
   name = { en = "Twist", fr = "Torsion" },
-  description = { en = "Each row is a ring. Drop a disc, then turn one ring a step or pass. Discs fall. Line up four.",
-    fr = "Chaque rangée est un anneau. Lâchez un jeton, puis tournez un anneau ou passez. Alignez quatre jetons." },
+  description = {
+    en = "Line up four discs to win. Each turn, drop a disc, then shift one row a step left or right, or pass. "
+      .. "Rows are rings: a disc that leaves one side comes in at the other, and lines do too. Discs fall "
+      .. "into gaps.",
+    fr = "Alignez quatre jetons pour gagner. Lâchez un jeton, puis décalez une rangée d’un cran, ou passez. "
+      .. "Les bords se rejoignent, pour les jetons comme pour les lignes. Un jeton sans appui tombe.",
+  },
   columns = 6, rows = 5, wrap = true,
   theme = { ground = "#0d1404", frame = "#b4f02e", grid = "#4f6b1c", text = "#e2f7b4" },
   hud = { goal = { en = "4 in a row, round the edge too", fr = "4 alignés, même par le bord" } },
@@ -43,6 +48,7 @@ return {
     turn("left", -1, { en = "Turn left", fr = "À gauche" }, "M84 50 H16 M42 24 L16 50 L42 76"),
     turn("right", 1, { en = "Turn right", fr = "À droite" }, "M16 50 H84 M58 24 L84 50 L58 76"),
     { name = "pass", label = { en = "Pass", fr = "Passer" }, aim = "none", allow = dropped,
+      description = { en = "End your turn without shifting a row.", fr = "Finissez votre tour sans rien décaler." },
       skin = { { path = "M20 52 L42 74 L82 28" } } },
   },
   on_move = function(game, move)

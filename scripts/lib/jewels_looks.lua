@@ -47,9 +47,9 @@ local BRILLIANT = { { 25, 12 }, { 75, 12 }, { 97, 38 }, { 50, 95 }, { 3, 38 } }
 ---@type neondrop.Mod
 return {
   description = {
-    en = "Steer the stack, and press Up to cycle its jewels. Three or more alike in a line vanish, even diagonally, "
-      .. "and chains score more. Leave room at the top of the third column.",
-    fr = "Guidez la pile, et permutez ses joyaux avec Haut. Trois joyaux pareils alignés s’effacent, même en "
+    en = "Move the falling stack, and rotate it to reorder its jewels. Three or more alike in a line vanish, "
+      .. "even diagonally, and chains score more. The game ends when the third column has no room.",
+    fr = "Déplacez la pile, et tournez-la pour permuter ses joyaux. Trois pareils alignés s’effacent, même en "
       .. "diagonale, et les chaînes valent plus. Laissez libre le haut de la troisième colonne.",
   },
   theme = { ground = "#070c28", frame = "#ffe27a", grid = "#34428c", line = "#ffffff", text = "#fff1c2" },

@@ -44,10 +44,12 @@ local CRACKED = {
 ---@type neondrop.Mod
 return {
   description = {
-    en = "A disc bursts when its number is the length of its unbroken row or column of discs. A burst cracks the "
-      .. "grey discs beside it, and a second one shows their number. Grey rows rise: let nothing go over the top.",
-    fr = "Un jeton éclate si son chiffre est la longueur de sa rangée ou de sa colonne, sans trou. Il fêle ses voisins "
-      .. "gris, qu’un second coup dévoile. Des rangées grises montent : rien ne doit déborder.",
+    en = "Drop numbered discs. A 3 bursts when it is in an unbroken row or column of exactly three discs, and "
+      .. "so on up to 7. Two bursts beside a grey disc uncover its number. Grey rows rise: let nothing go over "
+      .. "the top.",
+    fr = "Lâchez des jetons chiffrés. Un 3 éclate dans une rangée ou une colonne de trois jetons tout juste, "
+      .. "sans trou, et ainsi jusqu’à 7. Deux éclats dévoilent un voisin gris. Des rangées grises montent : "
+      .. "rien ne doit déborder.",
   },
   theme = { ground = "#03161b", frame = "#ff9f8c", grid = "#1d5560", line = "#ffffff", text = "#ffe0d8" },
   hud = {

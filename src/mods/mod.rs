@@ -36,6 +36,8 @@ pub use files::{
 pub use game::{GameAccess, WRITING_METHODS, add_readers, computed_field, needs_colon};
 pub use hook_keys::hook_name;
 pub use load::{ListedMod, LoadedMod, ShowCommand, list, pack, referee_of_table};
-pub use sandbox::{LoadedModules, LuaBudget, LuaLimits, Sandbox, WatchError, Watchdog};
+pub use sandbox::{
+    LoadedModules, LuaBudget, LuaLimits, Sandbox, WatchError, Watchdog, mute_this_thread,
+};
 pub use suggest::{advice, nearest};
 pub use table::{ModOption, OptionChoices};

@@ -18,10 +18,12 @@ pub struct WindowInfo {
     pub thinking: bool,
     /// A move to mark in the position shown: a hint, or a better move in a review.
     pub marked: Option<Move>,
-    /// What the aimed move would leave on the board, where the piece's shadow does not tell.
+    /// What the aimed move would do to the board, where the piece's shadow does not tell.
     pub foreseen: Option<Arc<Foresight>>,
     /// The cells of a threat that a review points out, with the player who made it.
     pub threat: Option<(Player, Vec<Cell>)>,
+    /// How many rounds win the match, if it has an end.
+    pub rounds_to_win: Option<u32>,
     /// A solo game's record: its points or, where it has a timer, its milliseconds.
     pub best_score: Option<i64>,
     /// Whether a solo round ends with a panel of results. A still picture shows the bare board.

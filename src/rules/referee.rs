@@ -80,6 +80,20 @@ impl Referee {
         Ok(self.recorded(game.clone(), |turn, progress| self.take_turn(turn, mv, progress))?)
     }
 
+    /// The start of a legal move: its own play and, if asked, `on_move`. No line is looked for, and
+    /// the turn does not pass. It gives nothing if a hook fails or draws by chance.
+    pub fn certain_events(&self, game: &Game, mv: Move, with_on_move: bool) -> Option<Vec<Event>> {
+        let mut game = game.clone();
+        // The round's own chance is taken away, so that not even a fault can depend on it.
+        game.reseed(0);
+        let mut turn = Turn::new(&self.rules, &mut game, true);
+        let played = self.budgeted(|| {
+            let mv = self.play_offer(&mut turn, mv)?;
+            self.run(with_on_move && self.rules.hooks.on_move, Hook::Move(mv), &mut turn)
+        });
+        (played.is_ok() && !turn.game.used_chance()).then(|| turn.into_events())
+    }
+
     /// Plays a legal move in place and records nothing, for search. A fault leaves `game` spoilt.
     #[inline]
     pub fn advance(&self, game: &mut Game, mv: Move) -> Result<(), Fault> {
@@ -176,7 +190,7 @@ impl Referee {
     fn take_turn(
         &self,
         turn: &mut Turn,
-        mut mv: Move,
+        mv: Move,
         progress: &mut TurnProgress,
     ) -> Result<(), Fault> {
         let rules = &*self.rules;
@@ -188,6 +202,22 @@ impl Referee {
             }
             return Ok(());
         }
+        let mv = self.play_offer(turn, mv)?;
+        self.run(rules.hooks.on_move, Hook::Move(mv), turn)?;
+        self.report_lines(turn, progress)?;
+        if rules.hooks.on_turn_end {
+            self.run(true, Hook::TurnEnd(mv), turn)?;
+            self.report_lines(turn, progress)?;
+        }
+        turn.game.turn = turn.game.turn.saturating_add(1);
+        let next = turn.next.take().unwrap_or_else(|| turn.game.player().next(rules.players));
+        self.pass_turn(turn, next, progress)
+    }
+
+    /// Does what the piece or the action does by itself, and gives the move as hooks see it.
+    #[inline]
+    fn play_offer(&self, turn: &mut Turn, mut mv: Move) -> Result<Move, Fault> {
+        let rules = &*self.rules;
         if rules.offer(mv.offer).piece().is_some() {
             turn.game.renew_hold();
         }
@@ -200,15 +230,7 @@ impl Referee {
         } else {
             turn.drop_legal(mv);
         }
-        self.run(rules.hooks.on_move, Hook::Move(mv), turn)?;
-        self.report_lines(turn, progress)?;
-        if rules.hooks.on_turn_end {
-            self.run(true, Hook::TurnEnd(mv), turn)?;
-            self.report_lines(turn, progress)?;
-        }
-        turn.game.turn = turn.game.turn.saturating_add(1);
-        let next = turn.next.take().unwrap_or_else(|| turn.game.player().next(rules.players));
-        self.pass_turn(turn, next, progress)
+        Ok(mv)
     }
 
     fn report_lines(&self, turn: &mut Turn, progress: &mut TurnProgress) -> Result<(), Fault> {

@@ -1,6 +1,6 @@
 //! The real window, under Xvfb.
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::{Desktop, Window, eventually};
 use crate::home::{Home, PROJECT};
 use serde_json::Value;
 use std::time::Duration;
@@ -150,4 +150,41 @@ fn the_desktop_entry_names_the_program_its_window_and_its_icon() {
     assert!(
         std::fs::read(format!("{PROJECT}/desktop/neondrop.png")).unwrap().starts_with(b"\x89PNG")
     );
+}
+
+fn size_of(desktop: &Desktop, window: &Window) -> String {
+    let geometry = desktop.xdotool(&format!("getwindowgeometry {}", window.id));
+    geometry.rsplit(' ').next().unwrap().into()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_opens_at_its_last_size_unless_that_is_damaged_or_too_large() {
+    const FILE: &str = ".local/share/neondrop/window.toml";
+    let desktop = Desktop::new();
+    let window = desktop.open(&[]);
+    window.resize(640, 420);
+    window.turn("key Up");
+    window.quit();
+    assert_eq!(size_of(&desktop, &desktop.open(&[])), "640x420");
+    for ignored in ["width = 1281\nheight = 420", "width = "] {
+        desktop.home.write(FILE, ignored);
+        // The last window must be gone before the next is looked for.
+        eventually(|| desktop.xdotool("search --class neondrop").is_empty().then_some(()));
+        let window = desktop.open(&[]);
+        assert_eq!(size_of(&desktop, &window), "1080x700");
+        assert_eq!(window.err(), "");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_previewed_move_prints_nothing() {
+    let desktop = Desktop::new();
+    let source = "return { on_move = function(_, move) print('column ' .. move.column) end }";
+    desktop.home.write("my.lua", source);
+    let window = desktop.open(&["play", "my.lua"]);
+    window.turn("key Up");
+    window.turn("key --delay 200 Left Left Down");
+    assert_eq!(window.err(), "column 2\n");
 }

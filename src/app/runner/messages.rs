@@ -37,6 +37,8 @@ pub(super) enum OwnerMessage {
     Command(MatchCommand),
     /// The computer's answer about that turn.
     Advice(TurnId, Result<Advice, Diagnostic>),
+    /// The preview of a move is ready to be taken.
+    Foreseen,
     Close,
 }
 

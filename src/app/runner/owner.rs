@@ -35,8 +35,8 @@ impl MatchOwner {
     pub fn new(from: Snapshot, queue: Sender<OwnerMessage>) -> Self {
         Self {
             referee: Referee::new(from.open.play.rules()),
-            advisor: Advisor::new(&from.open.play, queue),
-            foreseer: Foreseer::default(),
+            advisor: Advisor::new(&from.open.play, queue.clone()),
+            foreseer: Foreseer::new(queue),
             open: from.open,
             cut_moves: from.cut_moves,
             steering_input: SteeringInput::default(),
@@ -52,6 +52,7 @@ impl MatchOwner {
             let answers_command = matches!(message, OwnerMessage::Command(_));
             match message {
                 OwnerMessage::Close => return,
+                OwnerMessage::Foreseen => {}
                 OwnerMessage::Command(command) => {
                     if let Err(fault) =
                         self.carry_out(command).and_then(|()| self.catch_up_with_input())
@@ -66,9 +67,7 @@ impl MatchOwner {
                 }
             }
             self.advisor.follow(&self.open.play);
-            if let Ok(referee) = &self.referee {
-                self.foreseer.follow(&self.open.play, referee);
-            }
+            self.foreseer.follow(&self.open);
             if reports.send(self.report(answers_command)).is_err() {
                 return;
             }

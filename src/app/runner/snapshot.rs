@@ -27,6 +27,12 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub(super) fn new(open: OpenMatch) -> Self {
-        Self { open, hint: None, foreseen: None, is_thinking: false, cut_moves: CutMoves::default() }
+        Self {
+            open,
+            hint: None,
+            foreseen: None,
+            is_thinking: false,
+            cut_moves: CutMoves::default(),
+        }
     }
 }

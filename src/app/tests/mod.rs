@@ -8,6 +8,7 @@ mod menus;
 mod options;
 mod phrases;
 mod playing;
+mod previews;
 mod records;
 mod saving;
 mod slow_hooks;

@@ -1,7 +1,8 @@
 //! The Lua files that are compiled into the program, from the `scripts` folder.
 //!
 //! Mods lie directly in it, the library that they share in `lib`, and editors' definitions in
-//! `types`. `hud` holds that key for the mods whose own files must do without it.
+//! `types`. `hud` holds that key for the mods whose own files must do without it, and
+//! `descriptions` holds the words of those whose files must not change at all.
 
 use include_dir::{Dir, File, include_dir};
 
@@ -32,6 +33,12 @@ pub fn module(file: &str) -> Option<&'static str> {
 /// The code that returns a mod's separate `hud`, by the mod's file name.
 pub fn hud(file: &str) -> Option<&'static str> {
     (!file.contains('/')).then(|| SCRIPTS.get_file(format!("hud/{file}"))?.contents_utf8())?
+}
+
+/// The code that returns a mod's separate descriptions, by the mod's file name.
+pub fn descriptions(file: &str) -> Option<&'static str> {
+    let path = format!("descriptions/{file}");
+    (!file.contains('/')).then(|| SCRIPTS.get_file(path)?.contents_utf8())?
 }
 
 /// The file names and texts of the definitions that editors read.

@@ -33,6 +33,11 @@ impl Sources {
     pub fn separate_hud(&self) -> Option<&'static str> {
         bundle::hud(self.main.strip_prefix(BUNDLED)?)
     }
+
+    /// The code of the descriptions that the program shows in place of this bundled mod's own.
+    pub fn separate_descriptions(&self) -> Option<&'static str> {
+        bundle::descriptions(self.main.strip_prefix(BUNDLED)?)
+    }
 }
 
 pub fn bundled_key(name: &str) -> String {

@@ -21,5 +21,6 @@ pub use budget::{LuaBudget, LuaLimits};
 pub use explain::plain_message;
 pub use instance::{NativeAccess, Sandbox};
 pub use modules::{LoadedModules, RequiredFile};
+pub use native_functions::mute_this_thread;
 pub use source_map::{SourceLocation, SourceMap};
 pub use watchdog::{WatchError, Watchdog};

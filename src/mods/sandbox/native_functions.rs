@@ -144,10 +144,19 @@ fn reading_line(lua: &Lua) -> Option<(String, usize)> {
     (0..8).map_while(|level| lua.inspect_stack(level, at)).flatten().next()
 }
 
+thread_local! {
+    static IS_THREAD_MUTED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+/// Stops `print` in every Lua state of this thread, whose moves are only imagined.
+pub fn mute_this_thread() {
+    IS_THREAD_MUTED.set(true);
+}
+
 fn print(_: &Lua, state: &SandboxState, line: LuaString) -> Result<()> {
     let bytes = line.as_bytes();
     let room = state.budgets.take_print_room(bytes.len() + 1);
-    if room > 0 && !state.is_muted.get() {
+    if room > 0 && !state.is_muted.get() && !IS_THREAD_MUTED.get() {
         let text = printable(&String::from_utf8_lossy(&bytes[..room - 1]));
         let cut = if room <= bytes.len() { "… (too much was printed)" } else { "" };
         _ = std::io::stderr().write_all(format!("{text}{cut}\n").as_bytes());

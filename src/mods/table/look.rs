@@ -3,6 +3,7 @@
 //! A colour that the theme leaves out comes from the default mod, and whatever a player leaves out
 //! comes from the bundled cast.
 
+use super::descriptions::Descriptions;
 use super::field::{Field, FieldResult};
 use super::mod_table::ModTable;
 use super::{hud, kinds, offers, players, skin, steering};
@@ -11,7 +12,6 @@ use crate::rules::{Fault, MAX_PLAYERS, MAX_TEXT, Player};
 
 pub const THEME_KEYS: [&str; 5] = ["ground", "frame", "grid", "line", "text"];
 pub const PLAYER_KEYS: [&str; 3] = ["name", "color", "skin"];
-const MAX_DESCRIPTION: usize = 1024;
 const MAX_CELL_TEXT: usize = 4;
 
 pub fn read_look(table: &ModTable, default_name: &str) -> Result<Look, Fault> {
@@ -23,16 +23,19 @@ fn look(table: &ModTable, default_name: &str) -> FieldResult<Look> {
     let cast = Field::root(table.defaults().cast.clone());
     let cast = cast.list("characters", MAX_PLAYERS.into()..=MAX_PLAYERS.into())?;
 
+    let descriptions = Descriptions::of(table)?;
     let entries = offers::entries(table)?;
-    let mut offers =
-        entries.iter().map(|entry| offer(table, entry)).collect::<FieldResult<Vec<_>>>()?;
+    let mut offers = entries
+        .iter()
+        .map(|entry| offer(table, entry, &descriptions))
+        .collect::<FieldResult<Vec<_>>>()?;
     if steering::has_hold(table)? {
         let label = Text::of_phrase("status.hold");
         offers.push(OfferLook { label, description: None, color: None, skin: None });
     }
     Ok(Look {
         name: name.unwrap_or_else(|| Text::from(default_name)),
-        description: description(&table.own("description")?)?,
+        description: descriptions.of_mod()?,
         theme: theme(table)?,
         players: characters(table, &cast)?,
         kinds: kind_looks(table)?,
@@ -40,10 +43,6 @@ fn look(table: &ModTable, default_name: &str) -> FieldResult<Look> {
         credits: credits(table)?,
         offers,
     })
-}
-
-fn description(field: &Field) -> FieldResult<Option<Text>> {
-    field.optional(|text| text.text(MAX_DESCRIPTION))
 }
 
 fn credits(table: &ModTable) -> FieldResult<Credits> {
@@ -92,12 +91,16 @@ fn character(table: &ModTable, own: &Field, stock: &Field) -> FieldResult<Charac
     })
 }
 
-fn offer(table: &ModTable, entry: &offers::OfferEntry) -> FieldResult<OfferLook> {
+fn offer(
+    table: &ModTable,
+    entry: &offers::OfferEntry,
+    descriptions: &Descriptions,
+) -> FieldResult<OfferLook> {
     let field = &entry.field;
     let label = field.get("label")?.optional(|label| label.text(MAX_TEXT))?;
     Ok(OfferLook {
         label: label.unwrap_or_else(|| Text::from(entry.name.as_str())),
-        description: description(&field.get("description")?)?,
+        description: descriptions.of_offer(entry)?,
         color: field.get("color")?.optional(Field::color)?,
         skin: field.get("skin")?.optional(|skin| skin::read(skin, &table.defaults().skins))?,
     })

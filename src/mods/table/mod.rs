@@ -6,6 +6,7 @@
 
 mod connect;
 mod defaults;
+mod descriptions;
 mod drawing;
 mod field;
 mod functions;

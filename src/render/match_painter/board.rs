@@ -7,11 +7,11 @@ use super::cells::CellPainter;
 use super::frame::MatchFrame;
 use super::grid::BoardGrid;
 use super::placed_cell::{BlockFill, PlacedCell, gaze};
-use super::{bonds, effects, lines, symbols};
+use super::{bonds, effects, foreseen, lines, symbols};
 use crate::play::{Beat, MatchState};
 use crate::render::paint::{Canvas, Point, SkinPose};
 use crate::rules::{Board, Cell, Line};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const DIM_MS: f64 = 350.0;
 const LINE_MS: f64 = 600.0;
@@ -69,6 +69,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
         _ if play.rules().players == 1 && !play.rules().kinds.is_empty() => &[],
         _ => &play.history().now().marked,
     };
+    let faded_cells: FxHashMap<Cell, f32> = foreseen::faded_cells(frame).collect();
     let mut cells = Vec::new();
     for (cell, mut placed) in PlacedCell::of_board(grid, board) {
         if lit_cells.contains(&cell) {
@@ -84,6 +85,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
         if last_move.contains(&cell) {
             placed.fill = BlockFill::Bright;
         }
+        placed.opacity *= faded_cells.get(&cell).unwrap_or(&1.0);
         cells.push(placed);
     }
     keep_still_if_costly(&mut cells, &frame.cells);

@@ -1,7 +1,8 @@
 //! Where the parts of a player's card go.
 //!
 //! A card stands upright, with its parts in a column, or lies on its side, with the portrait at
-//! the left and the large number at the right. Its rows depend on what the mod declares and not
+//! the left and the large number at the right. Where neither is legible, it is compact, with
+//! the portrait and the number side by side above the rest. Its rows depend on what the mod declares and not
 //! on the position, so nothing on it moves during a match.
 
 use crate::render::paint::{Align, Rect};
@@ -12,8 +13,10 @@ pub struct CardContents {
     pub has_seat_label: bool,
     pub has_stock: bool,
     pub has_score_line: bool,
-    /// A score needs more width than a count of rounds won.
+    /// A lone player's score needs more width than a count of rounds won.
     pub has_wide_number: bool,
+    /// Whether a unit or a target follows the number.
+    pub has_suffix: bool,
 }
 
 /// The parts that the match has no use for are empty.
@@ -24,7 +27,7 @@ pub struct CardLayout {
     pub portrait: Rect,
     pub name: Rect,
     pub seat_label: Rect,
-    /// The rounds won, or a lone player's score.
+    /// The score if there are points, and otherwise the rounds won.
     pub number: Rect,
     pub score_line: Rect,
     pub stock: Rect,
@@ -43,10 +46,16 @@ impl CardLayout {
         };
         let upright_scale = scale_for(8.5, upright_rows.iter().sum());
         let sideways_scale = scale_for(14.5, sideways_height(sideways_rows));
-        if upright_scale >= sideways_scale * 0.72 {
+        let score_line = 1.3 * f32::from(contents.has_score_line);
+        let compact_rows = [0.2, 2.5, 1.4, seat_label * 0.85, stock * 0.85, score_line, 0.2];
+        let compact_scale = scale_for(5.8, compact_rows.iter().sum());
+        let best_scale = upright_scale.max(sideways_scale);
+        if best_scale < unit * 0.62 && compact_scale > best_scale * 1.3 {
+            Self::compact(rect, compact_scale, compact_rows)
+        } else if upright_scale >= sideways_scale * 0.72 {
             Self::upright(rect, upright_scale, upright_rows)
         } else {
-            Self::sideways(rect, sideways_scale, sideways_rows, contents.has_wide_number)
+            Self::sideways(rect, sideways_scale, sideways_rows, contents)
         }
     }
 
@@ -64,12 +73,25 @@ impl CardLayout {
         Self { scale, plate, portrait, name, seat_label, number, score_line, stock, align }
     }
 
-    fn sideways(rect: Rect, scale: f32, rows: [f32; 4], has_wide_number: bool) -> Self {
+    fn compact(rect: Rect, scale: f32, rows: [f32; 7]) -> Self {
+        let height = rows.iter().sum::<f32>() * scale;
+        let plate = Rect::around(rect.centre(), rect.width.min(8.0 * scale), height);
+        let mut rest = plate.inset(0.25 * scale, 0.0);
+        let [_, mut number, name, seat_label, stock, score_line, _] =
+            rows.map(|height| rest.cut_top(height * scale));
+        let portrait = number.cut_left(2.5 * scale);
+        let align = Align::Centre;
+        Self { scale, plate, portrait, name, seat_label, number, score_line, stock, align }
+    }
+
+    fn sideways(rect: Rect, scale: f32, rows: [f32; 4], contents: CardContents) -> Self {
+        let CardContents { has_wide_number, has_suffix, .. } = contents;
         let width = rect.width.min(scale * if has_wide_number { 22.0 } else { 17.0 });
         let plate = Rect::around(rect.centre(), width, sideways_height(rows) * scale);
         let mut rest = plate.inset(0.3 * scale, 0.0);
         let portrait = Rect::around(rest.cut_left(3.5 * scale).centre(), 3.5 * scale, 3.8 * scale);
-        let number = rest.cut_right(if has_wide_number { rest.width * 0.45 } else { 2.5 * scale });
+        let narrow = scale * if has_suffix { 3.8 } else { 2.5 };
+        let number = rest.cut_right(if has_wide_number { rest.width * 0.45 } else { narrow });
         let number = Rect::around(number.centre(), number.width, 3.0 * scale);
         let text_height = rows.iter().sum::<f32>() * scale;
         let mut rest = Rect::around(rest.centre(), rest.width - 0.3 * scale, text_height);

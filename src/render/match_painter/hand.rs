@@ -4,6 +4,7 @@
 //! the row that it is aimed at are lit, and a faint copy shows where a falling piece would land.
 
 use super::clock::EasedValue;
+use super::foreseen;
 use super::frame::MatchFrame;
 use super::layout::MIN_HOVER_SIZE;
 use super::placed_cell::{BlockFill, PlacedCell};
@@ -67,7 +68,11 @@ impl HeldPiece {
         let landing = aimed_move.and_then(|mv| {
             Dropped::by_mover(play.game(), mv).tiles_of_legal_move(rules, play.game())
         });
-        let landing = landing.unwrap_or_default().to_vec();
+        // A preview says where the piece really ends, which may not be where it would fall.
+        let landing = match foreseen::current(frame) {
+            Some(_) => Vec::new(),
+            None => landing.unwrap_or_default().to_vec(),
+        };
         Some(Self { tiles, aim, column, row, is_legal: aimed_move.is_some(), landing })
     }
 
@@ -106,7 +111,7 @@ impl HeldPiece {
             // Where nothing else hovers, no room is kept for it, and the tray shows that it is chosen.
             (Aim::None, _) if frame.layout.hover.height < frame.layout.grid.side * 0.5 => {}
             _ => {
-                self.draw_faint_copy(canvas, frame);
+                draw_faint_tiles(canvas, frame, &self.landing, 1.0);
                 self.draw_piece(
                     canvas,
                     frame,
@@ -195,18 +200,24 @@ impl HeldPiece {
         }
         frame.cells.draw(canvas, side, &placed);
     }
+}
 
-    fn draw_faint_copy(&self, canvas: &mut Canvas, frame: &MatchFrame) {
-        let grid = frame.layout.grid;
-        let mut copy = PlacedCell::of_group(&self.landing, |cell| grid.centre(cell));
-        for cell in &mut copy {
-            cell.opacity =
-                frame.palette.faint(if frame.cells.is_block(cell.tile) { 0.5 } else { 0.33 });
-            cell.fill = BlockFill::Hollow;
-            cell.pose = Some(SkinPose { dim: true, ..SkinPose::default() });
-        }
-        frame.cells.draw(canvas, grid.side, &copy);
+/// Draws tiles that are not yet on the board. A `strength` of 1 is that of a piece's shadow.
+pub fn draw_faint_tiles(
+    canvas: &mut Canvas,
+    frame: &MatchFrame,
+    tiles: &[(Cell, Tile)],
+    strength: f32,
+) {
+    let grid = frame.layout.grid;
+    let mut copy = PlacedCell::of_group(tiles, |cell| grid.centre(cell));
+    for cell in &mut copy {
+        let opacity = if frame.cells.is_block(cell.tile) { 0.5 } else { 0.33 };
+        cell.opacity = frame.palette.faint(opacity * strength);
+        cell.fill = BlockFill::Hollow;
+        cell.pose = Some(SkinPose { dim: true, ..SkinPose::default() });
     }
+    frame.cells.draw(canvas, grid.side, &copy);
 }
 
 /// How far to the side a piece that was just refused is, in cells.

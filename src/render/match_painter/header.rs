@@ -118,8 +118,13 @@ fn subline(frame: &MatchFrame) -> Option<(String, TextStyle)> {
     {
         return Some((text, TextStyle::neon(unit * 1.2, palette.line).faded(opacity)));
     }
-    let text = words::deadlock(play, look, language).or_else(|| held_piece_label(frame))?;
-    Some((text, plain))
+    if let Some(text) = words::deadlock(play, look, language).or_else(|| held_piece_label(frame)) {
+        return Some((text, plain));
+    }
+    if has_titles(frame) || !frame.is_underway() {
+        return None;
+    }
+    Some((goal(frame)?, plain.faded(palette.faint(0.75))))
 }
 
 /// A lone player need not be told whose turn it is, so the headline shows what the mod says.
@@ -132,11 +137,15 @@ fn goal(frame: &MatchFrame) -> Option<String> {
     words::goal(frame.play.rules(), frame.look, frame.language)
 }
 
+/// A small window has none, and the subline then says the goal when it has nothing else to say.
+fn has_titles(frame: &MatchFrame) -> bool {
+    frame.layout.name.height > 0.0
+}
+
 /// The mod's description, after its goal if the window is too small for the titles.
 fn introduction(frame: &MatchFrame) -> Option<String> {
     let description = frame.look.description.as_ref().map(|text| text.get(frame.language));
-    let has_titles = frame.layout.name.height > 0.0;
-    let rule = if has_titles { None } else { goal(frame) };
+    let rule = if has_titles(frame) { None } else { goal(frame) };
     match (rule, description) {
         (Some(rule), Some(description)) => Some(format!("{rule} · {description}")),
         (rule, description) => rule.or(description.map(String::from)),

@@ -18,6 +18,8 @@ const TRAY_HEIGHT: f32 = 4.5;
 const READOUT_ROW_HEIGHT: f32 = 3.4;
 const MIN_WING_WIDTH: f32 = 8.5;
 const MIN_CARD_WIDTH: f32 = 11.5;
+const NARROW_WING_WIDTH: f32 = 6.6;
+const NUMBERS_HEIGHT: f32 = 1.4;
 const CARD_ROW_HEIGHT: f32 = 4.8;
 /// On a board of small cells, a disc hovers larger than it lands.
 pub const MIN_HOVER_SIZE: f32 = 1.6;
@@ -35,6 +37,8 @@ pub struct MatchLayout {
     /// Between the subline and the frame, where a piece waits.
     pub hover: Rect,
     pub grid: BoardGrid,
+    /// Under the frame. It has no height where pieces are steered, since arrows play those.
+    pub column_numbers: Rect,
     /// The tray and the preview are empty if the mod has nothing to put in them.
     pub tray: Rect,
     pub preview: Rect,
@@ -88,7 +92,10 @@ impl MatchLayout {
         let headline = centred(headline_top, titles.headline_width, HEADLINE_HEIGHT * unit);
         let subline = centred(headline.bottom(), titles.subline_width, SUBLINE_HEIGHT * unit);
         let row_height = fitter.readout_row_height(card_strip.is_none());
-        let row_top = frame.bottom().min(room.bottom() - tray_height - row_height);
+        let row_top = (frame.bottom() + fitter.numbers_height())
+            .min(room.bottom() - tray_height - row_height);
+        let column_numbers =
+            centred(frame.bottom(), frame.width, (row_top - frame.bottom()).max(0.0));
         let mut readouts = centred(row_top, room.width, row_height);
         readouts.cut_top(row_height * 0.12);
         let tray_top = row_top + row_height;
@@ -120,6 +127,7 @@ impl MatchLayout {
             subline,
             hover,
             grid,
+            column_numbers,
             tray,
             preview,
             hold,
@@ -181,9 +189,7 @@ impl BoardFitter<'_> {
     fn arrange(&self) -> (Option<Rect>, BoardGrid) {
         let Self { rules, unit, room, .. } = *self;
         let cards = usize::from(rules.players);
-        // Three cards in a wing lie on their sides, and need more width.
-        let wing_width = if cards > 4 { MIN_CARD_WIDTH + 1.2 } else { MIN_WING_WIDTH };
-        let between_wings = self.fit(room.inset(wing_width * unit, 0.0), true);
+        let between_wings = self.fit_between_wings();
         let wing_rows = cards.div_ceil(2) + usize::from(rules.preview > 0);
         let are_wings_cramped =
             between_wings.frame().height < wing_rows as f32 * CARD_ROW_HEIGHT * unit;
@@ -196,6 +202,7 @@ impl BoardFitter<'_> {
         let spare = below_strip
             - self.words_height()
             - self.height_of(under_strip)
+            - self.numbers_height()
             - self.tray_height
             - self.readout_row_height(false);
 
@@ -209,6 +216,23 @@ impl BoardFitter<'_> {
         }
     }
 
+    /// Three cards in a wing lie on their sides, and need more width. They give that up to a
+    /// board whose cells would otherwise be small.
+    fn fit_between_wings(&self) -> BoardGrid {
+        let fit = |wing_width: f32| self.fit(self.room.inset(wing_width * self.unit, 0.0), true);
+        if self.rules.players <= 4 {
+            return fit(MIN_WING_WIDTH);
+        }
+        let beside_wide = fit(MIN_CARD_WIDTH + 1.2);
+        let beside_narrow = fit(NARROW_WING_WIDTH);
+        let is_cramped = beside_wide.side < 1.5 * self.unit && self.rules.preview == 0;
+        if is_cramped && beside_narrow.side > beside_wide.side * 1.15 {
+            beside_narrow
+        } else {
+            beside_wide
+        }
+    }
+
     fn fit_under_strip(&self, strip_height: f32) -> (Rect, BoardGrid) {
         let mut rest = self.room;
         rest.cut_top(self.titles_bottom - self.room.y);
@@ -218,7 +242,8 @@ impl BoardFitter<'_> {
 
     fn fit(&self, mut room: Rect, has_wings: bool) -> BoardGrid {
         room.cut_top(self.words_height());
-        room.cut_bottom(self.tray_height + self.readout_row_height(has_wings) + 0.3 * self.unit);
+        room.cut_bottom(self.tray_height + self.readout_row_height(has_wings));
+        room.cut_bottom(self.numbers_height().max(0.3 * self.unit));
         // The headroom depends on the size of a cell, so a first fit is made to estimate that.
         let fitted = |side| BoardGrid::fitted(room, self.rules, self.headroom(side), self.unit);
         let estimate = fitted(f32::MAX);
@@ -247,6 +272,12 @@ impl BoardFitter<'_> {
         } else {
             READOUT_ROW_HEIGHT * self.unit
         }
+    }
+
+    fn numbers_height(&self) -> f32 {
+        let is_numbered =
+            |(id, offer): (_, &Offer)| offer.aim.has_column() && self.rules.steered(id).is_none();
+        if offers::playable(self.rules).any(is_numbered) { NUMBERS_HEIGHT * self.unit } else { 0.0 }
     }
 
     fn words_height(&self) -> f32 {

@@ -10,7 +10,9 @@ mod bonds;
 mod card_layout;
 mod cells;
 mod clock;
+mod column_numbers;
 mod effects;
+mod foreseen;
 mod frame;
 mod grid;
 mod hand;
@@ -29,6 +31,7 @@ mod results;
 mod scenery;
 mod symbols;
 mod targets;
+mod threat;
 mod thumbnail;
 mod tray;
 

@@ -8,7 +8,10 @@ use super::hand::{self, EasedPlace, HeldPiece};
 use super::layout::MatchLayout;
 use super::player_cards::{self, Spotlights};
 use super::targets::{MatchTarget, PaintedMatch};
-use super::{board, effects, header, marks, moves, preview, readouts, results, scenery, tray};
+use super::{
+    board, column_numbers, effects, foreseen, header, marks, moves, preview, readouts, results,
+    scenery, threat, tray,
+};
 use crate::play::MatchState;
 use crate::render::paint::{Canvas, Rect};
 use crate::render::palette::Palette;
@@ -42,7 +45,9 @@ impl MatchPainter {
         self.draw_round(canvas, &frame);
         let mut targets = tray::draw(canvas, &frame);
         preview::draw(canvas, &frame);
-        readouts::draw(canvas, &frame);
+        if !results::replaces_readouts(&frame) {
+            readouts::draw(canvas, &frame);
+        }
         results::draw(canvas, &frame);
         header::draw_headline(canvas, &frame);
         header::draw_subline(canvas, &frame);
@@ -108,9 +113,12 @@ impl MatchPainter {
             marks::draw_refused_lane(canvas, frame);
         }
         let aimed_cells = held.as_ref().map(HeldPiece::landing_cells).unwrap_or_default();
+        threat::draw(canvas, frame);
         board::draw(canvas, frame, &aimed_cells, focus);
+        column_numbers::draw(canvas, frame);
         if let Some(held) = &held {
             held.draw(canvas, frame);
+            foreseen::draw(canvas, frame);
         }
         if let MatchState::Dropping(dropping) = frame.play.state() {
             moves::draw(canvas, frame, dropping);

@@ -48,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, lights: &[f32], focus: Opti
         has_stock: offers::has_stock(rules),
         has_score_line: may_show_score,
         has_wide_number: may_show_score && is_solo,
+        has_suffix: frame.look.hud.always_shows_score || frame.window.rounds_to_win.is_some(),
     };
     // Partners sit together, so that two teams face each other across the board.
     for (&player, rect) in rules.teams.all().iter().flatten().zip(&frame.layout.seats) {
@@ -126,7 +127,7 @@ impl PlayerCard<'_> {
     }
 
     fn draw_captions(&self, canvas: &mut Canvas) {
-        let MatchFrame { play, look, window, language, palette, .. } = *self.frame;
+        let MatchFrame { look, window, language, palette, .. } = *self.frame;
         let layout = &self.layout;
         let color = self.frame.cells.player_color(self.player);
         let opacity = palette.faint(0.68 + 0.32 * self.light);
@@ -140,25 +141,39 @@ impl PlayerCard<'_> {
             write(label, layout.seat_label, small_print);
         }
 
+        let (number, suffix, caption) = self.standing();
+        if let Some(caption) = caption {
+            write(&caption, layout.score_line, small_print);
+        }
+        let style = TextStyle::neon(layout.scale * 3.0, color).faded(opacity);
+        draw_large_number(canvas, number, &suffix, layout.number, style);
+    }
+
+    /// The large number, what follows it in small, and the caption under it. Where there are
+    /// points they decide the round, so the tally of rounds gives way to them.
+    fn standing(&self) -> (i64, String, Option<String>) {
+        let MatchFrame { play, look, window, language, .. } = *self.frame;
         let score = play.feedback().score(self.player);
-        let is_for_score = words::is_for_score(play, look);
-        if is_for_score {
+        let tally = play.tally(self.player);
+        let target = window.rounds_to_win.map(|rounds| format!("/ {rounds}")).unwrap_or_default();
+        if words::is_for_score(play, look) {
             let caption = match window.best_score {
                 Some(best) if !play.rules().readouts.has_timer => {
                     language.fill("status.best", &[("score", &best.max(score))])
                 }
                 _ => language.phrase("status.points").into(),
             };
-            write(&caption, layout.score_line, small_print);
+            (score, String::new(), Some(caption))
         } else if words::has_points(play, look) {
-            let caption = language.fill("status.score", &[("score", &score)]);
-            write(&caption, layout.score_line, TextStyle::neon(layout.scale * 1.3, palette.line));
-        } else if play.rules().players == 1 {
-            write(language.phrase("status.rounds_won"), layout.score_line, small_print);
+            let rounds = format!("{tally} {target}");
+            let caption = language.fill("status.tally", &[("rounds", &rounds.trim_end())]);
+            let unit =
+                if score.unsigned_abs() == 1 { "status.point_unit" } else { "status.points_unit" };
+            (score, language.phrase(unit).into(), Some(caption))
+        } else {
+            let is_solo = play.rules().players == 1;
+            (tally.into(), target, is_solo.then(|| language.phrase("status.rounds_won").into()))
         }
-        let number = if is_for_score { score } else { play.tally(self.player).into() };
-        let style = TextStyle::striped(layout.scale * 3.0, color).faded(opacity);
-        draw_large_number(canvas, number, layout.number, style);
     }
 
     fn draw_stock(&self, canvas: &mut Canvas) {
@@ -238,16 +253,23 @@ fn draw_thought_bubbles(canvas: &mut Canvas, frame: &MatchFrame, [x, y]: Point, 
     }
 }
 
-/// A number is never cut short: it gets as small as it must.
-fn draw_large_number(canvas: &mut Canvas, number: i64, rect: Rect, style: TextStyle) {
+/// A number is never cut short: it gets as small as it must. Its suffix stands on the same baseline.
+fn draw_large_number(canvas: &mut Canvas, number: i64, suffix: &str, rect: Rect, style: TextStyle) {
+    const SUFFIX_SHARE: f32 = 0.46;
+    const GAP: f32 = 0.14;
     let text = number.to_string();
-    let shrink = (rect.width / canvas.text_width(&text, style)).min(1.0);
-    let size = (style.size * shrink).min(rect.height / 1.25).floor();
-    // The stripes of the letters blur together when they are small.
-    let style = if size < 20.0 {
-        TextStyle::neon(size, style.color).faded(style.opacity)
-    } else {
-        TextStyle { size, ..style }
+    let number_ems = canvas.text_width_in_ems(&text, style);
+    let suffix_ems = match suffix {
+        "" => 0.0,
+        _ => GAP + canvas.text_width_in_ems(suffix, style) * SUFFIX_SHARE,
     };
-    canvas.text(&text, style.one_line_in(rect), style);
+    let ems = number_ems + suffix_ems;
+    let size = style.size.min((rect.width - 2.0) / ems).min(rect.height / 1.25).floor();
+    let mut line = Rect::around(rect.centre(), size * ems + 2.0, size * 1.3);
+    canvas.text(&text, line.cut_left(size * number_ems + 1.0), TextStyle { size, ..style });
+    if !suffix.is_empty() {
+        let small = TextStyle { size: size * SUFFIX_SHARE, lit: false, ..style };
+        line.cut_top((size - small.size) * style.font.middle_height() * 2.0);
+        canvas.text(suffix, small.one_line_in(line), small.aligned(Align::End, Align::Centre));
+    }
 }

@@ -15,36 +15,61 @@ const FADE_MS: f64 = 250.0;
 const HEADING_HEIGHT: f32 = 2.9;
 const NOTE_HEIGHT: f32 = 1.3;
 
+// These widths are in units.
+const WIDTH: f32 = 16.0;
+const MIN_WIDTH: f32 = 9.0;
+
 /// A label and its value.
 type ResultLine = (String, String);
 
-pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
-    let MatchFrame { play, window, palette, .. } = *frame;
-    let MatchState::Over { since } = *play.state() else { return };
-    if !window.shows_results || play.rules().players > 1 || play.history().played() == 0 {
-        return;
+/// Whether the panel stands in the wing of the timer and the counters, which it repeats.
+pub fn replaces_readouts(frame: &MatchFrame) -> bool {
+    opacity(frame).is_some() && wing(frame).is_some()
+}
+
+fn opacity(frame: &MatchFrame) -> Option<f32> {
+    let play = frame.play;
+    let MatchState::Over { since } = *play.state() else { return None };
+    if !frame.window.shows_results || play.rules().players > 1 || play.history().played() == 0 {
+        return None;
     }
-    let opacity = frame.clock.eased(since + WAIT_MS, FADE_MS);
+    Some(frame.clock.eased(since + WAIT_MS, FADE_MS)).filter(|opacity| *opacity > 0.0)
+}
+
+/// The room at the right of the board, if the panel can be read there.
+fn wing(frame: &MatchFrame) -> Option<Rect> {
+    let unit = frame.layout.unit;
+    let board = frame.layout.grid.visible_frame();
+    let left = board.right() + unit * 0.6;
+    let width = (frame.layout.keys.right() - left).min(WIDTH * unit);
+    (width >= MIN_WIDTH * unit).then(|| Rect::new(left, board.y, width, board.height))
+}
+
+pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
+    let MatchFrame { window, palette, .. } = *frame;
+    let Some(opacity) = opacity(frame) else { return };
     let mut lines = result_lines(frame);
     let (label, value) = lines.remove(0);
     let note = note(frame);
 
-    // It sits low on the board, which leaves in view a piece that had no room at the top.
     let unit = frame.layout.unit;
     let board = frame.layout.grid.visible_frame();
     let height_in_lines =
         0.8 + HEADING_HEIGHT + lines.len() as f32 + NOTE_HEIGHT * f32::from(note.is_some());
-    let line = (unit * 1.55).min(board.height.max(unit * 16.0) * 0.85 / height_in_lines);
+    let wing = wing(frame);
+    let width = wing.map_or((unit * WIDTH).min(canvas.bounds().width * 0.9), |wing| wing.width);
+    let tallest_line = board.height.max(unit * 16.0) * 0.85 / height_in_lines;
+    let line = (unit * 1.55).min(tallest_line).min(width / 8.5);
     let height = line * height_in_lines;
-    let width = (unit * 16.0).min(canvas.bounds().width * 0.9);
-    let middle = (board.y + board.height * 0.6)
+    // With no wing it sits low on the board, which leaves in view a piece that had no room at the top.
+    let low = (board.y + board.height * 0.6)
         .min(board.bottom() - height / 2.0 - unit * 0.3)
         .max(board.centre()[1]);
-    let panel = Rect::around([board.centre()[0], middle], width, height);
+    let panel = Rect::around(wing.map_or([board.centre()[0], low], Rect::centre), width, height);
     let edge = Panel::neon(line * 0.6, (unit * 0.14).max(1.0), palette.title);
     canvas.panel(panel, edge.filled(palette.ground, 0.96), opacity);
 
-    let mut rest = panel.inset(unit * 0.9, line * 0.4);
+    let mut rest = panel.inset(line * 0.5, line * 0.4);
     let plain = TextStyle::plain(line * 0.68, palette.text).faded(opacity);
     canvas.text(&label, rest.cut_top(line * 0.9), plain);
     let large = TextStyle::neon(line * 1.5, palette.line).faded(opacity);
@@ -52,7 +77,8 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     for (label, value) in lines {
         let mut place = rest.cut_top(line);
         let bright = TextStyle { color: palette.line, ..plain }.aligned(Align::End, Align::Centre);
-        canvas.text(&value, place.cut_right(place.width * 0.36), bright);
+        let value_width = (canvas.text_width(&value, bright) + line * 0.3).min(place.width * 0.5);
+        canvas.text(&value, place.cut_right(value_width), bright);
         canvas.text(&label, place, plain.aligned(Align::Start, Align::Centre));
     }
     if let Some(note) = note {

@@ -137,7 +137,7 @@ impl Canvas {
         (self.text_width_in_ems(text, style) * style.size).ceil() + 1.0
     }
 
-    pub(super) fn text_width_in_ems(&mut self, text: &str, style: TextStyle) -> f32 {
+    pub fn text_width_in_ems(&mut self, text: &str, style: TextStyle) -> f32 {
         self.labels.width_in_ems(text, style.font)
     }
 

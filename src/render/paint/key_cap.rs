@@ -10,6 +10,8 @@ use crate::render::geometry::{Point, Rect};
 
 /// The size of a key's name, for a cap 1 high.
 const NAME_SIZE: f32 = 0.56;
+/// Below this many pixels the strokes of a letter run together, and alone it cannot be guessed.
+const LEGIBLE_LETTER: f32 = 11.0;
 
 /// The width that a key's cap needs at this height.
 pub fn key_cap_width(canvas: &mut Canvas, key: &str, height: f32) -> f32 {
@@ -27,7 +29,9 @@ pub fn draw_key_cap(canvas: &mut Canvas, key: &str, rect: Rect, color: Color, op
     let cap = Panel::outline(height * 0.24, line_width, color).filled(color, 0.14);
     canvas.panel(rect, cap, opacity * 0.7);
     let Some([right, down]) = arrow_direction(key) else {
-        canvas.text(key, rect, TextStyle::plain(height * NAME_SIZE, color).faded(opacity));
+        let least = if key.chars().count() == 1 { LEGIBLE_LETTER.min(height * 0.8) } else { 0.0 };
+        let size = (height * NAME_SIZE).max(least);
+        canvas.text(key, rect, TextStyle::plain(size, color).faded(opacity));
         return;
     };
     let [x, y] = rect.centre();

@@ -27,6 +27,12 @@ impl TextLog {
         self.0.iter().find(|logged| logged.text.contains(words)).map(|logged| logged.place)
     }
 
+    /// The place and the size of each text that is exactly `words`.
+    pub fn all_of(&self, words: &str) -> Vec<(Rect, f32)> {
+        let same = self.0.iter().filter(|logged| logged.text == words);
+        same.map(|logged| (logged.place, logged.block.size)).collect()
+    }
+
     /// The texts that were cut short, or made smaller than `min_size` pixels to the em.
     pub fn illegible(&self, min_size: f32) -> Vec<&str> {
         let is_illegible =

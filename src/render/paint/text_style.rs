@@ -47,7 +47,7 @@ impl TextStyle {
         Self { lit: true, ..Self::plain(size, color) }
     }
 
-    /// The striped capitals of the title and the tally.
+    /// The striped capitals of the title. Its digits are too hard to read to be used.
     pub fn striped(size: f32, color: Color) -> Self {
         Self { font: Font::Striped, ..Self::neon(size, color) }
     }

@@ -125,7 +125,7 @@ fn a_mods_words_scores_and_stock_are_shown() {
     window.press(Action::Drop);
     assert_says(&mut window, &["+25"]);
     window.wait(20_000.0);
-    assert_says(&mut window, &["Zapped!", "Score 25", "6"]);
+    assert_says(&mut window, &["Zapped!", "25", "pts", "6"]);
     window.press(Action::Drop);
     window.wait(1000.0);
     window.describe();
@@ -246,7 +246,8 @@ fn points_show_once_someone_has_any_and_move_nothing() {
                 window.info.headline = Some(String::new());
                 let board = window.describe().board;
                 assert_eq!(window.canvas.says("75"), moves == "4");
-                assert_eq!(window.canvas.says("Score"), moves == "4");
+                let label = if players == 1 { "Score" } else { "pts" };
+                assert_eq!(window.canvas.says(label), moves == "4");
                 (board, window.canvas.text_log().place_of("Glouton").unwrap())
             });
             assert_eq!(places[0], places[1], "{players} players at {size:?}");
@@ -254,5 +255,5 @@ fn points_show_once_someone_has_any_and_move_nothing() {
     }
     let mut window = TestWindow::playing(inline("-- game:add_score(1, 1)\nreturn {}"), "4");
     window.describe();
-    assert!(!window.canvas.says("Score"));
+    assert!(!window.canvas.says("pts"));
 }

@@ -52,7 +52,9 @@ impl minifb::InputCallback for SharedKeyboard {
                 state.high_surrogate = Some(unit as u16);
                 None
             }
-            (Some(high), 0xdc00..=0xdfff) => char::decode_utf16([high, unit as u16]).flatten().next(),
+            (Some(high), 0xdc00..=0xdfff) => {
+                char::decode_utf16([high, unit as u16]).flatten().next()
+            }
             _ => char::from_u32(unit),
         };
         if !is_shortcut(&state.down) {
@@ -95,7 +97,7 @@ fn meaning(physical: Physical, down: &HashSet<Physical>) -> Option<Key> {
     if system::is_alt_down(down) {
         return None;
     }
-        let shift_keys = [Physical::LeftShift, Physical::RightShift];
+    let shift_keys = [Physical::LeftShift, Physical::RightShift];
     Some(Key {
         code: code(physical)?,
         ctrl: is_ctrl_down(down),

@@ -89,7 +89,9 @@ pub fn toggle_full_screen(window: &minifb::Window) {
     // SAFETY: the window is open, and each pointer is to a live local that states its own size.
     unsafe {
         let monitor = MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST);
-        if GetWindowPlacement(handle, &mut placement) == 0 || GetMonitorInfoW(monitor, &mut info) == 0 {
+        if GetWindowPlacement(handle, &mut placement) == 0
+            || GetMonitorInfoW(monitor, &mut info) == 0
+        {
             return;
         }
         let style = GetWindowLongW(handle, GWL_STYLE);

@@ -68,7 +68,8 @@ pub fn is_full_screen(native: &minifb::Window) -> bool {
             return false;
         }
         let count = if format == 32 { count as usize } else { 0 };
-        let is_full = std::slice::from_raw_parts(data.cast::<c_ulong>(), count).contains(&full_screen);
+        let is_full =
+            std::slice::from_raw_parts(data.cast::<c_ulong>(), count).contains(&full_screen);
         (xlib.XFree)(data.cast());
         is_full
     }

@@ -87,10 +87,12 @@ mod tests {
 
     #[test]
     fn printable_keys_type_in_any_script_and_the_others_type_nothing() {
-        let letters = [x::XK_a, x::XK_space, x::XK_eacute, x::XK_Cyrillic_ya, x::XK_KP_7, 0x100_4e2d];
+        let letters =
+            [x::XK_a, x::XK_space, x::XK_eacute, x::XK_Cyrillic_ya, x::XK_KP_7, 0x100_4e2d];
         assert_eq!(typed(&letters, false), "a éя7中");
         assert_eq!(typed(&[x::XK_eacute, x::XK_ssharp, x::XK_1], true), "Éß1");
-        let others = [x::XK_Return, x::XK_Tab, x::XK_BackSpace, x::XK_Delete, x::XK_Left, x::XK_F11, 0];
+        let others =
+            [x::XK_Return, x::XK_Tab, x::XK_BackSpace, x::XK_Delete, x::XK_Left, x::XK_F11, 0];
         assert_eq!(typed(&others, false), "");
     }
 
