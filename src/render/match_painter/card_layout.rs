@@ -15,8 +15,6 @@ pub struct CardContents {
     pub has_score_line: bool,
     /// A lone player's score needs more width than a count of rounds won.
     pub has_wide_number: bool,
-    /// Whether a unit or a target follows the number.
-    pub has_suffix: bool,
 }
 
 /// The parts that the match has no use for are empty.
@@ -47,7 +45,7 @@ impl CardLayout {
         let upright_scale = scale_for(8.5, upright_rows.iter().sum());
         let sideways_scale = scale_for(14.5, sideways_height(sideways_rows));
         let score_line = 1.3 * f32::from(contents.has_score_line);
-        let compact_rows = [0.2, 2.5, 1.4, seat_label * 0.85, stock * 0.85, score_line, 0.2];
+        let compact_rows = [0.25, 2.5, 1.4, seat_label * 0.8, stock * 0.85, score_line, 0.3];
         let compact_scale = scale_for(5.8, compact_rows.iter().sum());
         let best_scale = upright_scale.max(sideways_scale);
         if best_scale < unit * 0.62 && compact_scale > best_scale * 1.3 {
@@ -55,7 +53,7 @@ impl CardLayout {
         } else if upright_scale >= sideways_scale * 0.72 {
             Self::upright(rect, upright_scale, upright_rows)
         } else {
-            Self::sideways(rect, sideways_scale, sideways_rows, contents)
+            Self::sideways(rect, sideways_scale, sideways_rows, contents.has_wide_number)
         }
     }
 
@@ -84,15 +82,13 @@ impl CardLayout {
         Self { scale, plate, portrait, name, seat_label, number, score_line, stock, align }
     }
 
-    fn sideways(rect: Rect, scale: f32, rows: [f32; 4], contents: CardContents) -> Self {
-        let CardContents { has_wide_number, has_suffix, .. } = contents;
+    fn sideways(rect: Rect, scale: f32, rows: [f32; 4], has_wide_number: bool) -> Self {
         let width = rect.width.min(scale * if has_wide_number { 22.0 } else { 17.0 });
         let plate = Rect::around(rect.centre(), width, sideways_height(rows) * scale);
         let mut rest = plate.inset(0.3 * scale, 0.0);
         let portrait = Rect::around(rest.cut_left(3.5 * scale).centre(), 3.5 * scale, 3.8 * scale);
-        let narrow = scale * if has_suffix { 3.8 } else { 2.5 };
-        let number = rest.cut_right(if has_wide_number { rest.width * 0.45 } else { narrow });
-        let number = Rect::around(number.centre(), number.width, 3.0 * scale);
+        let number = rest.cut_right(if has_wide_number { rest.width * 0.45 } else { 2.5 * scale });
+        let number = Rect::around(number.centre(), number.width, 4.2 * scale);
         let text_height = rows.iter().sum::<f32>() * scale;
         let mut rest = Rect::around(rest.centre(), rest.width - 0.3 * scale, text_height);
         let [name, seat_label, stock, score_line] = rows.map(|height| rest.cut_top(height * scale));

@@ -1,7 +1,7 @@
 //! What the aimed move would do, laid over the board as it stands.
 //!
-//! A tile that would go is dimmed and crossed out, one that would move has an arrow, and a new one
-//! is a faint copy.
+//! A tile that would go is dimmed and crossed out, one that would move has an arrow, and a faint
+//! copy shows a new one, or one that would end in a cell that is empty now.
 
 use super::frame::MatchFrame;
 use super::{hand, symbols};
@@ -34,6 +34,11 @@ fn is_refilled(foresight: &Foresight, cell: Cell) -> bool {
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     let Some(foresight) = current(frame) else { return };
     let grid = frame.layout.grid;
+    let board = frame.play.board();
+    let into_gaps = foresight.moved.iter().filter(|(_, to)| board.get(*to).is_none());
+    let arrivals: Vec<_> =
+        into_gaps.filter_map(|&(from, to)| Some((to, board.get(from)?))).collect();
+    hand::draw_faint_tiles(canvas, frame, &arrivals, 1.0);
     hand::draw_faint_tiles(canvas, frame, &foresight.added, 1.7);
     for &cell in &foresight.removed {
         let [x, y] = grid.centre(cell);
@@ -68,8 +73,8 @@ fn draw_arrow(canvas: &mut Canvas, frame: &MatchFrame, cell: Cell, [right, down]
     };
     let backing = canvas.dot_sprite(side * 0.42, frame.palette.ground);
     canvas.stamp(&backing, at(0.46, 0.0), 0.9);
-    let width = (side * 0.045).max(1.2);
-    for aside in [-0.12, 0.12] {
-        canvas.beam(Beam::line(at(0.41, aside), at(0.53, 0.0), width, frame.palette.line), 1.0);
+    let width = (side * 0.035).max(1.2);
+    for from in [at(0.33, 0.0), at(0.48, -0.1), at(0.48, 0.1)] {
+        canvas.beam(Beam::line(from, at(0.59, 0.0), width, frame.palette.line).unlit(), 1.0);
     }
 }

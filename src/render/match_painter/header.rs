@@ -7,12 +7,15 @@ use super::frame::MatchFrame;
 use super::offers;
 use crate::look::Text;
 use crate::play::MatchState;
-use crate::render::paint::{Align, Canvas, Rect, TextStyle};
+use crate::render::paint::{Align, Canvas, Panel, Rect, TextStyle};
 use crate::render::words;
 
 const REFUSAL_MS: f64 = 2200.0;
 /// What a mod said stays at least this long, even if the next turn is over sooner.
 const MESSAGE_MS: f64 = 2800.0;
+
+/// A description with more characters than this says the goal itself, and needs several lines.
+const SHORT_DESCRIPTION: usize = 110;
 
 pub struct HeaderPlaces {
     pub headline: Rect,
@@ -98,6 +101,39 @@ pub fn draw_subline(canvas: &mut Canvas, frame: &MatchFrame) {
     }
 }
 
+/// Where no piece hovers, the prompt has little room above the board, so a long description is
+/// written on the board while that is still empty.
+pub fn draw_description_on_board(canvas: &mut Canvas, frame: &MatchFrame) {
+    let Some(description) = description_on_board(frame) else { return };
+    let palette = frame.palette;
+    let unit = frame.layout.unit;
+    let grid = frame.layout.grid;
+    let pane = grid.visible_frame().inset(grid.rim * 0.8, grid.rim * 0.8);
+    canvas.panel(
+        pane,
+        Panel::outline(grid.rim, 0.0, palette.ground).filled(palette.ground, 1.0),
+        0.8,
+    );
+    let place =
+        Rect::around(pane.centre(), (pane.width - unit * 0.6).min(unit * 22.0), pane.height);
+    canvas.text(description, place, TextStyle::plain(unit * 1.1, palette.text));
+}
+
+fn description_on_board<'a>(frame: &MatchFrame<'a>) -> Option<&'a str> {
+    let MatchFrame { play, look, window, language, ref layout, .. } = *frame;
+    let is_prompt = matches!(play.state(), MatchState::Ready) && !window.watching;
+    let board = layout.grid.visible_frame();
+    let has_room = board.width.min(board.height) >= 8.0 * layout.unit;
+    if !is_prompt || !has_room || layout.hover.height >= layout.unit || !play.board().is_empty() {
+        return None;
+    }
+    Some(look.description.as_ref()?.get(language)).filter(|description| is_long(description))
+}
+
+fn is_long(description: &str) -> bool {
+    description.chars().count() > SHORT_DESCRIPTION
+}
+
 fn subline(frame: &MatchFrame) -> Option<(String, TextStyle)> {
     let MatchFrame { play, look, window, language, palette, .. } = *frame;
     let unit = frame.layout.unit;
@@ -146,7 +182,11 @@ fn has_titles(frame: &MatchFrame) -> bool {
 fn introduction(frame: &MatchFrame) -> Option<String> {
     let description = frame.look.description.as_ref().map(|text| text.get(frame.language));
     let rule = if has_titles(frame) { None } else { goal(frame) };
+    if description_on_board(frame).is_some() {
+        return rule;
+    }
     match (rule, description) {
+        (_, Some(description)) if is_long(description) => Some(description.into()),
         (Some(rule), Some(description)) => Some(format!("{rule} · {description}")),
         (rule, description) => rule.or(description.map(String::from)),
     }

@@ -51,6 +51,7 @@ impl MatchPainter {
         results::draw(canvas, &frame);
         header::draw_headline(canvas, &frame);
         header::draw_subline(canvas, &frame);
+        header::draw_description_on_board(canvas, &frame);
         let key_places = keys::draw_key_bar(
             canvas,
             frame.layout.keys,

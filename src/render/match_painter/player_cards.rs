@@ -48,7 +48,6 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, lights: &[f32], focus: Opti
         has_stock: offers::has_stock(rules),
         has_score_line: may_show_score,
         has_wide_number: may_show_score && is_solo,
-        has_suffix: frame.look.hud.always_shows_score || frame.window.rounds_to_win.is_some(),
     };
     // Partners sit together, so that two teams face each other across the board.
     for (&player, rect) in rules.teams.all().iter().flatten().zip(&frame.layout.seats) {
@@ -253,10 +252,17 @@ fn draw_thought_bubbles(canvas: &mut Canvas, frame: &MatchFrame, [x, y]: Point, 
     }
 }
 
-/// A number is never cut short: it gets as small as it must. Its suffix stands on the same baseline.
+/// A number is never cut short: it gets as small as it must. Its suffix stands on the same
+/// baseline, or under it in a narrow place.
 fn draw_large_number(canvas: &mut Canvas, number: i64, suffix: &str, rect: Rect, style: TextStyle) {
     const SUFFIX_SHARE: f32 = 0.46;
     const GAP: f32 = 0.14;
+    if !suffix.is_empty() && rect.height > rect.width * 1.3 {
+        let mut above = rect;
+        let under = above.cut_bottom(rect.height * 0.32);
+        canvas.text(suffix, under, TextStyle { lit: false, ..style });
+        return draw_large_number(canvas, number, "", above, style);
+    }
     let text = number.to_string();
     let number_ems = canvas.text_width_in_ems(&text, style);
     let suffix_ems = match suffix {

@@ -169,3 +169,31 @@ fn the_results_stand_beside_the_board_in_a_small_window() {
         assert_eq!(log.illegible(8.0), [""; 0]);
     }
 }
+
+#[test]
+fn every_bundled_description_can_be_read_whole_at_the_prompt() {
+    for name in crate::mods::mod_names() {
+        let mut window = TestWindow::new(bundled(name), "");
+        for language in [Language::ENGLISH, Language::named("fr").unwrap()] {
+            for (size, least) in [(SMALL, 8.0), ([1080, 700], 12.0)] {
+                window.options.language = language;
+                window.size = size;
+                window.describe();
+                let description = window.game.look.description.as_ref().unwrap().get(language);
+                let log = window.canvas.text_log();
+                assert!(window.canvas.says(description), "{name}");
+                let is_hard = |text: &&str| text.contains(description);
+                assert_eq!(log.illegible(least).into_iter().find(is_hard), None, "{size:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_releases_mods_are_described_from_their_separate_files() {
+    let look = bundled("powerup").look;
+    let english =
+        |text: &Option<crate::look::Text>| text.clone().unwrap().get(Language::ENGLISH).to_owned();
+    assert!(english(&look.description).contains("line up four"));
+    assert!(english(&look.offers[1].description).starts_with("Destroys every disc"));
+}
