@@ -40,8 +40,8 @@ impl MatchOwner {
             referee: Referee::new(from.open.play.rules()),
             presentation: from.presentation,
             teller: Teller::default(),
-            advisor: Advisor::new(&from.open.play, from.presentation, queue),
-            foreseer: Foreseer::default(),
+            advisor: Advisor::new(&from.open.play, from.presentation, queue.clone()),
+            foreseer: Foreseer::new(queue),
             open: from.open,
             cut_moves: from.cut_moves,
             steering_input: SteeringInput::default(),
@@ -57,6 +57,7 @@ impl MatchOwner {
             let answers_command = matches!(message, OwnerMessage::Command(_));
             match message {
                 OwnerMessage::Close => return,
+                OwnerMessage::Foreseen => {}
                 OwnerMessage::Command(command) => {
                     if let Err(fault) =
                         self.carry_out(command).and_then(|()| self.catch_up_with_input())
@@ -74,9 +75,7 @@ impl MatchOwner {
                 self.news.push(MatchNews::HookFailed(fault.into()));
             }
             self.advisor.follow(&self.open.play);
-            if let Ok(referee) = &self.referee {
-                self.foreseer.follow(&self.open.play, referee);
-            }
+            self.foreseer.follow(&self.open);
             if reports.send(self.report(answers_command)).is_err() {
                 return;
             }

@@ -10,6 +10,7 @@ mod options;
 mod phrases;
 mod playing;
 mod puzzles;
+mod previews;
 mod records;
 mod saved_games;
 mod saving;

@@ -19,8 +19,9 @@ const REST_MS: f64 = 40.0;
 /// Shows the game until it is closed. macOS wants this on the main thread.
 pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Result<(), NoDisplay> {
     heap::limit_slack();
+    let size_file = folders.window_size.clone();
     let mut app = App::new(launch, folders, language);
-    let window = GameWindow::open(app.title())?;
+    let window = GameWindow::open(app.title(), size_file)?;
     app.begin();
     let outcome = show_until_closed(window, &mut app);
     app.close();
@@ -49,6 +50,9 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
             for effect in &output.effects {
                 speaker.play(*effect, app.volume());
             }
+            if output.toggles_full_screen {
+                window.toggle_full_screen();
+            }
             // Nobody may be reading, and the game goes on all the same.
             _ = output.print();
         }
@@ -63,5 +67,6 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
             window.wait_for_input(frame_time + pause);
         }
     }
+    window.keep_size();
     Ok(())
 }
