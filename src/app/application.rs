@@ -5,9 +5,9 @@
 
 use super::event::{WheelTurn, WindowEvent};
 use super::key_repeat::{KeyRepeat, RepeatPace};
+use super::launch::Launch;
 use super::navigator::Navigator;
 use super::notices::Output;
-use super::opening::Launch;
 use super::view::{PointerTarget, View};
 use crate::controls::{Action, Key, KeyContext};
 use crate::look::Language;
@@ -111,6 +111,11 @@ impl App {
         !is_changing && self.held_keys.is_idle()
     }
 
+    /// Whether a move can come from the network at any moment, and must then show within a frame.
+    pub fn is_listening(&self) -> bool {
+        self.navigator.content().match_screen.link().is_some()
+    }
+
     pub fn has_quit(&self) -> bool {
         self.navigator.has_quit()
     }
@@ -145,12 +150,8 @@ impl App {
             return;
         }
         let bindings = &self.navigator.preferences().settings().bindings;
-        let of_first_screen = || {
-            self.navigator.shown_first_screen()?;
-            bindings.action(key, KeyContext::FirstScreen)
-        };
-        let Some(entry) =
-            bindings.action(key, self.navigator.key_context()).or_else(of_first_screen)
+        let of_buttons = || bindings.action(key, self.navigator.button_context()?);
+        let Some(entry) = bindings.action(key, self.navigator.key_context()).or_else(of_buttons)
         else {
             return;
         };

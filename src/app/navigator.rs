@@ -1,13 +1,13 @@
 //! Hands each action to the screen on top, and goes from one screen to another.
 
 use super::first_screen::FirstScreen;
+use super::launch::Launch;
 use super::loader::{Destination, Loader};
 use super::match_screen::MatchScreen;
 use super::menu::{
     HelpPage, MainPage, Menu, MenuContext, MenuRequest, ModsPage, PuzzlesPage, SetupPage, SharePage,
 };
 use super::notices::{Notices, Output};
-use super::opening::Launch;
 use super::preferences::Preferences;
 use super::puzzle_screen::PuzzleScreen;
 use super::replay_screen::ReplayScreen;
@@ -49,7 +49,7 @@ impl Navigator {
                 screens.open(Screen::Menu(Menu::new(MainPage)));
                 screens.open(Screen::Replay(Box::new(ReplayScreen::replay(open))));
             }
-            Launch::Play(..) => {}
+            Launch::Play(..) | Launch::Online(_) => {}
         }
         Self {
             screens,
@@ -74,7 +74,7 @@ impl Navigator {
             match_screen: &self.match_screen,
             notices: &self.services.notices,
             first_screen: self.shown_first_screen(),
-            context: menu_context(&self.match_screen, &self.services),
+            context: menu_context(&self.match_screen, &self.services, &self.loader),
             options: self.preferences().display_options(),
         }
     }
@@ -89,6 +89,14 @@ impl Navigator {
 
     pub fn shown_first_screen(&self) -> Option<&FirstScreen> {
         if matches!(self.screens.top(), Screen::Match) { self.first_screen.as_ref() } else { None }
+    }
+
+    /// The keys of the buttons that show beside the board, if any do.
+    pub fn button_context(&self) -> Option<KeyContext> {
+        if self.content().question().is_some() {
+            return Some(KeyContext::Question);
+        }
+        self.shown_first_screen().map(|_| KeyContext::FirstScreen)
     }
 
     pub fn has_quit(&self) -> bool {
@@ -128,6 +136,10 @@ impl Navigator {
             (Action::FullScreen, _) => self.services.notices.toggle_full_screen(),
             (Action::Mute, _) => self.services.toggle_sound(),
             (Action::LookAway, _) => self.match_screen.send(MatchCommand::Act(action)),
+            (Action::Accept | Action::Decline, _) => {
+                self.match_screen.answer(action == Action::Accept)
+            }
+            (Action::Back, _) if self.loader.is_busy() => self.loader.cancel(),
             (_, Screen::Menu(_)) => self.use_menu(|menu, context| menu.act(action, context)),
             (Action::Back, _) if self.services.notices.dismiss_error() => {}
             (Action::Help, _) => self.screens.open(Screen::Menu(Menu::new(HelpPage))),
@@ -178,7 +190,7 @@ impl Navigator {
     pub fn use_menu(&mut self, usage: impl FnOnce(&mut Menu, MenuContext) -> Option<MenuRequest>) {
         let Screen::Menu(menu) = self.screens.top_mut() else { return };
         let row_before = menu.selected();
-        let request = usage(menu, menu_context(&self.match_screen, &self.services));
+        let request = usage(menu, menu_context(&self.match_screen, &self.services, &self.loader));
         if matches!(request, Some(MenuRequest::Refuse)) {
             self.services.notices.sound(Effect::Refusal);
         } else if request.is_some() || menu.selected() != row_before {
@@ -193,11 +205,12 @@ impl Navigator {
     pub fn advance(&mut self, elapsed: f64, picture_is_moving: bool) -> bool {
         let mut has_news = self.advance_top(elapsed, picture_is_moving);
         // A review shares the match's watchdog, which tells of each stuck thread only once.
-        if !matches!(self.screens.top(), Screen::Replay(_)) {
+        if !matches!(self.screens.top(), Screen::Replay(_)) || self.match_screen.link().is_some() {
             let is_covered = !matches!(self.screens.top(), Screen::Match);
             self.match_screen.advance(elapsed, is_covered, picture_is_moving);
         }
         has_news |= self.match_screen.read_reports(&mut self.services);
+        has_news |= self.loader.is_busy();
         match self.loader.take_opened(&mut self.services) {
             Some(Destination::Launch(launch)) => self.launch(launch),
             Some(Destination::Puzzles(game, kind)) => {
@@ -229,7 +242,7 @@ impl Navigator {
             Screen::Match => false,
             Screen::Menu(menu) => {
                 let (has_news, request) =
-                    menu.advance(menu_context(&self.match_screen, &self.services));
+                    menu.advance(menu_context(&self.match_screen, &self.services, &self.loader));
                 if let Some(request) = request {
                     self.grant(request);
                 }
@@ -271,7 +284,7 @@ impl Navigator {
             self.match_screen.catch_up(SWITCH_PATIENCE);
             self.leave_first_screen_if_begun();
         }
-        let context = menu_context(&self.match_screen, &self.services);
+        let context = menu_context(&self.match_screen, &self.services, &self.loader);
         let play = &context.open.play;
         let screen = match (action, &mut self.first_screen) {
             (Action::Back, _) => Screen::Menu(Menu::new(MainPage)),
@@ -284,6 +297,9 @@ impl Navigator {
                 Screen::Menu(Menu::leading_to(picker, SetupPage::new(context)))
             }
             (Action::OpenPuzzles, Some(_)) => Screen::Menu(Menu::new(PuzzlesPage::new(context))),
+            (Action::Continue, _) if let Some(invite) = self.match_screen.awaited_invite() => {
+                return self.sharing.copy(invite);
+            }
             (Action::PlayComputer, Some(_)) => return self.play_computer(),
             (Action::Continue, Some(first_screen)) if first_screen.is_searching() => {
                 return first_screen.keep_enter();
@@ -332,6 +348,14 @@ impl Navigator {
             }
             MenuRequest::SaveGif(round) => self.sharing.save_gif(*round, &mut self.services),
             MenuRequest::Copy(text) => self.sharing.copy(text),
+            MenuRequest::KeepMod(open) => self.sharing.keep_mod(*open, &self.services),
+            #[cfg(feature = "online")]
+            MenuRequest::Join(plan) => self.loader.join(plan),
+            #[cfg(feature = "online")]
+            MenuRequest::Resign => {
+                self.match_screen.resign();
+                self.screens.show_match();
+            }
             MenuRequest::Paste => self.sharing.paste(),
         }
     }
@@ -355,13 +379,19 @@ impl Navigator {
 }
 
 /// It takes the parts one by one, so that the menu can be changed while they are borrowed.
-fn menu_context<'a>(match_screen: &'a MatchScreen, services: &'a Services) -> MenuContext<'a> {
+fn menu_context<'a>(
+    match_screen: &'a MatchScreen,
+    services: &'a Services,
+    loader: &Loader,
+) -> MenuContext<'a> {
     MenuContext {
         open: match_screen.open(),
         settings: services.preferences.settings(),
         folders: services.disk.folders(),
         disk: &services.disk,
         progress: services.progress(),
+        link: match_screen.link(),
+        is_opening: loader.is_busy(),
         language: services.language(),
     }
 }

@@ -4,7 +4,7 @@ use super::provenance::Provenance;
 use crate::look::Look;
 use crate::mods::{LoadedMod, ShowCommand, Watchdog};
 use crate::play::Match;
-use crate::store::{ModIdentity, Save, plain_file_name};
+use crate::store::{MatchId, ModIdentity, Save, plain_file_name};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub struct OpenMatch {
     /// What a save of this match calls the mod.
     pub identity: ModIdentity,
     pub provenance: Provenance,
+    /// Which network match this is, if it is being played over one.
+    pub network: Option<MatchId>,
 }
 
 impl OpenMatch {
@@ -23,9 +25,9 @@ impl OpenMatch {
         &self.game_mod.look
     }
 
-    /// The same mod, with another match of it.
+    /// The same mod, with another match of it, which is played here alone.
     pub fn with_match(&self, play: Match) -> Self {
-        Self { play, ..self.clone() }
+        Self { play, network: None, ..self.clone() }
     }
 
     /// What the statistics call the mod. A stranger's rules count apart from any mod of that name.
@@ -62,6 +64,7 @@ impl OpenMatch {
             over: self.play.game().is_over(),
             sources: Arc::clone(&self.game_mod.sources),
             seal: None,
+            network: self.network.clone(),
             needs_version_2: self.game_mod.needs_version_2()
                 || self.play.game().imposed_opener().is_some()
                 || self.play.history().resigned().is_some(),

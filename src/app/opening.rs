@@ -8,19 +8,10 @@ use crate::look::Language;
 use crate::mods::{LoadedMod, OptionChoices, Origin, WatchError, Watchdog};
 use crate::play::{Match, MatchTerms, Seats};
 use crate::rules::{Chance, Fault, Referee, Setup};
-use crate::store::{Folders, MatchFile, Save, SaveError, SaveProblem};
+use crate::store::{Folders, Save, SaveError, SaveProblem};
 use crate::support::{Diagnostic, Pending, WorkerLost, take_if_ready};
 use std::path::Path;
 use std::sync::Arc;
-
-/// What the window opens on, or goes on to.
-pub enum Launch {
-    /// A new match, whose prompt offers the last one if that was left unfinished.
-    Bare(OpenMatch),
-    /// A match, with its file if it has one that this window may write to.
-    Play(OpenMatch, Option<MatchFile>),
-    Replay(OpenMatch),
-}
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum OpenError {
@@ -81,7 +72,14 @@ pub fn open_mod(
     let game_mod = LoadedMod::load_with(&origin, choices, watchdog)?;
     let play = Match::new(&Referee::new(&game_mod.rules)?, Setup::seeded(seed))?;
     let provenance = chosen.clone();
-    Ok(OpenMatch { play, game_mod, watchdog: watchdog.clone(), identity, provenance })
+    Ok(OpenMatch {
+        play,
+        game_mod,
+        watchdog: watchdog.clone(),
+        identity,
+        provenance,
+        network: None,
+    })
 }
 
 /// All that the page of set-up decides.
@@ -135,13 +133,6 @@ pub fn open_save(
     Ok(open)
 }
 
-/// A saved match with its file, unless another window is writing to that.
-pub fn resume(path: &Path, folders: &Folders, watchdog: &Watchdog) -> Result<Launch, SaveError> {
-    // The file is claimed first, so that it cannot change between being read and being written.
-    let file = MatchFile::claim(path);
-    Ok(Launch::Play(open_save(path, folders, watchdog)?, file))
-}
-
 /// Plays a save's moves under the rules that it holds.
 fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveError> {
     let damaged = |detail: &dyn ToString| SaveProblem::Damaged(detail.to_string()).in_file(path);
@@ -170,6 +161,7 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
         watchdog: watchdog.clone(),
         identity: save.identity.clone(),
         provenance: Provenance::only_save(path),
+        network: None,
     };
     open.apply_names();
     Ok(open)

@@ -4,7 +4,7 @@
 //! something outside the save backs it up. Until then the rules are simply those of the save: no
 //! file is watched for them, and no best score is kept under their name.
 
-use crate::mods::{LoadedMod, OptionChoices, Origin, Watchdog};
+use crate::mods::{LoadedMod, OptionChoices, Origin, Sources, Watchdog};
 use crate::store::{Folders, ModIdentity, Save, SaveError, SaveFolder, SealKey};
 use crate::support::decode;
 use std::fs;
@@ -34,10 +34,11 @@ impl Provenance {
         let is_sealed = SealKey::read(&folders.seal_key).is_some_and(|key| key.has_sealed(save));
         match &save.identity {
             ModIdentity::Bundled(name) => {
-                if let Some(origin @ Origin::Bundled(name)) = Origin::bundled(name)
-                    && (is_sealed || holds_rules_of(save, &origin, watchdog))
-                {
+                if is_sealed && let Some(Origin::Bundled(name)) = Origin::bundled(name) {
                     return Self::Bundled(name);
+                }
+                if let Some(bundled) = Self::of_bundled_text(name, &save.sources, watchdog) {
+                    return bundled;
                 }
             }
             ModIdentity::File(file) => {
@@ -53,6 +54,14 @@ impl Provenance {
             }
         }
         Self::only_save(path)
+    }
+
+    /// The bundled mod of this name, if `sources` are exactly its text.
+    pub fn of_bundled_text(name: &str, sources: &Sources, watchdog: &Watchdog) -> Option<Self> {
+        let origin = Origin::bundled(name)?;
+        let choices = OptionChoices::of(sources.options.clone());
+        let bundled = LoadedMod::load_with(&origin, &choices, watchdog).ok()?;
+        if *bundled.sources == *sources { Self::of_origin(&origin) } else { None }
     }
 
     /// The path is made absolute, so that a printed command cannot take it for a mod's name.
@@ -98,12 +107,6 @@ impl Provenance {
             Self::OwnFile(path) | Self::Save(path) => Origin::File(path.clone()),
         }
     }
-}
-
-fn holds_rules_of(save: &Save, origin: &Origin, watchdog: &Watchdog) -> bool {
-    let choices = OptionChoices::of(save.sources.options.clone());
-    LoadedMod::load_with(origin, &choices, watchdog)
-        .is_ok_and(|bundled| bundled.sources == save.sources)
 }
 
 /// Whether the save already holds the very text of the mod at `main_file`, and of its helpers.

@@ -1,6 +1,8 @@
-//! What goes between the game and other programs: a GIF of a round, and text on the clipboard.
+//! What goes between the game and other programs: a GIF of a round, text on the clipboard, and
+//! a stranger's mod that is kept.
 
 use super::clipboard::Clipboard;
+use super::kept_mod::{keep_mod, tell_of_kept_mod};
 use super::open_match::OpenMatch;
 use super::opening::{OpenError, Opening, take_if_opened};
 use super::services::Services;
@@ -20,6 +22,7 @@ const GIF_PATIENCE: Duration = Duration::from_secs(30);
 pub struct Sharing {
     clipboard: Clipboard,
     gif: Option<Opening<io::Result<PathBuf>>>,
+    kept_mod: Option<Opening<io::Result<PathBuf>>>,
     /// The text that was last sent to the clipboard.
     copied_text: String,
     copying: Option<Pending<Result<(), String>>>,
@@ -28,7 +31,10 @@ pub struct Sharing {
 
 impl Sharing {
     pub fn is_busy(&self) -> bool {
-        self.gif.is_some() || self.copying.is_some() || self.pasting.is_some()
+        self.gif.is_some()
+            || self.kept_mod.is_some()
+            || self.copying.is_some()
+            || self.pasting.is_some()
     }
 
     pub fn save_gif(&mut self, round: OpenMatch, services: &mut Services) {
@@ -45,6 +51,11 @@ impl Sharing {
             let gif = render::gif(&referee, &round.play, round.look(), options)?;
             Ok::<_, OpenError>(write_new_file(&folder, &stem, "gif", &gif))
         }));
+    }
+
+    pub fn keep_mod(&mut self, open: OpenMatch, services: &Services) {
+        let folder = services.disk.folders().mods.clone();
+        self.kept_mod.get_or_insert_with(|| Pending::spawn(move || keep_mod(&open, &folder)));
     }
 
     pub fn copy(&mut self, text: String) {
@@ -69,6 +80,9 @@ impl Sharing {
     pub fn advance(&mut self, services: &mut Services) {
         if let Some(result) = take_if_opened(&mut self.gif) {
             tell_of_gif(result, services);
+        }
+        if let Some(kept) = take_if_opened(&mut self.kept_mod) {
+            tell_of_kept_mod(kept, services);
         }
         match take_if_ready(&mut self.copying) {
             None => {}

@@ -8,8 +8,8 @@ use super::screen::Screen;
 use crate::controls::Action;
 use crate::render::paint::{Canvas, Point, Rect};
 use crate::render::screens::{
-    NoticePlace, ScreenPainter, ScreenTarget, draw_button_row, draw_fault_strip, draw_lone_button,
-    draw_notice, draw_timeline,
+    LargeButton, NoticePlace, ScreenPainter, ScreenTarget, draw_button_row, draw_fault_strip,
+    draw_lone_button, draw_notice, draw_question, draw_timeline,
 };
 use crate::render::{
     DisplayOptions, MatchPainter, MatchTarget, PaintedMatch, Palette, Scene, window_title,
@@ -17,6 +17,7 @@ use crate::render::{
 
 /// The share of the window's height that an error takes.
 const ERROR_ROOM: f32 = 0.23;
+const QUESTION_ROOM: f32 = 0.16;
 
 /// All that a frame shows.
 pub struct ViewContent<'a> {
@@ -29,6 +30,11 @@ pub struct ViewContent<'a> {
 }
 
 impl ViewContent<'_> {
+    /// What another player is asking. It shows under any board.
+    pub fn question(&self) -> Option<&str> {
+        if self.screen.shows_board() { self.match_screen.link()?.question() } else { None }
+    }
+
     pub fn title(&self) -> String {
         let language = self.context.language;
         let (open, screen_name) = match self.screen {
@@ -104,6 +110,9 @@ impl View {
         if notices.notice().is_some() {
             info.notice = Some(String::new());
         }
+        if content.question().is_some() {
+            info.reserve = QUESTION_ROOM;
+        }
         if notices.error().is_some() {
             info.reserve = ERROR_ROOM;
         }
@@ -119,12 +128,28 @@ impl View {
         match (screen, notices.error()) {
             (Screen::Menu(menu), _) => menu.draw(&mut painter, context),
             (_, Some(error)) => draw_fault_strip(&mut painter, self.painted.reserved, error),
+            _ if let Some(question) = content.question() => {
+                let answers =
+                    [(Action::Accept, "action.accept"), (Action::Decline, "action.decline")];
+                let buttons = answers.map(|(action, phrase)| LargeButton {
+                    action,
+                    label: language.phrase(phrase).into(),
+                });
+                draw_question(&mut painter, self.painted.reserved, question, &buttons);
+            }
             (Screen::Replay(replay), None) => {
                 draw_timeline(&mut painter, self.painted.reserved, &replay.timeline(language));
             }
             (Screen::Match | Screen::Puzzle(_), None) => {}
         }
         self.draw_first_screen(&mut painter, content);
+        if matches!(screen, Screen::Match) && match_screen.awaited_invite().is_some() {
+            let button = LargeButton {
+                action: Action::Continue,
+                label: language.phrase("friend.copy_invite").into(),
+            };
+            draw_lone_button(&mut painter, self.painted.board.centre(), &button);
+        }
         self.draw_notice(&mut painter, content);
         self.screen_targets = painter.targets;
         self.painted.moving |= canvas.has_stand_ins();

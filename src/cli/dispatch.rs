@@ -15,6 +15,7 @@ use std::process::ExitCode;
 const EXAMPLES: &str = "Examples:
   neondrop                          The classic match, for two at one keyboard
   neondrop play popout --vs hard    A variant, against the computer
+  neondrop host                     Print an invite, and play a friend who joins with it
   neondrop my.lua                   Play a mod's file, or replay a .json save
   neondrop new gravity              A mod of your own, with a passing spec
   neondrop test gravity             Run its specs, with no display
@@ -23,7 +24,7 @@ const EXAMPLES: &str = "Examples:
 /// A neon drop-and-connect game whose rules are Lua mods
 #[derive(Parser)]
 #[command(name = "neondrop", version, after_help = EXAMPLES)]
-struct Cli {
+pub(super) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -32,6 +33,12 @@ struct Cli {
 enum Command {
     /// Open the window on a mod
     Play(play::PlayArgs),
+    /// Start a match that friends can join from anywhere
+    #[cfg(feature = "online")]
+    Host(super::host::HostArgs),
+    /// Take a seat in a friend's match, or watch it
+    #[cfg(feature = "online")]
+    Join(super::join::JoinArgs),
     /// Reopen the match that was last left
     Resume(resume::ResumeArgs),
     /// Step through a saved game, or turn it into a GIF or JSON
@@ -94,6 +101,10 @@ fn run(command: Option<Command>) -> Result<(), Failure> {
     match command {
         None => play::bare(&watchdog),
         Some(Command::Play(args)) => play::run(args, &watchdog),
+        #[cfg(feature = "online")]
+        Some(Command::Host(args)) => super::host::run(args, &watchdog),
+        #[cfg(feature = "online")]
+        Some(Command::Join(args)) => super::join::run(args, &watchdog),
         Some(Command::Resume(args)) => resume::run(args, &watchdog),
         Some(Command::Replay(args)) => replay::run(args, &watchdog),
         Some(Command::List) => list::run(),

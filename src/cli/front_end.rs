@@ -2,7 +2,7 @@
 
 use super::args::LanguageArg;
 use super::failure::Failure;
-use crate::app::{self, Launch, TextEnd};
+use crate::app::{self, Launch, LaunchContext, TextEnd};
 use crate::mods::Watchdog;
 use crate::store::Folders;
 
@@ -24,11 +24,11 @@ impl FrontEndArgs {
     pub fn show(
         self,
         watchdog: &Watchdog,
-        prepare: impl FnOnce(&Folders, &Watchdog) -> Result<Launch, Failure> + Send + 'static,
+        prepare: impl FnOnce(LaunchContext) -> Result<Launch, Failure> + Send + 'static,
     ) -> Result<(), Failure> {
-        let guard = watchdog.clone();
-        let launch = watchdog.run(move || prepare(&Folders::of_user_or_nowhere(), &guard))??;
         let folders = Folders::of_user_or_nowhere();
+        let context = LaunchContext::new(folders.clone(), watchdog);
+        let launch = watchdog.run(move || prepare(context))??;
         if !self.text {
             return app::run(launch, folders, self.language.lang).map_err(Failure::new);
         }

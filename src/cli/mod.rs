@@ -10,8 +10,15 @@ mod count;
 mod dispatch;
 mod failure;
 mod front_end;
+#[cfg(feature = "online")]
+mod host;
+#[cfg(feature = "online")]
+mod join;
 mod list;
+#[cfg(all(test, feature = "online"))]
+mod manual_page;
 mod match_args;
+mod network_args;
 mod new;
 mod output;
 mod overwrite;

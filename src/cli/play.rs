@@ -31,21 +31,21 @@ pub struct PlayArgs {
 }
 
 pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
-    args.front_end.show(watchdog, move |_, watchdog| {
-        let mut open = args.setup.open(watchdog)?;
+    args.front_end.show(watchdog, move |context| {
+        let mut open = args.setup.open(&context.watchdog)?;
         open.play.set_seats(seating(args.vs, args.seats, open.play.rules())?);
         Ok(Launch::Play(open, None))
     })
 }
 
 pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
-    FrontEndArgs::default().show(watchdog, |_, watchdog| {
+    FrontEndArgs::default().show(watchdog, |context| {
         let classic = Provenance::Bundled(DEFAULT_MOD);
         Ok(Launch::Bare(app::open_mod(
             &classic,
             &OptionChoices::default(),
             Chance::fresh_seed(),
-            watchdog,
+            &context.watchdog,
         )?))
     })
 }

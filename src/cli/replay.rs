@@ -36,8 +36,8 @@ pub fn run(args: ReplayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     if args.gif.is_some() || args.json {
         return watched(export, args, watchdog);
     }
-    FrontEndArgs::window(args.language).show(watchdog, move |folders, watchdog| {
-        Ok(Launch::Replay(app::open_save(&args.file, folders, watchdog)?))
+    FrontEndArgs::window(args.language).show(watchdog, move |context| {
+        Ok(Launch::Replay(app::open_save(&args.file, &context.folders, &context.watchdog)?))
     })
 }
 

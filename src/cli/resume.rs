@@ -2,7 +2,8 @@
 
 use super::failure::Failure;
 use super::front_end::FrontEndArgs;
-use crate::app;
+use super::network_args::NetworkArgs;
+use crate::app::{Launch, LaunchContext};
 use crate::mods::Watchdog;
 use crate::store::SaveFolder;
 
@@ -10,18 +11,22 @@ use crate::store::SaveFolder;
 pub struct ResumeArgs {
     #[command(flatten)]
     front_end: FrontEndArgs,
+    #[command(flatten)]
+    network: NetworkArgs,
 }
 
 pub fn run(args: ResumeArgs, watchdog: &Watchdog) -> Result<(), Failure> {
-    args.front_end.show(watchdog, |folders, watchdog| {
-        let Some(path) = SaveFolder::new(&folders.saves).last_match() else {
+    args.front_end.show(watchdog, |context| {
+        let Some(path) = SaveFolder::new(&context.folders.saves).last_match() else {
             return Err(Failure::new(
                 "there is no saved match to resume; `neondrop play` starts one",
             ));
         };
-        app::resume(&path, folders, watchdog).map_err(|error| {
-            let advice = "Any other match is under Saved games, in the window's menu.";
-            Failure::new(format_args!("{error}\n{advice}"))
-        })
+        Launch::resume(&path, &LaunchContext { network: args.network.flags(), ..context }).map_err(
+            |error| {
+                let advice = "Any other match is under Saved games, in the window's menu.";
+                Failure::new(format_args!("{error}\n{advice}"))
+            },
+        )
     })
 }

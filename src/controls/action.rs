@@ -42,6 +42,10 @@ pub enum Action {
     ChooseGame,
     OpenPuzzles,
 
+    // When another player has asked for something.
+    Accept,
+    Decline,
+
     // On every screen.
     Mute,
     FullScreen,
@@ -100,12 +104,15 @@ pub enum KeyContext {
     Match,
     /// The first screen has these keys beside those of a match, which take precedence.
     FirstScreen,
+    /// The same goes for a question from another player.
+    Question,
     Replay,
     Menu,
 }
 
 const MATCH: &[KeyContext] = &[KeyContext::Match];
 const FIRST_SCREEN: &[KeyContext] = &[KeyContext::FirstScreen];
+const QUESTION: &[KeyContext] = &[KeyContext::Question];
 const REPLAY: &[KeyContext] = &[KeyContext::Replay];
 const MENU: &[KeyContext] = &[KeyContext::Menu];
 const BOARD: &[KeyContext] = &[KeyContext::Match, KeyContext::Replay];
@@ -145,6 +152,8 @@ pub const ACTIONS: &[ActionEntry] = &[
     entry(Action::PlayComputer, "action.play_computer", FIRST_SCREEN, &["o"]),
     entry(Action::ChooseGame, "action.choose_game", FIRST_SCREEN, &["g"]),
     entry(Action::OpenPuzzles, "action.puzzles", FIRST_SCREEN, &["t"]),
+    entry(Action::Accept, "action.accept", QUESTION, &["y"]),
+    entry(Action::Decline, "action.decline", QUESTION, &["n"]),
     entry(Action::PlayColumn(Column(0)), "action.column_1", MATCH, &["1"]).in_help("help.digits"),
     entry(Action::PlayColumn(Column(1)), "action.column_2", MATCH, &["2"]).in_help("help.digits"),
     entry(Action::PlayColumn(Column(2)), "action.column_3", MATCH, &["3"]).in_help("help.digits"),

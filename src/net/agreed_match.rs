@@ -6,7 +6,7 @@ use super::error::NetError;
 use super::event_queue::EventQueue;
 use super::judge::{NetJudge, RoundStanding};
 use super::limits::MAX_ROUND_MOVES;
-use super::message::{NumberedAim, NumberedMove};
+use super::message::{NumberedAim, NumberedMove, RoundEnd};
 use super::values::{AimedPlace, TimelineId};
 use crate::look::PlayerName;
 use crate::mods::{Sources, Watchdog};
@@ -176,6 +176,13 @@ impl AgreedMatch {
     /// It is `None` once the round is over.
     pub fn to_move(&self) -> Option<Player> {
         self.round.standing.to_move
+    }
+
+    /// Where the round has ended, if it has.
+    pub fn end(&self) -> Option<RoundEnd> {
+        self.to_move()
+            .is_none()
+            .then(|| RoundEnd { timeline: self.timeline(), moves: self.played() })
     }
 
     pub fn hash(&self) -> u64 {

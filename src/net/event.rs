@@ -28,6 +28,8 @@ pub enum NetEvent {
         record: Record,
         /// As seen from this end: `Seat::Remote` for each that is played elsewhere.
         seats: Vec<Seat>,
+        /// Whether it only brings the match up to date, so that every move made at this end stands.
+        takes_nothing_back: bool,
     },
     /// A move was made elsewhere, after `index` others. It is legal.
     Moved {
@@ -56,6 +58,9 @@ pub enum NetEvent {
         request: MatchRequest,
         reason: DeclineReason,
     },
+    /// The round is over, and the other players have it too. Only now can this end close without
+    /// leaving one of them waiting for a last move.
+    EndConfirmed,
     /// It follows the `Round` whose record has the resignation.
     Resigned(Player),
     /// Someone who found the game on the local network asks the host to be let in.

@@ -78,7 +78,8 @@ impl FrontEnd {
 
     pub fn show_round(&mut self, agreed: &AgreedMatch) {
         self.epoch.0 += 1;
-        if self.timeline.replace(agreed.timeline()) != Some(agreed.timeline()) {
+        let is_same_timeline = self.timeline.replace(agreed.timeline()) == Some(agreed.timeline());
+        if !is_same_timeline {
             self.oldest_valid = self.epoch;
         }
         let is_new_mod = !self.has_mod_of(agreed);
@@ -88,6 +89,7 @@ impl FrontEnd {
             sources: is_new_mod.then(|| Arc::clone(agreed.sources())),
             record: agreed.record().clone(),
             seats: self.seats.clone(),
+            takes_nothing_back: is_same_timeline,
         });
     }
 
@@ -140,13 +142,12 @@ impl FrontEnd {
         }
         let is_in_turn = index == agreed.played() && self.is_to_move(agreed);
         let made = if is_in_turn { agreed.play(text)? } else { None };
-        let front_end_will_have_it = epoch == self.epoch;
-        if made.is_some() != front_end_will_have_it {
-            self.show_round(agreed);
-        }
         if made.is_none() {
-            // Any moves that are on their way were built on this one.
-            self.oldest_valid = self.epoch;
+            // The front end must drop this move, and any others that were built on it.
+            self.timeline = None;
+        }
+        if made.is_none() || epoch != self.epoch {
+            self.show_round(agreed);
         }
         Ok(made)
     }

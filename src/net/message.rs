@@ -27,6 +27,13 @@ pub struct NumberedAim {
     pub place: AimedPlace,
 }
 
+/// The point at which a round is over. A guest reports it, and the host says it back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundEnd {
+    pub timeline: TimelineId,
+    pub moves: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub secret: Option<InviteSecret>,
@@ -43,6 +50,7 @@ pub enum GuestMessage {
     Ask { timeline: TimelineId, request: MatchRequest },
     Answer { id: RequestId, accepts: bool },
     Resign { timeline: TimelineId },
+    Ended(RoundEnd),
     Differs { move_number: usize },
     ModFailed,
     Leave,
@@ -62,6 +70,7 @@ pub enum HostMessage {
     Agreed(MatchRequest),
     Declined { request: MatchRequest, reason: DeclineReason },
     Resigned(Player),
+    Ended(RoundEnd),
     Differs { move_number: usize },
     Refused(JoinRefusal),
     Dropped(DropReason),

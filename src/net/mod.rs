@@ -40,6 +40,7 @@ pub use command::NetCommand;
 pub use error::{DeclineReason, DropReason, JoinRefusal, NetError};
 pub use event::NetEvent;
 pub use invite::{Invite, InviteError};
+pub use limits::MAX_INVITE_BYTES;
 pub use local_games::{LocalGame, LocalGames};
 pub use options::{GuestRole, HostOptions, JoinOptions, NetOptions, NetTimeouts};
 pub use session::NetSession;

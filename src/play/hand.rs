@@ -4,7 +4,7 @@
 //! The hand only aims. It says when the piece is let go, and the match then makes the move.
 
 use super::moment::Moment;
-use super::selector::Selector;
+use super::selector::{AimedSpot, Selector};
 use super::steered::{Movement, SteeredPiece};
 use crate::controls::{Action, BoardPoint};
 use crate::rules::{
@@ -121,6 +121,33 @@ impl Hand {
     /// Takes the place of the hand that this one replaces, as far as the new rules allow.
     pub fn take_place_of(&mut self, earlier: &Self) {
         self.hovering.take_place_of(&self.rules, earlier.hovering);
+    }
+
+    /// Goes to where a player at another computer is aiming, if the piece in hand can be there.
+    pub fn mirror(&mut self, now: &Moment, aim: AimedSpot) {
+        if aim.offer != self.hovering.offer {
+            if !now.offers(&self.rules).contains(&aim.offer) {
+                return;
+            }
+            self.select(&now.game, aim.offer);
+        }
+        let rotations =
+            self.rules.offer(aim.offer).piece().map_or(1, |piece| piece.rotations.len());
+        if usize::from(aim.rotation) >= rotations {
+            return;
+        }
+        if let Some((piece, row)) = self.rules.steered(aim.offer).zip(aim.row) {
+            let pose = Pose { rotation: aim.rotation, row, column: aim.column };
+            if piece.shifted(now.game.board(), pose, 0, 0).is_some() {
+                self.follow(self.hovering.at(pose));
+            }
+            return;
+        }
+        self.hovering.rotation = aim.rotation;
+        self.hovering.go_to(&self.rules, aim.column);
+        if let Some(row) = aim.row {
+            self.hovering.go_to_row(&self.rules, row);
+        }
     }
 
     /// Goes to a place that the playback of a move has reached.

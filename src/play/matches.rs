@@ -16,7 +16,7 @@ use super::record::Record;
 use super::repeat_filter::RepeatFilter;
 use super::run::Run;
 use super::seat::{Seat, Seats};
-use super::selector::Selector;
+use super::selector::{AimedSpot, Selector};
 use super::series::Series;
 use super::state::MatchState;
 use super::summary::MoveSummary;
@@ -104,6 +104,27 @@ impl Match {
             }
         }
         Ok((reloaded, stopped))
+    }
+
+    /// Another match that takes this one's place on screen, with its clock and its selector.
+    pub fn replaced_by(
+        &self,
+        referee: &Referee,
+        record: &Record,
+        seats: Seats,
+    ) -> Result<Self, Fault> {
+        let (mut next, _) = Self::restore(referee, record)?;
+        next.take_over_from(self);
+        next.seats = seats.fitted_to(&next.rules);
+        next.hand.take_place_of(&self.hand);
+        if !matches!(self.state, MatchState::Ready) {
+            next.begin_turn();
+        }
+        let was_told = self.game().is_over() && self.record().has_moves_of(record);
+        if next.game().is_over() && !was_told {
+            next.feedback.cue(Cue::RoundEnded);
+        }
+        Ok(next)
     }
 
     /// This round from its start, with seats that play the moves that were made.
@@ -326,6 +347,19 @@ impl Match {
         undo_target(&self.history, &self.seats).is_some()
     }
 
+    /// Whether the round is over, and this action would go on to the next.
+    pub fn starts_next_round(&self, action: Action) -> bool {
+        let is_over = matches!(self.state, MatchState::Over { .. });
+        is_over && (action == Action::Rotate || action.is_click()) && !self.is_late(action)
+    }
+
+    /// Whether an action comes so soon after the end of the round that it was meant for that round.
+    fn is_late(&self, action: Action) -> bool {
+        let MatchState::Over { since } = self.state else { return false };
+        let may_be_late = self.rules.descent.is_some() || action.is_click();
+        may_be_late && self.feedback.clock() - since < LATE_INPUT_MS
+    }
+
     pub fn can_redo(&self) -> bool {
         self.state.animation().is_none() && self.history.played() < self.history.total()
     }
@@ -393,6 +427,33 @@ impl Match {
         self.hand.put_down();
         self.finish_move(mv, Arc::new(after));
         Ok(summary)
+    }
+
+    /// Shows where the player to move, who is at another computer, is aiming.
+    pub fn mirror_aim(&mut self, aim: AimedSpot) {
+        if self.awaits_move() {
+            self.hand.lend();
+            self.hand.mirror(self.history.now(), aim);
+            self.feedback.note_activity();
+        }
+    }
+
+    /// Has the next frame play the submitted move, without the selector's way there.
+    pub fn hurry_playback(&mut self) {
+        if let MatchState::Playing(Some(playback)) = &mut self.state {
+            playback.hurry();
+        }
+    }
+
+    /// Goes to the end of the move that is being shown.
+    pub fn skip_animation(&mut self) {
+        while self.state.animation().is_some() {
+            self.advance_animation(MAX_DT);
+        }
+    }
+
+    pub fn set_names(&mut self, names: &[PlayerName]) {
+        self.series.set_names(names);
     }
 
     /// Drops the submitted moves that have not yet begun to be played out.
@@ -476,11 +537,9 @@ impl Match {
     fn act_in_state(&mut self, referee: &Referee, action: Action) -> Result<(), Fault> {
         use Action::{Drop, MoveLeft, MoveRight, Redo, Rotate, Undo};
         let is_direction = matches!(action, MoveLeft | MoveRight | Rotate | Drop);
-        let may_be_late = self.rules.descent.is_some() || action.is_click();
         match self.state {
             MatchState::Dropping(_) => {}
-            MatchState::Over { since }
-                if may_be_late && self.feedback.clock() - since < LATE_INPUT_MS => {}
+            _ if self.is_late(action) => {}
             _ if action == Undo => {
                 self.travel_to(referee, undo_target(&self.history, &self.seats))?
             }
@@ -492,9 +551,7 @@ impl Match {
             {
                 self.begin_turn()
             }
-            MatchState::Over { .. } if action == Rotate || action.is_click() => {
-                self.start_next_round(referee)?;
-            }
+            _ if self.starts_next_round(action) => self.start_next_round(referee)?,
             MatchState::Playing(_) if !self.paused && self.seat_to_move() == Seat::Human => {
                 self.act_with_hand(referee, action)?;
             }

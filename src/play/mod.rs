@@ -44,6 +44,7 @@ pub use physics::{CELL, Falling, GRAVITY};
 pub use record::Record;
 pub use replay::control_replay;
 pub use seat::{Seat, Seats};
+pub use selector::AimedSpot;
 pub use state::MatchState;
 pub use summary::MoveSummary;
 pub use terms::{MatchTerms, OpenerRule};

@@ -35,6 +35,11 @@ impl MovePlayback {
         self.mv
     }
 
+    /// Goes straight to the end, so that the next frame plays the move.
+    pub(super) fn hurry(&mut self) {
+        self.elapsed_ms = 2.0 * (MAX_MS + STEP_MS);
+    }
+
     /// Lets `dt` pass, and gives the place that the selector has reached.
     pub(super) fn advance(&mut self, dt: f64) -> Selector {
         self.elapsed_ms += dt;

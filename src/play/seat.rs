@@ -105,6 +105,11 @@ impl Seats {
         Self(self.0.iter().map(here).collect())
     }
 
+    /// Whether this end of a network match only watches.
+    pub fn are_all_remote(&self) -> bool {
+        self.0.iter().all(|seat| *seat == Seat::Remote)
+    }
+
     pub fn has_remote(&self) -> bool {
         self.0.contains(&Seat::Remote)
     }

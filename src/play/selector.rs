@@ -15,7 +15,22 @@ pub struct Selector {
     aim_row: Row,
 }
 
+/// Where a selector is, as it is told to another computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AimedSpot {
+    pub offer: OfferId,
+    pub rotation: u8,
+    pub column: Column,
+    /// The row of a steered piece, or of an aim inside the board.
+    pub row: Option<Row>,
+}
+
 impl Selector {
+    pub fn spot(self, rules: &Ruleset) -> AimedSpot {
+        let row = self.row.or(self.aimed_row(rules));
+        AimedSpot { offer: self.offer, rotation: self.rotation, column: self.column, row }
+    }
+
     pub(super) fn new(rules: &Ruleset) -> Self {
         Self {
             column: Column(rules.columns().div_ceil(2) - 1),

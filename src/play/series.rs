@@ -102,6 +102,10 @@ impl Series {
         self.round_index
     }
 
+    pub fn set_names(&mut self, names: &[PlayerName]) {
+        self.names = names.into();
+    }
+
     pub fn names(&self) -> &[PlayerName] {
         &self.names
     }

@@ -9,8 +9,22 @@ use crate::play::{Match, MatchState, Seat};
 pub(super) fn hints(scene: &Scene) -> Vec<KeyHint> {
     match &scene.window.keys {
         Some(own_hints) => own_hints.clone(),
+        None if scene.window.is_online => online_hints(scene.play, scene.options.language),
         None => match_hints(scene.play, scene.options.language),
     }
+}
+
+fn online_hints(play: &Match, language: Language) -> Vec<KeyHint> {
+    let mut hints = match_hints(play, language);
+    let is_waiting = matches!(play.state(), MatchState::Ready);
+    let is_watching = play.seats().are_all_remote();
+    hints.retain(|hint| match hint.first_action() {
+        Action::Back | Action::Review | Action::Share => true,
+        Action::Hint | Action::Redo => false,
+        Action::Pause => play.is_paused(),
+        _ => !is_waiting && !is_watching,
+    });
+    hints
 }
 
 fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {

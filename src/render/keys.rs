@@ -18,6 +18,10 @@ impl KeyHint {
         Self { actions: actions.to_vec(), label: label.into(), works: true }
     }
 
+    pub(super) fn first_action(&self) -> Action {
+        self.actions[0]
+    }
+
     /// A key that will work again in a moment is dimmed, so that the others keep their places.
     pub fn working(self, works: bool) -> Self {
         Self { works, ..self }

@@ -23,10 +23,10 @@ pub mod window_size;
 
 pub use folders::Folders;
 pub use match_file::MatchFile;
+pub use network_secrets::MatchId;
 pub use new_file::write_new_file;
 pub use progress::{GameProgress, OwnResult, Progress, ProgressChange, ResultCounts};
 pub use progress_file::{ProgressFile, ProgressProblem};
-pub use network_secrets::MatchId;
 pub use relay_choice::RelayChoice;
 pub use save::{ModIdentity, Save};
 pub use save_error::{SaveError, SaveProblem};

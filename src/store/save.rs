@@ -4,6 +4,7 @@
 //! know. A save says 2 only if that release could not load it, or would replay it wrongly.
 
 use super::disk;
+use super::network_secrets::MatchId;
 use super::save_error::{SaveError, SaveProblem};
 use crate::look::PlayerName;
 use crate::mods::Sources;
@@ -58,6 +59,8 @@ pub struct Save {
     /// The proof that the mod was this user's. The first release wrote none. See `seal.rs`.
     pub seal: Option<String>,
     pub needs_version_2: bool,
+    /// The name under which this user's secrets for a network match are kept. It opens nothing elsewhere.
+    pub network: Option<MatchId>,
 }
 
 /// What every version of the format starts with.
@@ -86,6 +89,8 @@ struct SaveFile {
     names: Vec<PlayerName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<Player>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    network: Option<MatchId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     time_ms: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -146,6 +151,7 @@ impl Save {
             over: file.over,
             sources: Arc::new(file.sources),
             seal: file.seal,
+            network: file.network,
             needs_version_2: file.version > 1,
         })
     }
@@ -170,6 +176,7 @@ impl Save {
             first_to: self.record.rounds_to_win.and_then(NonZeroU32::new),
             names: self.record.names.clone(),
             resigned: self.record.resigned,
+            network: self.network.clone(),
             time_ms: self.record.time_ms,
             assisted: self.record.is_assisted,
             tally: self.record.earlier_wins.clone(),

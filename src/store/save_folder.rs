@@ -105,6 +105,17 @@ impl SaveFolder {
         MatchFile::unwritten(self.path_for(SaveKind::Match, &plain_file_name(mod_name), unique))
     }
 
+    /// The file of a network match, which is the same each time that it is joined.
+    #[cfg(feature = "online")]
+    pub fn network_match_file(
+        &self,
+        mod_name: &str,
+        id: &super::network_secrets::MatchId,
+    ) -> MatchFile {
+        let number = (twox_hash::XxHash3_128::oneshot(id.to_string().as_bytes()) >> 64) as u64;
+        MatchFile::unwritten(self.path_for(SaveKind::Match, &plain_file_name(mod_name), number))
+    }
+
     fn path_for(&self, kind: SaveKind, name: &str, number: u64) -> PathBuf {
         self.0.join(format!("{}{name}-{:012x}.json", kind.prefix(), number >> 16))
     }

@@ -171,6 +171,11 @@ impl Window<'_> {
         self.process.0.id()
     }
 
+    #[cfg(feature = "online")]
+    pub fn out(&self) -> String {
+        fs::read_to_string(self.desktop.log("out")).unwrap()
+    }
+
     pub fn err(&self) -> String {
         fs::read_to_string(self.desktop.log("err")).unwrap()
     }

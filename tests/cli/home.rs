@@ -52,7 +52,7 @@ impl Home {
     /// Any program, started in this home, in English and with no display.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path()).env("LANG", "C");
+        command.current_dir(self.path()).env("LANG", "C").env("NEONDROP_RELAY", "none");
         for name in ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"] {
             command.env(name, self.path());
         }

@@ -13,6 +13,8 @@ mod home;
 mod keyboards;
 mod library;
 mod loading;
+#[cfg(feature = "online")]
+mod network;
 mod new;
 mod options;
 mod ordinary;

@@ -63,7 +63,8 @@ impl Autosave {
 
     /// Saves the match if it has changed. A rematch goes on in a file of its own.
     pub fn follow(&mut self, open: &OpenMatch, disk: &DiskWriter) {
-        if open.play.match_seed() != self.latest.play.match_seed() {
+        // A network match keeps its file, since that is what leads back to its connection.
+        if open.play.match_seed() != self.latest.play.match_seed() && open.network.is_none() {
             *self = Self::new(open, None, disk);
             return self.begin(disk);
         }

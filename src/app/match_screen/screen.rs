@@ -4,13 +4,14 @@ use super::autosave::Autosave;
 use super::best_score::BestScore;
 use super::file_watch::FileWatch;
 use super::result_counter::{ResultCounter, remember_opponent};
+use crate::app::launch::Launch;
+use crate::app::online::NetLink;
 use crate::app::open_match::OpenMatch;
-use crate::app::opening::Launch;
 use crate::app::runner::{Hint, MatchCommand, MatchNews, MatchRunner, Presentation};
 use crate::app::services::Services;
 use crate::app::{narration, words};
 use crate::look::Language;
-use crate::play::{Match, TurnId};
+use crate::play::{Match, MatchState, TurnId};
 use crate::render::WindowInfo;
 use crate::rules::ReplayError;
 use std::path::Path;
@@ -25,15 +26,19 @@ pub struct MatchScreen {
     best_score: BestScore,
     results: ResultCounter,
     files: FileWatch,
+    link: Option<NetLink>,
     /// The turn in which a hook failed. Its error stays on screen until play has gone on.
     failed_turn: Option<TurnId>,
 }
 
 impl MatchScreen {
     pub fn new(launch: Launch, services: &Services) -> Self {
-        let (open, file) = match launch {
-            Launch::Play(open, file) => (open, file),
-            Launch::Bare(open) | Launch::Replay(open) => (open, None),
+        let (open, file, link) = match launch {
+            Launch::Play(open, file) => (open, file, None),
+            Launch::Online(connected) => {
+                (connected.open, Some(connected.file), Some(connected.link))
+            }
+            Launch::Bare(open) | Launch::Replay(open) => (open, None, None),
         };
         let is_told = services.notices.are_printed();
         let presentation = if is_told { Presentation::Told } else { Presentation::Animated };
@@ -42,6 +47,7 @@ impl MatchScreen {
             autosave: Autosave::new(&open, file, &services.disk),
             best_score: BestScore::read(&open, &services.disk),
             files: FileWatch::of(&open),
+            link,
             failed_turn: None,
             runner: MatchRunner::new(open, presentation),
         }
@@ -51,6 +57,37 @@ impl MatchScreen {
     pub fn begin(&mut self, services: &mut Services) {
         self.autosave.begin(&services.disk);
         remember_opponent(self.play(), services);
+        if let Some(command) = self.link().and_then(NetLink::join_command) {
+            // Whoever reads the invite may kill the game at once, and `resume` must then find it.
+            services.disk.flush();
+            services.notices.print_result(command);
+        }
+    }
+
+    pub fn link(&self) -> Option<&NetLink> {
+        self.link.as_ref()
+    }
+
+    /// The line that guests need, for as long as the host waits for them at the prompt.
+    pub fn awaited_invite(&self) -> Option<String> {
+        if matches!(self.play().state(), MatchState::Ready) {
+            self.link()?.join_command()
+        } else {
+            None
+        }
+    }
+
+    /// Answers the question that another player has asked, if there is one.
+    pub fn answer(&mut self, is_yes: bool) {
+        if let Some(link) = &mut self.link {
+            link.answer(is_yes);
+        }
+    }
+
+    pub fn resign(&mut self) {
+        if let Some(link) = &mut self.link {
+            link.resign(&self.runner.snapshot().open);
+        }
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -97,7 +134,9 @@ impl MatchScreen {
         if self.files.was_saved(elapsed) {
             self.runner.send(MatchCommand::Reload);
         }
-        self.runner.advance(if is_covered { 0.0 } else { elapsed }, picture_is_moving);
+        // Others are waiting on a network match, so there only a piece that is being steered stops.
+        let stands_still = is_covered && (self.link.is_none() || self.play().is_steering());
+        self.runner.advance(if stands_still { 0.0 } else { elapsed }, picture_is_moving);
     }
 
     /// Acts on each report that has come, and says whether there was any.
@@ -109,13 +148,23 @@ impl MatchScreen {
             if self.failed_turn.take_if(|turn| *turn != open.play.turn_id()).is_some() {
                 services.notices.dismiss_error();
             }
+            // A move is sent before it is saved, so that no save is ahead of the session.
+            if let Some(link) = &mut self.link {
+                link.follow(&report.snapshot);
+            }
             for news in report.news {
                 self.read_news(news, open, services);
             }
             self.autosave.follow(open, &services.disk);
             remember_opponent(&open.play, services);
         }
-        has_news
+        let open = &self.runner.snapshot().open;
+        let Some(commands) = self.link.as_mut().and_then(|link| link.receive(open, services))
+        else {
+            return has_news;
+        };
+        commands.into_iter().for_each(|command| self.runner.send(command));
+        true
     }
 
     /// Gives the last keys `patience` to be played, and saves for the last time.
@@ -123,6 +172,9 @@ impl MatchScreen {
         self.runner.catch_up(patience);
         self.read_reports(services);
         self.autosave.finish(&self.runner.snapshot().open, &services.disk);
+        if let Some(link) = self.link.take() {
+            link.close();
+        }
     }
 
     pub fn close(&mut self, services: &mut Services) {
@@ -132,14 +184,20 @@ impl MatchScreen {
     pub fn window_info(&self, language: Language) -> WindowInfo {
         let snapshot = self.runner.snapshot();
         let hint = snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language));
+        let status = self.link().and_then(|link| link.status(&snapshot.open, language));
+        let is_waiting_to_begin =
+            self.link.is_some() && matches!(self.play().state(), MatchState::Ready);
         WindowInfo {
+            headline: is_waiting_to_begin.then(|| language.phrase("friend.waiting").into()),
+            is_online: self.link.is_some(),
             seats: words::levels(self.play().seats(), language),
             thinking: snapshot.is_thinking,
             marked: snapshot.hint.map(|hint| hint.mv),
-            notice: hint.or_else(|| words::final_score(&snapshot.open, language)),
+            notice: status.or(hint).or_else(|| words::final_score(&snapshot.open, language)),
             foreseen: snapshot.foreseen.clone(),
             best_score: self.best_score.get(),
             shows_results: true,
+            rounds_to_win: self.play().rounds_to_win(),
             is_new_record: self.best_score.was_set_by(self.play()),
             late: self.runner.lag(),
             ..WindowInfo::default()
@@ -173,6 +231,16 @@ impl MatchScreen {
                 notices.warn(narration::refusal(&text, &why, language))
             }
             MatchNews::RoundEnded => self.end_round(open, services),
+            MatchNews::Wished(wish) => {
+                if let Some(link) = &mut self.link {
+                    link.wish(wish, services);
+                }
+            }
+            MatchNews::ModEdited(sources) => {
+                if let Some(link) = &mut self.link {
+                    link.offer_mod(sources, services);
+                }
+            }
             MatchNews::MovesGivenUp => self.autosave.keep_round_given_up(disk),
             MatchNews::HookFailed(error) => {
                 self.failed_turn = Some(open.play.turn_id());

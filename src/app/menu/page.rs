@@ -2,6 +2,7 @@
 
 use super::list::ListCursor;
 use crate::app::disk_writer::DiskWriter;
+use crate::app::online::NetLink;
 use crate::app::open_match::OpenMatch;
 use crate::app::opening::MatchPlan;
 use crate::app::provenance::Provenance;
@@ -26,6 +27,11 @@ pub struct MenuContext<'a> {
     pub folders: &'a Folders,
     pub disk: &'a DiskWriter,
     pub progress: &'a Progress,
+    /// The open match's connection, if it is played over a network.
+    pub link: Option<&'a NetLink>,
+    /// Whether something that the menu asked for is still being opened.
+    #[cfg_attr(not(feature = "online"), allow(dead_code))]
+    pub is_opening: bool,
     pub language: Language,
 }
 
@@ -42,6 +48,12 @@ pub enum MenuRequest {
     ChangeSettings(Settings),
     SaveGif(Box<OpenMatch>),
     Copy(String),
+    /// This match's rules, which came from someone else, are to go in the mods folder.
+    KeepMod(Box<OpenMatch>),
+    #[cfg(feature = "online")]
+    Join(crate::app::online::JoinPlan),
+    #[cfg(feature = "online")]
+    Resign,
     /// The clipboard's text is to be typed into the page.
     Paste,
     /// Nothing is to be done, but the player should hear that their choice was refused.

@@ -1,8 +1,10 @@
 //! What goes to the owner of a match, and what comes back.
 
+use super::mirror::{RemoteUpdate, Wish};
 use super::snapshot::{Hint, Snapshot};
 use crate::app::sound::Effect;
 use crate::controls::Action;
+use crate::mods::Sources;
 use crate::play::{MoveSummary, Seat, TurnId};
 use crate::rules::{Game, Illegal, Move, Player, ReplayError};
 use crate::support::Diagnostic;
@@ -18,6 +20,8 @@ pub enum MatchCommand {
     /// The action's key is still held, and has repeated so many times.
     Repeat(Action, u8),
     SetSeat(Player, Seat),
+    /// Goes on from a round that is over, however short a time ago it ended.
+    NextRound,
     /// A person has typed this for their move.
     PlayWritten(String),
     /// A seat where no person sits makes this move, once so many have been made.
@@ -25,6 +29,8 @@ pub enum MatchCommand {
         after: usize,
         mv: Move,
     },
+    #[cfg_attr(not(feature = "online"), allow(dead_code))]
+    Remote(RemoteUpdate),
     /// The mod's files were saved.
     Reload,
     /// One of the mod's threads will never answer, for this reason.
@@ -59,6 +65,9 @@ pub enum MatchNews {
     /// What a person typed is no legal move.
     Refused(String, Illegal),
     RoundEnded,
+    Wished(Wish),
+    /// In a network match, a saved mod is not reloaded. These are its new sources, to be offered.
+    ModEdited(Arc<Sources>),
     /// A restart or a reload has dropped moves that the last snapshot had.
     MovesGivenUp,
     /// A hook failed or got stuck. The position is as it was.

@@ -8,6 +8,7 @@ mod advisor;
 mod foreseer;
 mod match_runner;
 mod messages;
+mod mirror;
 mod owner;
 mod reload;
 mod snapshot;
@@ -16,4 +17,7 @@ mod teller;
 
 pub use match_runner::MatchRunner;
 pub use messages::{MatchCommand, MatchNews};
-pub use snapshot::{Hint, Presentation};
+pub use mirror::Wish;
+#[cfg(feature = "online")]
+pub use mirror::{AgreedRound, RemoteUpdate};
+pub use snapshot::{Hint, Presentation, Snapshot};

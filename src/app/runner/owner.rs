@@ -3,6 +3,7 @@
 use super::advisor::Advisor;
 use super::foreseer::Foreseer;
 use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
+use super::mirror::{Clearance, Mirror, Wish};
 use super::reload::CutMoves;
 use super::snapshot::{Presentation, Snapshot};
 use super::steering_input::SteeringInput;
@@ -22,6 +23,7 @@ pub struct MatchOwner {
     referee: Result<Referee, Fault>,
     presentation: Presentation,
     teller: Teller,
+    mirror: Mirror,
     advisor: Advisor,
     foreseer: Foreseer,
     cut_moves: CutMoves,
@@ -40,6 +42,7 @@ impl MatchOwner {
             referee: Referee::new(from.open.play.rules()),
             presentation: from.presentation,
             teller: Teller::default(),
+            mirror: from.mirror,
             advisor: Advisor::new(&from.open.play, from.presentation, queue.clone()),
             foreseer: Foreseer::new(queue),
             open: from.open,
@@ -71,7 +74,7 @@ impl MatchOwner {
                     }
                 }
             }
-            if let Err(fault) = self.tell_what_is_due() {
+            if let Err(fault) = self.play_what_is_due() {
                 self.news.push(MatchNews::HookFailed(fault.into()));
             }
             self.advisor.follow(&self.open.play);
@@ -97,15 +100,30 @@ impl MatchOwner {
                     self.act(action)?;
                 }
             }
+            MatchCommand::Repeat(Action::Undo | Action::Redo, _) if self.open.network.is_some() => {
+            }
+            MatchCommand::Repeat(..)
+                if self.open.network.is_some() && !play.state().is_under_way() => {}
             MatchCommand::Repeat(action, times) => {
                 let referee = referee?;
                 (0..times).try_for_each(|_| play.repeat(referee, action))?;
             }
+            MatchCommand::NextRound if !play.game().is_over() => {}
+            MatchCommand::NextRound if self.open.network.is_some() => {
+                self.news.push(MatchNews::Wished(Wish::NextRound))
+            }
+            MatchCommand::NextRound => play.act(referee?, Action::Restart)?,
             MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
             MatchCommand::PlayWritten(text) => {
                 self.teller.play_written(play, referee?, text, &mut self.news)?
             }
             MatchCommand::Submit { after, mv } => play.submit(play.turn_after(after), mv),
+            MatchCommand::Remote(update) => {
+                if let Some(referee) = self.mirror.update(update, &mut self.open, referee?)? {
+                    self.referee = Ok(referee);
+                    self.advisor.replace_computer(&self.open.play);
+                }
+            }
             MatchCommand::Reload => {
                 if let Err(fault) = self.reload() {
                     self.news.push(MatchNews::ReloadFailed(fault.into()));
@@ -129,6 +147,16 @@ impl MatchOwner {
             Action::RotateWithMouse => self.pointer,
             _ => None,
         };
+        if self.open.network.is_some() {
+            match Mirror::clearance(&self.open.play, action) {
+                Clearance::Allowed => {}
+                Clearance::Ignored => return Ok(()),
+                Clearance::Wished(wish) => {
+                    self.news.push(MatchNews::Wished(wish));
+                    return Ok(());
+                }
+            }
+        }
         let play = &mut self.open.play;
         let referee = self.referee.as_ref().map_err(Fault::clone)?;
         match action {
@@ -153,13 +181,18 @@ impl MatchOwner {
         Ok(())
     }
 
-    fn tell_what_is_due(&mut self) -> Result<(), Fault> {
-        match (self.presentation, &self.referee) {
-            (Presentation::Told, Ok(referee)) => {
-                self.teller.follow(&mut self.open.play, referee, &mut self.news)
+    /// Hands the match the moves that have come from elsewhere. Where no frame will come to play
+    /// them out, they are made now.
+    fn play_what_is_due(&mut self) -> Result<(), Fault> {
+        let play = &mut self.open.play;
+        self.mirror.submit_due(play);
+        if let (Presentation::Told, Ok(referee)) = (self.presentation, &self.referee) {
+            self.teller.follow(play, referee, &mut self.news)?;
+            while self.mirror.submit_due(play) {
+                self.teller.follow(play, referee, &mut self.news)?;
             }
-            _ => Ok(()),
         }
+        Ok(())
     }
 
     /// Gives a new turn the input that came before it could take any.
@@ -194,6 +227,10 @@ impl MatchOwner {
         );
         self.news.push(MatchNews::FilesUsed(report.files));
         let game_mod = report.result?;
+        if self.open.network.is_some() {
+            self.news.push(MatchNews::ModEdited(game_mod.sources));
+            return Ok(());
+        }
         let referee = Referee::new(&game_mod.rules)?;
         let (play, stopped) = self.cut_moves.replay(&self.open.play, &referee)?;
         if play.history().played() < self.open.play.record().moves.len() {
@@ -222,6 +259,7 @@ impl MatchOwner {
             is_thinking: self.advisor.is_thinking(),
             cut_moves: self.cut_moves.clone(),
             presentation: self.presentation,
+            mirror: self.mirror.clone(),
         };
         let news = std::mem::take(&mut self.news);
         MatchReport { snapshot: Arc::new(snapshot), news, answers_command }

@@ -1,5 +1,6 @@
 //! A match as its owner last published it.
 
+use super::mirror::Mirror;
 use super::reload::CutMoves;
 use crate::ai::Value;
 use crate::app::open_match::OpenMatch;
@@ -33,6 +34,7 @@ pub struct Snapshot {
     /// The window has no use for these, but an owner that takes over from a stuck one has.
     pub(super) cut_moves: CutMoves,
     pub(super) presentation: Presentation,
+    pub mirror: Mirror,
 }
 
 impl Snapshot {
@@ -43,6 +45,7 @@ impl Snapshot {
             foreseen: None,
             is_thinking: false,
             cut_moves: CutMoves::default(),
+            mirror: Mirror::default(),
             presentation,
         }
     }

@@ -15,7 +15,7 @@ use crate::app::notices::Output;
 use crate::app::replay_screen::ReplayScreen;
 use crate::app::screen::Screen;
 use crate::app::view::PointerTarget;
-use crate::app::{open_mod, resume};
+use crate::app::{LaunchContext, open_mod};
 use crate::controls::BoardPoint;
 use crate::mods::Watchdog;
 use crate::render::WindowInfo;
@@ -93,7 +93,9 @@ impl Home {
 
     pub fn resume(&self) -> User {
         let path = &self.saves(SaveKind::Match)[0];
-        self.launch(resume(path, &self.folders(), &Watchdog::new()).unwrap())
+        self.launch(
+            Launch::resume(path, &LaunchContext::new(self.folders(), &Watchdog::new())).unwrap(),
+        )
     }
 
     pub fn open_save(&self, path: &Path) -> OpenMatch {

@@ -14,9 +14,14 @@ pub enum TextCommand {
     Undo,
     Redo,
     Quit,
+    Restart,
+    Resign,
+    /// Puts a stranger's rules in the mods folder.
+    Keep,
+    Answer(bool),
 }
 
-const WORDS: [(&str, TextCommand); 9] = [
+const WORDS: [(&str, TextCommand); 16] = [
     ("help", TextCommand::Help),
     ("?", TextCommand::Help),
     ("board", TextCommand::Board),
@@ -26,6 +31,13 @@ const WORDS: [(&str, TextCommand); 9] = [
     ("undo", TextCommand::Undo),
     ("redo", TextCommand::Redo),
     ("quit", TextCommand::Quit),
+    ("restart", TextCommand::Restart),
+    ("resign", TextCommand::Resign),
+    ("keep", TextCommand::Keep),
+    ("yes", TextCommand::Answer(true)),
+    ("no", TextCommand::Answer(false)),
+    ("accept", TextCommand::Answer(true)),
+    ("decline", TextCommand::Answer(false)),
 ];
 
 impl TextCommand {
@@ -59,6 +71,9 @@ pub fn help(open: &OpenMatch, language: Language) -> Vec<String> {
         }
     }
     lines.push(language.phrase("text.commands").into());
+    if open.network.is_some() {
+        lines.push(language.phrase("text.network_commands").into());
+    }
     lines
 }
 

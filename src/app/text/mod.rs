@@ -5,6 +5,7 @@
 
 mod commands;
 mod input;
+mod prompt;
 mod terminal;
 
 pub use terminal::{TextEnd, run_as_text};

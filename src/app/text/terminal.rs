@@ -1,26 +1,28 @@
 //! Runs a match as text, until its last round is over or the input ends.
 
-use super::commands::{self, TextCommand};
-use super::input::{LineReader, TypedLine};
+use super::prompt::{Prompt, PromptOutcome};
+use crate::app::launch::Launch;
 use crate::app::match_screen::MatchScreen;
+use crate::app::narration;
 use crate::app::notices::Notices;
-use crate::app::opening::Launch;
+use crate::app::online::NetLink;
 use crate::app::runner::MatchCommand;
 use crate::app::services::Services;
-use crate::app::{narration, words};
 use crate::controls::Action;
 use crate::look::Language;
-use crate::play::{MatchState, Seat, TurnId};
+use crate::play::{MatchState, TurnId};
 use crate::store::Folders;
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
-/// How long one pass waits for a line, or for the match.
-const PATIENCE: Duration = Duration::from_millis(10);
-/// Computers that have played so many rounds in a row with no winner will never finish the match.
+/// How long one pass waits for the match.
+const PATIENCE: Duration = Duration::from_millis(4);
+/// How long the end of a network match waits for a player who has yet to hear of it.
+const SETTLING_PATIENCE: Duration = Duration::from_secs(30);
+/// After so many rounds in a row with no winner, the match is taken to have no end.
 const MAX_DRAWN_ROUNDS: u32 = 100;
-/// A round of computers that has come to so many moves is taken to have no end.
+/// The same goes for a round with no person in it that has come to so many moves.
 const MAX_UNATTENDED_MOVES: usize = 20_000;
 
 /// Why a match in the terminal stopped.
@@ -39,11 +41,12 @@ pub enum TextEnd {
 struct Terminal {
     screen: MatchScreen,
     services: Services,
-    input: LineReader,
-    /// The turn whose player has been asked for a move.
-    prompted: Option<TurnId>,
-    awaits_hint: bool,
+    prompt: Prompt,
+    /// The turn at which the last round was seen to end, and when that was.
+    round_end: Option<(TurnId, Instant)>,
     drawn_rounds: u32,
+    /// What the match was last said to be waiting for.
+    status: Option<String>,
 }
 
 pub fn run_as_text(
@@ -57,16 +60,20 @@ pub fn run_as_text(
     let mut terminal = Terminal {
         screen,
         services,
-        input: LineReader::default(),
-        prompted: None,
-        awaits_hint: false,
+        prompt: Prompt::default(),
+        round_end: None,
         drawn_rounds: 0,
+        status: None,
     };
     terminal.begin(is_resumed);
     let end = terminal.run();
+    // The other ends leave at about the same moment, which is no news.
+    let printed = terminal.services.notices.take_output().print();
     terminal.screen.close(&mut terminal.services);
     terminal.services.close();
-    terminal.services.notices.take_output().print().and(end)
+    let mut last_words = terminal.services.notices.take_output();
+    last_words.results.clear();
+    printed.and(last_words.print()).and(end)
 }
 
 impl Terminal {
@@ -74,17 +81,18 @@ impl Terminal {
         let language = self.services.language();
         self.screen.begin(&mut self.services);
         let open = self.screen.open().clone();
-        self.say(narration::introduction(&open, language));
+        let notices = &mut self.services.notices;
+        notices.say(narration::introduction(&open, language));
         if open.play.seats().has_human() {
-            self.services.say("text.how_to_play");
+            notices.say(language.phrase("text.how_to_play"));
         }
         if open.play.game().is_over() && is_resumed {
             return self.screen.send(MatchCommand::Act(Action::Restart));
         }
         if open.play.game().is_over() {
-            self.tell_position();
-            self.say(narration::result(&open, language));
-            self.say(open.show_command());
+            notices.say(narration::position(&open, open.play.game(), language));
+            notices.say(narration::result(&open, language));
+            notices.print_result(open.show_command());
         }
         self.screen.send(MatchCommand::Act(Action::Continue));
     }
@@ -113,95 +121,64 @@ impl Terminal {
             self.screen.await_report(PATIENCE);
             return Continue(());
         }
-        if std::mem::take(&mut self.awaits_hint) {
-            self.tell_hint();
-            return Continue(());
-        }
-        let play = self.screen.play();
-        if matches!(play.state(), MatchState::Over { .. }) {
-            return self.go_on_from_round();
-        }
-        if play.is_paused() {
+        if play.is_paused() || self.screen.link().is_some_and(NetLink::has_stopped) {
             return Break(TextEnd::Failed);
         }
-        if play.seat_to_move() != Seat::Human {
-            self.screen.await_report(PATIENCE);
-            return Continue(());
+        if play.game().is_over() {
+            self.go_on_from_round()?;
+        } else {
+            self.tell_status();
         }
-        if self.prompted.replace(play.turn_id()) != Some(play.turn_id()) {
-            self.say(narration::prompt(self.screen.open(), self.services.language()));
-            return Continue(());
+        match self.prompt.step(&mut self.screen, &mut self.services) {
+            PromptOutcome::Served => {}
+            PromptOutcome::NotNeeded => self.screen.await_report(PATIENCE),
+            PromptOutcome::Left => {
+                return Break(TextEnd::Left { is_saved: self.screen.is_saved() });
+            }
         }
-        match self.input.wait(PATIENCE) {
-            TypedLine::Line(line) => self.take_line(line),
-            TypedLine::NotYet => Continue(()),
-            TypedLine::Ended => Break(TextEnd::Left { is_saved: self.screen.is_saved() }),
+        Continue(())
+    }
+
+    fn tell_status(&mut self) {
+        let status = self
+            .screen
+            .link()
+            .and_then(|link| link.status(self.screen.open(), self.services.language()));
+        if status != self.status {
+            self.status.clone_from(&status);
+            if let Some(status) = status {
+                self.services.notices.say(status);
+            }
         }
     }
 
     fn go_on_from_round(&mut self) -> ControlFlow<TextEnd> {
         let play = self.screen.play();
+        let turn = play.turn_id();
+        let is_watching = play.seats().are_all_remote();
+        self.round_end.take_if(|(seen, _)| *seen != turn);
+        let is_new = self.round_end.is_none();
+        let (_, ended) = *self.round_end.get_or_insert((turn, Instant::now()));
         if play.rounds_to_win().is_none() || play.winner().is_some() {
-            return Break(TextEnd::Finished);
+            let is_known_to_all = is_watching || self.screen.link().is_none_or(NetLink::is_settled);
+            if is_known_to_all || ended.elapsed() > SETTLING_PATIENCE {
+                return Break(TextEnd::Finished);
+            }
+            return Continue(());
         }
-        self.drawn_rounds = if play.game().winner().is_some() { 0 } else { self.drawn_rounds + 1 };
+        if is_new {
+            self.drawn_rounds =
+                if play.game().winner().is_some() { 0 } else { self.drawn_rounds + 1 };
+        }
         if self.drawn_rounds >= MAX_DRAWN_ROUNDS {
             return Break(TextEnd::NoEndInSight);
         }
-        self.screen.send(MatchCommand::Act(Action::Restart));
-        Continue(())
-    }
-
-    fn take_line(&mut self, line: String) -> ControlFlow<TextEnd> {
-        let language = self.services.language();
-        let open = self.screen.open().clone();
-        self.prompted = None;
-        match TextCommand::read(&line, &open) {
-            None => self.screen.send(MatchCommand::PlayWritten(line)),
-            Some(TextCommand::Quit) => {
-                return Break(TextEnd::Left { is_saved: self.screen.is_saved() });
-            }
-            Some(TextCommand::Help) => {
-                commands::help(&open, language).into_iter().for_each(|line| self.say(line))
-            }
-            Some(TextCommand::Board) => self.tell_position(),
-            Some(TextCommand::Grid) => {
-                commands::grid(&open).into_iter().for_each(|line| self.say(line))
-            }
-            Some(TextCommand::Moves) => self.say(commands::legal_moves(&open, language)),
-            Some(TextCommand::Hint) => {
-                self.awaits_hint = true;
-                self.screen.send(MatchCommand::Act(Action::Hint));
-            }
-            Some(TextCommand::Undo) if open.play.has_move_to_undo() => {
-                self.screen.send(MatchCommand::Act(Action::Undo))
-            }
-            Some(TextCommand::Redo) if open.play.can_redo() => {
-                self.screen.send(MatchCommand::Act(Action::Redo))
-            }
-            Some(TextCommand::Undo | TextCommand::Redo) => {
-                self.services.notices.warn(language.fill("text.nothing_to", &[("command", &line)]));
-            }
+        // A request is lost with the connection, so it is made whenever none stands.
+        let can_ask = |link: &NetLink| link.status(self.screen.open(), Language::ENGLISH).is_none();
+        let has_begun = !matches!(play.state(), MatchState::Ready);
+        if has_begun && !is_watching && self.screen.link().is_none_or(can_ask) {
+            self.screen.send(MatchCommand::NextRound);
         }
         Continue(())
-    }
-
-    fn tell_hint(&mut self) {
-        let language = self.services.language();
-        let open = self.screen.open();
-        if let Some(hint) = self.screen.hint() {
-            let written = open.play.rules().write_move(hint.mv);
-            let meaning = words::a_move(open, hint.mv, language);
-            self.say(language.fill("text.hint", &[("move", &written), ("meaning", &meaning)]));
-        }
-    }
-
-    fn tell_position(&mut self) {
-        let open = self.screen.open();
-        self.say(narration::position(open, open.play.game(), self.services.language()));
-    }
-
-    fn say(&mut self, line: String) {
-        self.services.notices.say(line);
     }
 }

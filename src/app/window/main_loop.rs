@@ -7,7 +7,7 @@ use super::error::NoDisplay;
 use super::game_window::GameWindow;
 use super::heap;
 use crate::app::application::App;
-use crate::app::opening::Launch;
+use crate::app::launch::Launch;
 use crate::app::sound::Speaker;
 use crate::look::Language;
 use crate::store::Folders;
@@ -62,7 +62,7 @@ fn show_until_closed(mut window: GameWindow, app: &mut App) -> Result<(), NoDisp
             heap::trim();
         }
         was_resting = is_resting;
-        let pause = if is_resting { REST_MS } else { FRAME_MS };
+        let pause = if is_resting && !app.is_listening() { REST_MS } else { FRAME_MS };
         if !window.has_unshown_key() {
             window.wait_for_input(frame_time + pause);
         }

@@ -13,7 +13,7 @@ use crate::net::event::NetEvent;
 use crate::net::front_end::FrontEnd;
 use crate::net::journal::{Journal, KeptGuest};
 use crate::net::limits::PROTOCOL_VERSION;
-use crate::net::message::{GuestMessage, HostMessage, NumberedMove, decode_message};
+use crate::net::message::{GuestMessage, HostMessage, NumberedMove, RoundEnd, decode_message};
 use crate::net::options::{GuestRole, JoinOptions, NetOptions, NetTimeouts};
 use crate::net::role::{SessionContext, SessionRole};
 use crate::net::transport::{LinkEnd, LinkEvent};
@@ -38,6 +38,8 @@ pub struct Guest {
     aims: AimThrottle,
     /// The timeline on which this guest has resigned, in case that never arrives.
     resigned_on: Option<TimelineId>,
+    /// The end of a round that has been reported over the present connection.
+    reported_end: Option<RoundEnd>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,6 +87,7 @@ impl Guest {
             timeouts: net.timeouts,
             aims: AimThrottle::default(),
             resigned_on: None,
+            reported_end: None,
         })
     }
 
@@ -159,6 +162,11 @@ impl Guest {
             HostMessage::Resigned(player) if agreed.record().resigned == Some(player) => {
                 self.front.tell(NetEvent::Resigned(player));
             }
+            HostMessage::Ended(end) => {
+                if agreed.end() == Some(end) {
+                    self.front.tell(NetEvent::EndConfirmed);
+                }
+            }
             HostMessage::Differs { move_number } => {
                 return Err(NetError::DifferentState { move_number });
             }
@@ -218,6 +226,7 @@ impl Guest {
             self.front.tell(news);
         }
         self.stage = GuestStage::Outside;
+        self.reported_end = None;
         self.connection.redial();
     }
 
@@ -321,6 +330,12 @@ impl SessionRole for Guest {
     fn tick(&mut self) -> Result<(), NetError> {
         if let Some(aim) = self.aims.take_due() {
             self.send_if_playing(&GuestMessage::Aim(aim));
+        }
+        if self.stage == GuestStage::Playing
+            && let Some(end) = self.joined.agreed.as_ref().and_then(|agreed| agreed.end())
+            && self.reported_end.replace(end) != Some(end)
+        {
+            self.send_if_playing(&GuestMessage::Ended(end));
         }
         if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return Err(NetError::Unreachable);

@@ -5,6 +5,7 @@ use super::door::{Door, DoorAnswer};
 use super::guests::GuestLinks;
 use super::hosted_match::HostedMatch;
 use super::opening::{open_kept, open_new};
+use super::round_ends::RoundEnds;
 use super::voting::Voting;
 use crate::net::aim_throttle::AimThrottle;
 use crate::net::command::NetCommand;
@@ -26,6 +27,7 @@ pub struct Host {
     audience: Audience,
     door: Door,
     voting: Voting,
+    ends: RoundEnds,
     aims: AimThrottle,
 }
 
@@ -80,6 +82,7 @@ impl Host {
             audience: Audience { guests: GuestLinks::default(), front },
             door,
             voting: Voting::default(),
+            ends: RoundEnds::default(),
             aims: AimThrottle::default(),
         };
         host.show_attendance();
@@ -248,6 +251,12 @@ impl Host {
                 voting.answer(peer, id, accepts, hosted, audience)?;
             }
             GuestMessage::Resign { .. } => voting.resign(player, hosted, audience)?,
+            GuestMessage::Ended(end) => {
+                if hosted.agreed().end() == Some(end) {
+                    self.ends.note(player, end);
+                    audience.guests.send(link, &HostMessage::Ended(end));
+                }
+            }
             GuestMessage::Differs { move_number } => {
                 let move_number = move_number.min(hosted.agreed().played() + 1);
                 return Err(NetError::DifferentState { move_number }.into());
@@ -355,6 +364,9 @@ impl SessionRole for Host {
             && self.hosted.agreed().fits_aim(aim)
         {
             self.audience.guests.pass_on(Peer::Host, &HostMessage::Aim(aim));
+        }
+        if self.ends.take_confirmation(&self.hosted) {
+            self.audience.front.tell(NetEvent::EndConfirmed);
         }
         while let Some(link) = self.audience.guests.stalled() {
             self.drop_guest(link, DropReason::Stalled);

@@ -8,6 +8,7 @@ mod hosting;
 mod opening;
 mod requests;
 mod roster;
+mod round_ends;
 mod voting;
 
 pub use hosting::Host;

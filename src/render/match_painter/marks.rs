@@ -161,7 +161,8 @@ pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
 
 /// Darkens the board of a paused match, and draws two bars over it.
 pub fn draw_pause(canvas: &mut Canvas, frame: &MatchFrame) {
-    if !frame.play.is_paused() || frame.window.watching {
+    // A hint pauses a steered piece, and must then be seen.
+    if !frame.play.is_paused() || frame.window.watching || frame.window.marked.is_some() {
         return;
     }
     let grid = frame.layout.grid;

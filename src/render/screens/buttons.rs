@@ -33,6 +33,24 @@ pub fn draw_lone_button(screen: &mut ScreenPainter, centre: Point, button: &Larg
     draw_button(screen, Rect::around(centre, width, height), button, size);
 }
 
+/// Draws a question on a pane, with the buttons that answer it under it.
+pub fn draw_question(
+    screen: &mut ScreenPainter,
+    room: Rect,
+    question: &str,
+    answers: &[LargeButton],
+) {
+    let unit = screen.unit();
+    let bounds = screen.canvas.bounds();
+    let width = (bounds.width - unit * 0.5).min(unit * 12.0);
+    let pane = Rect::around([bounds.centre()[0], room.centre()[1]], width, room.height * 0.92);
+    screen.draw_pane(pane);
+    let mut inside = pane.inset(unit * 0.3, unit * 0.1);
+    let style = TextStyle::plain(screen.small_print_size() * 1.2, screen.palette.line);
+    screen.canvas.text(&printable(question), inside.cut_top(inside.height * 0.48), style);
+    draw_button_row(screen, inside, answers);
+}
+
 fn width_of(screen: &mut ScreenPainter, button: &LargeButton, size: f32) -> f32 {
     let key = screen.cap_of(button.action);
     let label =

@@ -14,7 +14,7 @@ mod page;
 mod painter;
 mod timeline;
 
-pub use buttons::{LargeButton, draw_button_row, draw_lone_button};
+pub use buttons::{LargeButton, draw_button_row, draw_lone_button, draw_question};
 pub use card::ModCard;
 pub use fault::draw_fault_strip;
 pub use help::{HelpLine, draw_help};

@@ -13,6 +13,7 @@ pub enum SettingsProblem {
     Syntax(String),
     Language,
     Volume,
+    Relay,
     Handling(HandlingTime),
     /// The setting of this name is neither true nor false.
     Switch(&'static str),
@@ -34,6 +35,7 @@ impl SettingsProblem {
                 let codes: Vec<_> = Language::all().map(|known| format!("\"{known}\"")).collect();
                 with("mistake.language", &codes.join(", "))
             }
+            Self::Relay => language.phrase("mistake.relay").into(),
             Self::Volume => language.phrase("mistake.volume").into(),
             Self::Handling(time) => {
                 language.fill("mistake.handling", &[("name", &time.name()), ("most", &time.most())])

@@ -4,6 +4,7 @@ use super::file::{line_number, read_text};
 use super::mistake::{SettingsMistake, SettingsProblem};
 use super::values::{KEYS_TABLE, Settings, check_unknown_name};
 use crate::controls::{ACTIONS, BindingError, Bindings, Key};
+use crate::store::relay_choice::RelayChoice;
 use std::path::Path;
 use toml_edit::{Document, Item, TableLike, Value};
 
@@ -34,6 +35,10 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<SettingsMistake>) {
                 problems.push((offset, problem));
             }
         }
+    }
+    // Whoever wrote that line may not want the public relays, so a slip must not fall back on them.
+    if problems.iter().any(|(_, problem)| *problem == SettingsProblem::Relay) {
+        settings.relay = RelayChoice::None;
     }
     problems.sort_by_key(|(offset, _)| *offset);
     let mut mistakes = Vec::new();

@@ -4,6 +4,7 @@ use super::handling::{Handling, HandlingTime};
 use super::mistake::SettingsProblem;
 use crate::controls::Bindings;
 use crate::look::Language;
+use crate::store::relay_choice::RelayChoice;
 use toml_edit::Value;
 
 /// The name of the table that holds the keys of each action.
@@ -20,6 +21,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub high_contrast: bool,
     pub handling: Handling,
+    pub relay: RelayChoice,
     pub bindings: Bindings,
 }
 
@@ -32,6 +34,7 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             handling: Handling::default(),
+            relay: RelayChoice::default(),
             bindings: Bindings::default(),
         }
     }
@@ -46,6 +49,7 @@ impl Settings {
             ("muted", self.muted.into()),
             ("reduced_motion", self.reduced_motion.into()),
             ("high_contrast", self.high_contrast.into()),
+            ("relay", self.relay.to_string().into()),
         ];
         values.extend(
             HandlingTime::ALL.map(|time| (time.name(), i64::from(self.handling.get(time)).into())),
@@ -67,6 +71,10 @@ impl Settings {
                 Some(volume @ 0..=100) => self.volume = volume as u8,
                 _ => return Err(SettingsProblem::Volume),
             },
+            "relay" => {
+                let chosen = value.and_then(Value::as_str).and_then(|text| text.parse().ok());
+                self.relay = chosen.ok_or(SettingsProblem::Relay)?;
+            }
             "muted" => self.muted = switch("muted")?,
             "reduced_motion" => self.reduced_motion = switch("reduced_motion")?,
             "high_contrast" => self.high_contrast = switch("high_contrast")?,

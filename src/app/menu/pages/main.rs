@@ -18,6 +18,8 @@ const ITEMS: &[(&str, Chosen)] = &[
     (saves::TITLE, |context| PageResponse::open(saves::SavesPage::new(context))),
     (puzzles::TITLE, |context| PageResponse::open(puzzles::PuzzlesPage::new(context))),
     (statistics::TITLE, |context| PageResponse::open(statistics::StatisticsPage::new(context))),
+    #[cfg(feature = "online")]
+    (super::friend::TITLE, |context| PageResponse::open(super::friend::FriendPage::new(context))),
     (share::TITLE, |context| PageResponse::open(share::SharePage::new(context.open))),
     (settings::TITLE, |_| PageResponse::open(settings::SettingsPage)),
     (help::TITLE, |_| PageResponse::open(help::HelpPage)),

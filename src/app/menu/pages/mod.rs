@@ -2,8 +2,12 @@
 //!
 //! A new page is a file here that implements `Page`, and a row in the table of `main.rs`.
 
+#[cfg(feature = "online")]
+mod friend;
 mod help;
 mod keys;
+#[cfg(feature = "online")]
+mod local_games;
 mod main;
 mod mods;
 mod option_trial;

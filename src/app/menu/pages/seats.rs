@@ -29,6 +29,9 @@ impl Page for SeatsPage {
         let Some(player) = Player::all(play.rules().players).nth(row) else {
             return PageResponse::Nothing;
         };
+        if context.link.is_some() {
+            return MenuRequest::Refuse.into();
+        }
         let offered = Seat::offered_for(play.rules());
         MenuRequest::SetSeat(player, step.among(&offered, play.seats().of(player))).into()
     }

@@ -37,6 +37,8 @@ pub struct SetupPage {
     /// way through a game that has fewer.
     seats: Seats,
     terms: MatchTerms,
+    /// Whether a seat can be given to a friend at another computer.
+    offers_remote: bool,
     wanted_row: Option<usize>,
 }
 
@@ -58,9 +60,21 @@ impl SetupPage {
             trial: OptionTrial::new(context.open.clone()),
             seats: Seats::new(seats),
             terms,
+            offers_remote: false,
             wanted_row: None,
         };
         page.seat_a_person();
+        page
+    }
+
+    /// The same page, with every seat but the first left for a guest.
+    #[cfg(feature = "online")]
+    pub fn hosting(context: MenuContext, own_name: PlayerName) -> Self {
+        let seats =
+            Seats::new(vec![Seat::Remote; MAX_PLAYERS.into()]).with(Player::FIRST, Seat::Human);
+        let mut page = Self { seats, offers_remote: true, ..Self::new(context) };
+        page.terms.names.fill(PlayerName::default());
+        page.terms.names[0] = own_name;
         page
     }
 
@@ -123,9 +137,14 @@ impl SetupPage {
             ..ListRow::default()
         };
         match row {
-            SetupRow::Start => {
-                ListRow { broken: self.trial.refusal().is_some(), ..context.row("setup.start") }
-            }
+            SetupRow::Start => ListRow {
+                broken: self.trial.refusal().is_some(),
+                ..context.row(if self.fitted_seats().has_remote() {
+                    "friend.host"
+                } else {
+                    "setup.start"
+                })
+            },
             SetupRow::Game => {
                 ListRow { value: look.name.get(language).into(), ..context.row("setup.game") }
             }
@@ -185,8 +204,11 @@ impl Page for SetupPage {
             SetupRow::Start | SetupRow::Game => {}
             SetupRow::Option(index) => self.trial.adjust(index, step),
             SetupRow::Player(player) => {
-                let seat =
-                    step.among(&Seat::offered_for(self.rules()), self.fitted_seats().of(player));
+                let mut offered = Seat::offered_for(self.rules());
+                if self.offers_remote && self.rules().players > 1 {
+                    offered.push(Seat::Remote);
+                }
+                let seat = step.among(&offered, self.fitted_seats().of(player));
                 self.seats = self.seats.with(player, seat);
             }
             SetupRow::Opener => {

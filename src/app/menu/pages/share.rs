@@ -17,12 +17,15 @@ enum ShareRow {
     Gif,
     Moves,
     Command,
+    /// It is there only for rules that came from someone else.
+    KeepMod,
 }
 
-const ROWS: [(ShareRow, &str); 3] = [
+const ROWS: [(ShareRow, &str); 4] = [
     (ShareRow::Gif, "share.gif"),
     (ShareRow::Moves, "share.moves"),
     (ShareRow::Command, "share.command"),
+    (ShareRow::KeepMod, "share.keep_mod"),
 ];
 
 pub struct SharePage {
@@ -44,11 +47,12 @@ impl Page for SharePage {
     }
 
     fn row_count(&self, _: MenuContext) -> usize {
-        ROWS.len()
+        ROWS.len() - usize::from(self.round.provenance.is_trusted())
     }
 
     fn choose(&mut self, row: usize, _: MenuContext) -> PageResponse {
         let request = match ROWS[row] {
+            (ShareRow::KeepMod, _) => MenuRequest::KeepMod(Box::new(self.round.clone())),
             _ if self.moves.is_empty() => MenuRequest::Refuse,
             (ShareRow::Gif, _) => MenuRequest::SaveGif(Box::new(self.round.clone())),
             (ShareRow::Moves, _) => MenuRequest::Copy(self.moves.clone()),
@@ -61,6 +65,9 @@ impl Page for SharePage {
         let language = context.language;
         let quoted = |text: &str| text.chars().take(MAX_QUOTED_CHARS).collect();
         let note = match ROWS[cursor.selected()] {
+            (ShareRow::KeepMod, _) => {
+                language.fill("settings.file", &[("path", &context.folders.mods.display())])
+            }
             _ if self.moves.is_empty() => language.phrase("share.no_moves").into(),
             (ShareRow::Gif, _) => {
                 language.fill("settings.file", &[("path", &context.folders.pictures.display())])
@@ -69,7 +76,10 @@ impl Page for SharePage {
             (ShareRow::Command, _) => quoted(&self.command),
         };
         let list = ListPage {
-            rows: ROWS.map(|(_, phrase)| context.row(phrase)).into(),
+            rows: ROWS[..self.row_count(context)]
+                .iter()
+                .map(|(_, phrase)| context.row(phrase))
+                .collect(),
             card: Some(card_saying(&self.round, String::new(), language)),
             note,
             hints: vec![context.hint(&[Action::Choose], "menu.open")],

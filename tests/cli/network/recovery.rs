@@ -1,0 +1,80 @@
+use super::end::{End, commands};
+use crate::home::Home;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use std::time::Duration;
+
+fn resume(home: &Home) -> End {
+    End::start(home, &["resume"])
+}
+
+fn saves(home: &Home) -> Vec<std::path::PathBuf> {
+    let folder = home.mods_folder().with_file_name("saves");
+    let is_match = |path: &std::path::PathBuf| {
+        path.file_name().unwrap().to_string_lossy().starts_with("match-")
+    };
+    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(is_match).collect()
+}
+
+#[test]
+fn each_side_is_killed_and_comes_back_to_the_same_match() {
+    let homes = [Home::new(), Home::new()];
+    let (mut host, invite) = End::host(&homes[0], "");
+    let mut guest = End::join(&homes[1], &invite, "");
+    host.types("1 1");
+    guest.types("2");
+    guest.wait_for_count("Glouton plays", 2);
+    drop(guest);
+    let mut guest = End::join(&homes[1], &invite, "");
+    guest.types("2");
+    host.wait_for_count("Fantôme plays", 2);
+    drop(host);
+    let mut host = resume(&homes[0]);
+    assert_eq!(host.invite(), invite);
+    host.types("1 1");
+    guest.types("2");
+    for end in [host, guest] {
+        assert_eq!(commands(&end.finish().ok()), ["neondrop show classic --moves 1212121"]);
+    }
+    assert_eq!(saves(&homes[1]).len(), 1);
+
+    // The save holds no secret, and connects nobody else.
+    let text = std::fs::read_to_string(&saves(&homes[0])[0]).unwrap();
+    assert!(!text.contains(&invite[8..]) && !text.contains("secret"));
+    let stranger = Home::new();
+    stranger
+        .write(stranger.mods_folder().with_file_name("saves").join("match-classic-1.json"), text);
+    let out = stranger.run_with_input(&["resume", "--text"], "1\n2\n1\n2\n1\n2\n1\n").ok();
+    assert!(!out.contains("neondrop join"));
+}
+
+/// Each move waits for a moment, and the only legal one spells out the round. A move that was lost
+/// or played twice would show in its command.
+const COUNTING: &str = "return { columns = 7, rows = 9, win_length = false,
+  allow = function(game, move) return move.column == (game.turn - 1) % 7 + 1 end,
+  on_move = function() for _ = 1, 400000 do end end }";
+
+#[test]
+#[ignore = "waits for lost connections, for half a minute"]
+fn kills_at_random_moments_lose_no_move_and_repeat_none() {
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    let homes = [Home::with_mod(COUNTING), Home::new()];
+    let (mut host, invite) = End::host(&homes[0], "my.lua --seats random,remote");
+    let mut guest = End::join(&homes[1], &invite, "--as random");
+    for round in 0..4 {
+        let victim = if round % 2 == 0 { &guest } else { &host };
+        victim.wait_for_count(" plays ", victim.out().matches(" plays ").count() + 2);
+        std::thread::sleep(Duration::from_micros(chance.next_u64() % 20_000));
+        if round % 2 == 0 {
+            drop(guest);
+            guest = End::join(&homes[1], &invite, "--as random");
+        } else {
+            drop(host);
+            host = resume(&homes[0]);
+        }
+    }
+    for end in [host, guest] {
+        let out = end.finish().ok();
+        assert!(commands(&out)[0].ends_with(&format!("--moves {}", "1234567".repeat(9))), "{out}");
+    }
+}
