@@ -43,7 +43,6 @@ pub use general_solver::{DEFAULT_MEMORY_MIB, GeneralSolver};
 pub use interruption::SearchFault;
 pub use level::ComputerLevel;
 pub use limits::{SearchLimits, cores};
-pub use prover::NoSolver;
 pub use puzzle::{PUZZLE_PLIES, Puzzle, PuzzleAnswer, PuzzleFinder, Refutation};
 pub use reproduce::Reproduction;
 pub use review::{JudgedMove, Review, ShownThreat, Verdict};

@@ -39,7 +39,7 @@ mod view;
 mod window;
 mod words;
 
-pub use launch::{Launch, LaunchError};
+pub use launch::Launch;
 pub use launch_context::{LaunchContext, NetworkFlags};
 pub use open_match::OpenMatch;
 pub use opening::{OpenError, open_mod, open_save, restore_save};
