@@ -6,6 +6,7 @@
 use super::frame::MatchFrame;
 use crate::play::MatchState;
 use crate::render::paint::{Beam, Canvas, Panel, Rect};
+use crate::rules::Cell;
 
 /// It goes under the tiles, which therefore keep their own colours.
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
@@ -16,7 +17,8 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     let grid = frame.layout.grid;
     let color = frame.cells.player_color(*player);
     let edge = Panel::neon(grid.side * 0.22, (grid.side * 0.04).max(1.2), color);
-    for &cell in cells {
+    let is_on_board = |cell: &&Cell| cell.row.0 < grid.rows && cell.column.0 < grid.columns;
+    for &cell in cells.iter().filter(is_on_board) {
         let centre = grid.centre(cell);
         let square = Rect::around(centre, grid.side * 0.98, grid.side * 0.98);
         let is_empty = frame.play.board().get(cell).is_none();

@@ -125,7 +125,8 @@ fn a_threat_lights_its_filled_and_its_empty_cells_and_no_other() {
     let drawn = window.draw();
     let squares = [cell(6, 2), cell(6, 3), cell(6, 5)].map(|cell| window.square(&drawn, cell));
     let before = squares.map(|square| window.brightness(square));
-    window.info.threat = Some((Player::FIRST, vec![cell(6, 2), cell(6, 3)]));
+    // The last cell is off the board, and is passed over.
+    window.info.threat = Some((Player::FIRST, vec![cell(6, 2), cell(6, 3), cell(9, 9)]));
     window.draw();
     let gains = [0, 1, 2].map(|index| window.brightness(squares[index]) - before[index]);
     assert!(gains[0] > 0.1 && gains[1] > 0.2 && gains[2] < 0.01, "{gains:?}");
