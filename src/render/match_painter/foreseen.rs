@@ -5,20 +5,14 @@
 
 use super::frame::MatchFrame;
 use super::{hand, symbols};
-use crate::play::{Foresight, MatchState};
+use crate::play::Foresight;
 use crate::render::paint::{Beam, Canvas, Point};
 use crate::rules::Cell;
-
-/// There is one only while a piece is in hand.
-pub fn current<'a>(frame: &MatchFrame<'a>) -> Option<&'a Foresight> {
-    let is_aiming = matches!(frame.play.state(), MatchState::Playing(_)) && !frame.window.watching;
-    if is_aiming { frame.window.foreseen.as_deref() } else { None }
-}
 
 /// How much is left of each tile that would be removed. One that gives way to another is not drawn.
 pub fn faded_cells(frame: &MatchFrame) -> impl Iterator<Item = (Cell, f32)> {
     let opacity = frame.palette.faint(0.4);
-    current(frame).into_iter().flat_map(move |foresight| {
+    frame.foresight().into_iter().flat_map(move |foresight| {
         foresight
             .removed
             .iter()
@@ -32,7 +26,7 @@ fn is_refilled(foresight: &Foresight, cell: Cell) -> bool {
 }
 
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(foresight) = current(frame) else { return };
+    let Some(foresight) = frame.foresight() else { return };
     let grid = frame.layout.grid;
     let board = frame.play.board();
     let into_gaps = foresight.moved.iter().filter(|(_, to)| board.get(*to).is_none());

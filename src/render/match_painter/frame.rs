@@ -4,7 +4,7 @@ use super::cells::CellPainter;
 use super::clock::AnimationClock;
 use super::layout::MatchLayout;
 use crate::look::{Language, Look};
-use crate::play::{Match, MatchState};
+use crate::play::{Foresight, Match, MatchState};
 use crate::render::palette::Palette;
 use crate::render::scene::WindowInfo;
 
@@ -19,7 +19,14 @@ pub struct MatchFrame<'a> {
     pub clock: AnimationClock,
 }
 
-impl MatchFrame<'_> {
+impl<'a> MatchFrame<'a> {
+    /// What the aimed move would do. There is none unless a piece is in hand.
+    pub fn foresight(&self) -> Option<&'a Foresight> {
+        let is_aiming =
+            matches!(self.play.state(), MatchState::Playing(_)) && !self.window.watching;
+        if is_aiming { self.window.foreseen.as_deref() } else { None }
+    }
+
     /// Whether the round has started and is not over.
     pub fn is_underway(&self) -> bool {
         matches!(self.play.state(), MatchState::Playing(_) | MatchState::Dropping(_))

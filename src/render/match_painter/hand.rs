@@ -4,7 +4,6 @@
 //! the row that it is aimed at are lit, and a faint copy shows where a falling piece would land.
 
 use super::clock::EasedValue;
-use super::foreseen;
 use super::frame::MatchFrame;
 use super::layout::MIN_HOVER_SIZE;
 use super::placed_cell::{BlockFill, PlacedCell};
@@ -69,7 +68,7 @@ impl HeldPiece {
             Dropped::by_mover(play.game(), mv).tiles_of_legal_move(rules, play.game())
         });
         // A preview says where the piece really ends, which may not be where it would fall.
-        let landing = match foreseen::current(frame) {
+        let landing = match frame.foresight() {
             Some(_) => Vec::new(),
             None => landing.unwrap_or_default().to_vec(),
         };
