@@ -68,6 +68,7 @@ impl EventQueue {
         Some(event)
     }
 
+    #[cfg(any(test, feature = "internals"))]
     pub fn invite(&self) -> Option<Invite> {
         self.lock().invite.clone()
     }

@@ -37,13 +37,13 @@ mod transport;
 mod values;
 
 pub use command::NetCommand;
-pub use error::{DeclineReason, DropReason, JoinRefusal, NetError};
+#[cfg(test)]
+use error::DropReason;
+pub use error::{DeclineReason, JoinRefusal, NetError};
 pub use event::NetEvent;
 pub use invite::{Invite, InviteError};
 pub use limits::MAX_INVITE_BYTES;
 pub use local_games::{LocalGame, LocalGames};
 pub use options::{GuestRole, HostOptions, JoinOptions, NetOptions, NetTimeouts};
 pub use session::NetSession;
-pub use values::{
-    AimedPlace, Attendance, Epoch, KnockId, MatchRequest, Peer, Presence, RequestId, SeatStatus,
-};
+pub use values::{AimedPlace, Attendance, Epoch, KnockId, MatchRequest, Peer, Presence, RequestId};

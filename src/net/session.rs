@@ -7,6 +7,7 @@ use super::event_queue::EventQueue;
 use super::guest::Guest;
 use super::host::Host;
 use super::input::SessionInput;
+#[cfg(any(test, feature = "internals"))]
 use super::invite::Invite;
 use super::journal::{Journal, JournalHead};
 use super::limits::CLOSE_TIME;
@@ -92,6 +93,7 @@ impl NetSession {
     }
 
     /// The invite, from the moment of `NetEvent::Opened`.
+    #[cfg(any(test, feature = "internals"))]
     pub fn invite(&self) -> Option<Invite> {
         self.events.invite()
     }

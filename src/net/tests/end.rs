@@ -195,7 +195,7 @@ impl TestEnd {
     fn take_on(&mut self, event: &NetEvent) {
         match event {
             NetEvent::Opened { match_id, .. } => self.match_id = Some(match_id.clone()),
-            NetEvent::Round { epoch, sources, record, seats } => {
+            NetEvent::Round { epoch, sources, record, seats, .. } => {
                 let referee = match sources {
                     Some(sources) => {
                         let origin = Origin::Saved(Arc::clone(sources));
