@@ -17,14 +17,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// What the window goes on to.
-pub enum Destination {
+pub enum NextScreen {
     Launch(Launch),
     Puzzles(OpenMatch, PuzzleKind),
 }
 
 pub struct Loader {
     folders: Folders,
-    opening: Option<Pending<Result<Destination, LaunchError>>>,
+    opening: Option<Pending<Result<NextScreen, LaunchError>>>,
     cancel: Arc<AtomicBool>,
 }
 
@@ -49,28 +49,28 @@ impl Loader {
             let open = open_plan(&plan, &context.watchdog)?;
             #[cfg(feature = "online")]
             if open.play.seats().has_remote() {
-                return Ok(Destination::Launch(Launch::Online(Box::new(online::host(
+                return Ok(NextScreen::Launch(Launch::Online(Box::new(online::host(
                     open, context,
                 )?))));
             }
-            Ok(Destination::Launch(Launch::Play(open, None)))
+            Ok(NextScreen::Launch(Launch::Play(open, None)))
         });
     }
 
     #[cfg(feature = "online")]
     pub fn join(&mut self, plan: JoinPlan) {
         self.start(move |context| {
-            Ok(Destination::Launch(Launch::Online(Box::new(online::join(plan, context)?))))
+            Ok(NextScreen::Launch(Launch::Online(Box::new(online::join(plan, context)?))))
         });
     }
 
     pub fn resume(&mut self, path: PathBuf) {
-        self.start(move |context| Ok(Destination::Launch(Launch::resume(&path, context)?)));
+        self.start(move |context| Ok(NextScreen::Launch(Launch::resume(&path, context)?)));
     }
 
     pub fn replay(&mut self, path: PathBuf) {
         self.start(move |context| {
-            Ok(Destination::Launch(Launch::Replay(open_save(
+            Ok(NextScreen::Launch(Launch::Replay(open_save(
                 &path,
                 &context.folders,
                 &context.watchdog,
@@ -80,12 +80,12 @@ impl Loader {
 
     pub fn solve_puzzles(&mut self, chosen: Provenance, choices: OptionChoices, kind: PuzzleKind) {
         self.start(move |context| {
-            Ok(Destination::Puzzles(open_mod(&chosen, &choices, 0, &context.watchdog)?, kind))
+            Ok(NextScreen::Puzzles(open_mod(&chosen, &choices, 0, &context.watchdog)?, kind))
         });
     }
 
     /// What has been opened, once it has. A failure becomes a warning.
-    pub fn take_opened(&mut self, services: &mut Services) -> Option<Destination> {
+    pub fn take_opened(&mut self, services: &mut Services) -> Option<NextScreen> {
         let opened = take_if_ready(&mut self.opening)?
             .unwrap_or_else(|lost| Err(OpenError::from(lost).into()));
         let language = services.language();
@@ -94,7 +94,7 @@ impl Loader {
 
     fn start(
         &mut self,
-        open: impl FnOnce(&LaunchContext) -> Result<Destination, LaunchError> + Send + 'static,
+        open: impl FnOnce(&LaunchContext) -> Result<NextScreen, LaunchError> + Send + 'static,
     ) {
         // A second click must not claim the save that the first is opening.
         if self.opening.is_none() {

@@ -2,7 +2,7 @@
 
 use super::first_screen::FirstScreen;
 use super::launch::Launch;
-use super::loader::{Destination, Loader};
+use super::loader::{Loader, NextScreen};
 use super::match_screen::MatchScreen;
 use super::menu::{
     HelpPage, MainPage, Menu, MenuContext, MenuRequest, ModsPage, PuzzlesPage, SetupPage, SharePage,
@@ -212,8 +212,8 @@ impl Navigator {
         has_news |= self.match_screen.read_reports(&mut self.services);
         has_news |= self.loader.is_busy();
         match self.loader.take_opened(&mut self.services) {
-            Some(Destination::Launch(launch)) => self.launch(launch),
-            Some(Destination::Puzzles(game, kind)) => {
+            Some(NextScreen::Launch(launch)) => self.launch(launch),
+            Some(NextScreen::Puzzles(game, kind)) => {
                 self.screens.open(Screen::Puzzle(Box::new(PuzzleScreen::new(
                     game,
                     kind,

@@ -105,6 +105,7 @@ impl View {
             _ => (match_screen.open(), match_screen.window_info(language)),
         };
         info.pointer = self.pointer;
+        info.has_buttons_under_prompt = content.first_screen.is_some();
         info.bindings = bindings.clone();
         // A notice takes the place of the line under the headline.
         if notices.notice().is_some() {
@@ -148,21 +149,27 @@ impl View {
                 action: Action::Continue,
                 label: language.phrase("friend.copy_invite").into(),
             };
-            draw_lone_button(&mut painter, self.painted.board.centre(), &button);
+            draw_lone_button(&mut painter, self.foot_of_board(), &button);
         }
         self.draw_notice(&mut painter, content);
         self.screen_targets = painter.targets;
         self.painted.moving |= canvas.has_stand_ins();
     }
 
+    fn foot_of_board(&self) -> Point {
+        let mut board = self.painted.board;
+        board.cut_bottom(board.height * 0.3).centre()
+    }
+
     fn draw_first_screen(&self, painter: &mut ScreenPainter, content: &ViewContent) {
         let Some(first_screen) = content.first_screen else { return };
         let MenuContext { progress, language, .. } = content.context;
+        // A notice takes the same place for a moment, and is drawn over the buttons.
         let mut room = self.painted.subline;
-        let row = room.cut_bottom(room.height * 0.5);
+        let row = room.cut_top(room.height * 0.85);
         draw_button_row(painter, row, &first_screen.buttons(progress, language));
         if let Some(offer) = first_screen.offer_button(language) {
-            draw_lone_button(painter, self.painted.board.centre(), &offer);
+            draw_lone_button(painter, self.foot_of_board(), &offer);
         }
     }
 

@@ -36,12 +36,13 @@ pub fn about_seat(seat: Seat, language: Language) -> &'static str {
     language.phrase(about)
 }
 
-/// What goes under each player's name: a computer's level, and nothing for a person.
+/// What goes under each player's name: a computer's level, and over a network which side is yours.
 pub fn levels(seats: &Seats, language: Language) -> Vec<String> {
     let label = |seat: &Seat| match seat {
         Seat::Computer(_) => {
             language.fill("seat.computer", &[("level", &seat_name(*seat, language))])
         }
+        Seat::Human if seats.has_remote() => language.phrase("seat.you").into(),
         Seat::Human | Seat::Recorded | Seat::Remote => String::new(),
     };
     seats.all().iter().map(label).collect()

@@ -24,7 +24,7 @@ pub struct RoundStanding {
 }
 
 /// A legal move, in the one form that the rules write it in.
-pub struct JudgedMove {
+pub struct CheckedMove {
     pub text: String,
     pub mover: Player,
 }
@@ -52,7 +52,7 @@ impl NetJudge {
         Arc::clone(self.referee.rules())
     }
 
-    pub fn play(&mut self, text: &str) -> Result<Result<JudgedMove, Illegal>, Fault> {
+    pub fn play(&mut self, text: &str) -> Result<Result<CheckedMove, Illegal>, Fault> {
         let rules = self.referee.rules();
         let mover = self.play.game().player();
         let read = rules.read_move(self.play.game(), text).map_err(MoveError::from);
@@ -60,7 +60,7 @@ impl NetJudge {
             Ok(mv) => {
                 // Undo plays the round again from its start, so earlier moments are of no use.
                 self.play.forget_checkpoints();
-                Ok(Ok(JudgedMove { text: rules.write_move(mv), mover }))
+                Ok(Ok(CheckedMove { text: rules.write_move(mv), mover }))
             }
             Err(MoveError::Illegal(why)) => Ok(Err(why)),
             Err(MoveError::Fault(fault)) => Err(fault),

@@ -16,6 +16,8 @@ pub struct WindowInfo {
     pub seats: Vec<String>,
     /// Whether a computer is working out a move or a hint.
     pub thinking: bool,
+    /// Whether the window puts buttons under the prompt, where the mod's description would be.
+    pub has_buttons_under_prompt: bool,
     /// Whether the match is played over a network, where it has no hints and no pause.
     pub is_online: bool,
     /// A move to mark in the position shown: a hint, or a better move in a review.

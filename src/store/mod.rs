@@ -25,7 +25,7 @@ pub use folders::Folders;
 pub use match_file::MatchFile;
 pub use network_secrets::MatchId;
 pub use new_file::write_new_file;
-pub use progress::{GameProgress, OwnResult, Progress, ProgressChange, ResultCounts};
+pub use progress::{GameProgress, OwnResult, OwnResults, Progress, ProgressChange};
 pub use progress_file::{ProgressFile, ProgressProblem};
 pub use relay_choice::RelayChoice;
 pub use save::{ModIdentity, Save};

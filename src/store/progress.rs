@@ -29,15 +29,15 @@ pub struct GameProgress {
     /// Every round that a person finished, whoever the others were.
     pub rounds: u32,
     /// By the name of the opponent's seat: a level, or `remote`.
-    pub against: BTreeMap<String, ResultCounts>,
-    pub puzzles: ResultCounts,
+    pub against: BTreeMap<String, OwnResults>,
+    pub puzzles: OwnResults,
     /// It goes up with each puzzle that is solved at the first try, and down with each that is not.
     pub puzzle_rank: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct ResultCounts {
+pub struct OwnResults {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
@@ -129,7 +129,7 @@ impl Progress {
     }
 }
 
-impl ResultCounts {
+impl OwnResults {
     fn add(&mut self, result: OwnResult) {
         let count = match result {
             OwnResult::Win => &mut self.wins,

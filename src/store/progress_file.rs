@@ -2,6 +2,7 @@
 
 use super::disk;
 use super::progress::{Progress, ProgressChange};
+use crate::support::decode_unicode;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -96,7 +97,7 @@ impl ProgressFile {
             return Ok(StoredProgress::Whole(Progress::default()));
         }
         let bytes = disk::read(&self.0, MAX_MEBIBYTES)?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        let text = decode_unicode(&bytes);
         let progress = match serde_json::from_str(&text) {
             Ok(ProgressHeading { version }) if version > VERSION => {
                 return Err(ProgressProblem::Newer);

@@ -7,6 +7,7 @@ use super::disk;
 use super::match_file::MatchFile;
 use super::save_folder::{ListedFile, SaveFolder, SaveKind};
 use crate::look::is_plain;
+use crate::support::decode_unicode;
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -105,6 +106,6 @@ fn read_titles(folder: &SaveFolder) -> io::Result<BTreeMap<String, String>> {
         return Ok(BTreeMap::new());
     }
     let bytes = disk::read(&path, MAX_TITLES_MEBIBYTES)?;
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let text = decode_unicode(&bytes);
     serde_json::from_str(&text).map_err(|error| io::Error::other(format!("{TITLES_FILE}: {error}")))
 }

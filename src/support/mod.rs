@@ -5,5 +5,5 @@ mod text;
 mod worker;
 
 pub use diagnostic::Diagnostic;
-pub use text::{DecodedStream, decode};
+pub use text::{DecodedStream, decode, decode_unicode};
 pub use worker::{Pending, Worker, WorkerLost, spawn, take_if_ready};

@@ -1,18 +1,24 @@
 //! The one place where bytes become text.
 
 use encoding_rs::{Decoder, UTF_8, WINDOWS_1252};
+use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 /// Reads a mod, a spec, a save or the settings, and ends every line with `\n`.
 ///
 /// The library recognises UTF-16 by its byte order mark. Bytes that are not UTF-8 are read as
 /// Windows-1252, because files of these four kinds have always been accepted in that encoding.
-/// A new kind of file should be plain UTF-8, and need not come through here.
 pub fn decode(bytes: &[u8]) -> String {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
     let (text, _, _) = encoding.decode(bytes);
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Reads any other file, which is UTF-8, or UTF-16 with a byte order mark.
+pub fn decode_unicode(bytes: &[u8]) -> Cow<'_, str> {
+    let (text, _, _) = UTF_8.decode(bytes);
+    text
 }
 
 /// The text of a stream, piece by piece as it arrives. It is UTF-8, or UTF-16 with a byte order mark.

@@ -121,7 +121,7 @@ impl Soak<'_> {
 }
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
+#[ignore = "needs Xvfb, xdotool and a network namespace"]
 fn random_play_brings_no_panic_no_stall_and_no_growth() {
     let desktop = Desktop::new();
     let listed = desktop.home.run(&["list"]).ok();
@@ -129,7 +129,12 @@ fn random_play_brings_no_panic_no_stall_and_no_growth() {
     let names: Vec<_> = names.filter_map(|line| line.split_whitespace().next()).collect();
     desktop.home.write(".local/share/neondrop/mods/soak.lua", "return {}");
     let chance = Xoshiro256PlusPlus::seed_from_u64(variable("NEONDROP_SOAK_SEED"));
-    let mut soak = Soak { window: desktop.open(&["play", "soak"]), desktop: &desktop, chance };
+    // Random keys in the menus must have no network to reach.
+    let game = desktop.command(&["play", "soak"]);
+    let mut isolated = desktop.home.program("unshare");
+    isolated.args(["--map-root-user", "--net"]).arg(game.get_program()).args(game.get_args());
+    isolated.envs(game.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut soak = Soak { window: desktop.open_command(isolated), desktop: &desktop, chance };
 
     let start = Instant::now();
     let mut samples = Vec::new();

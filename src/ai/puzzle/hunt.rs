@@ -28,6 +28,8 @@ const LOOKS_PER_PAIR: u64 = 3;
 const LINE_WORK_FACTOR: u64 = 16;
 /// In the opening no puzzle is taken, and a move only has to avoid a loss of this many plies.
 const OPENING_PLIES: u32 = 3;
+/// A position with fewer moves than this is too easy to guess, unless the game never has many.
+const FAIR_CHOICE: usize = 3;
 /// The first game is expected to last no longer than this.
 const FIRST_GAME_MOVES: usize = 40;
 
@@ -56,6 +58,8 @@ pub struct PuzzleHunt<'a> {
     chance: Chance,
     plies: RangeInclusive<u32>,
     look_work: u64,
+    /// How many legal moves a puzzle must start with.
+    least_choice: usize,
     /// The moves of the game that is being played.
     moves: Vec<Move>,
     /// Whether any look in this game has been deep enough to find a puzzle.
@@ -72,13 +76,16 @@ impl<'a> PuzzleHunt<'a> {
             chance: Chance::new(seed),
             plies: shortest..=longest,
             look_work: FIRST_LOOK_WORK,
+            least_choice: FAIR_CHOICE,
             moves: Vec::new(),
             has_looked_deep: false,
         }
     }
 
     pub fn run(mut self, start: &Game) -> Result<Option<Puzzle>, SearchError> {
-        let pairs = (self.wins.referee().legal(start)?.len() as u64).pow(2);
+        let first_moves = self.wins.referee().legal(start)?.len();
+        self.least_choice = (first_moves / 2).clamp(2, FAIR_CHOICE);
+        let pairs = (first_moves as u64).pow(2);
         self.look_work = (LOOKS_PER_PAIR * pairs).clamp(FIRST_LOOK_WORK, MOST_LOOK_WORK);
         let mut game_moves = start.board().tiles().len().min(FIRST_GAME_MOVES);
         for _ in 0..MAX_GAMES {
@@ -155,7 +162,10 @@ impl<'a> PuzzleHunt<'a> {
             self.has_looked_deep |= !is_opening;
             return Ok(MoveTrial::Playable);
         };
-        if is_opening || !self.plies.contains(&plies) {
+        if is_opening
+            || !self.plies.contains(&plies)
+            || self.wins.referee().legal(game)?.len() < self.least_choice
+        {
             return Ok(MoveTrial::Spoilt(plies));
         }
         self.wins.allow(LINE_WORK_FACTOR * self.look_work);

@@ -12,7 +12,7 @@ use crate::rules::{Chance, Move, Player};
 /// How often it asks itself whether the next player could then win.
 const LOOK_AHEAD_CHANCE: f64 = 0.65;
 /// The higher this is, the more surely it plays the move that looks best.
-const PRIOR_EXPONENT: f64 = 1.2;
+const PRIOR_EXPONENT: f64 = 2.0;
 
 /// `None` if there is no move.
 pub fn beginners_move(

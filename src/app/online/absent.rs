@@ -12,27 +12,31 @@ use std::sync::Arc;
 
 #[derive(Debug, thiserror::Error)]
 #[error("this build of Neondrop has no network play")]
-pub struct ConnectError;
+pub struct NoNetworkPlay;
 
-impl ConnectError {
+impl NoNetworkPlay {
     pub fn diagnostic(&self, _: Language) -> Diagnostic {
         Diagnostic::new("neondrop", self.to_string())
     }
 }
 
-pub struct ConnectedMatch {
+pub struct NoConnectedMatch {
     pub open: OpenMatch,
     pub file: MatchFile,
-    pub link: NetLink,
+    pub link: NoLink,
 }
 
-pub fn resume(_: MatchId, _: OpenMatch, _: &LaunchContext) -> Result<ConnectedMatch, ConnectError> {
-    Err(ConnectError)
+pub fn resume(
+    _: MatchId,
+    _: OpenMatch,
+    _: &LaunchContext,
+) -> Result<NoConnectedMatch, NoNetworkPlay> {
+    Err(NoNetworkPlay)
 }
 
-pub enum NetLink {}
+pub enum NoLink {}
 
-impl NetLink {
+impl NoLink {
     pub fn receive(&mut self, _: &OpenMatch, _: &mut Services) -> Option<Vec<MatchCommand>> {
         match *self {}
     }

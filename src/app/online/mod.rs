@@ -18,7 +18,9 @@ mod questions;
 mod words;
 
 #[cfg(not(feature = "online"))]
-pub use absent::{ConnectError, ConnectedMatch, NetLink, resume};
+pub use absent::{
+    NoConnectedMatch as ConnectedMatch, NoLink as NetLink, NoNetworkPlay as ConnectError, resume,
+};
 #[cfg(feature = "online")]
 pub use {
     connect::{ConnectError, ConnectedMatch, JoinPlan, host, join, resume},

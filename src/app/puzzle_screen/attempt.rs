@@ -22,7 +22,7 @@ pub enum AttemptState {
     Broken,
 }
 
-pub struct Attempt {
+pub struct PuzzleAttempt {
     puzzle: ReadyPuzzle,
     runner: MatchRunner,
     state: AttemptState,
@@ -34,7 +34,7 @@ pub struct Attempt {
     running: Option<RunningSearch>,
 }
 
-impl Attempt {
+impl PuzzleAttempt {
     pub fn new(game: &OpenMatch, puzzle: ReadyPuzzle) -> Self {
         let judged = puzzle.start.history().played();
         Self {

@@ -1,6 +1,6 @@
 //! Goes from one puzzle to the next, keeps the player's rank, and says how each try stands.
 
-use super::attempt::{Attempt, AttemptState};
+use super::attempt::{AttemptState, PuzzleAttempt};
 use super::supply::{PuzzleKind, PuzzleSearch};
 use crate::ai::Refutation;
 use crate::app::open_match::OpenMatch;
@@ -19,7 +19,7 @@ pub struct PuzzleScreen {
     kind: PuzzleKind,
     /// The rank at which it was asked for.
     rank: u32,
-    attempt: Option<Attempt>,
+    attempt: Option<PuzzleAttempt>,
     /// The search for the puzzle that comes next. There is none once the game has turned out to have none.
     search: Option<PuzzleSearch>,
     /// Whether the rank has been changed for this puzzle. Only the first try counts.
@@ -40,7 +40,7 @@ impl PuzzleScreen {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.attempt.as_ref().map_or(self.search.is_some(), Attempt::is_busy)
+        self.attempt.as_ref().map_or(self.search.is_some(), PuzzleAttempt::is_busy)
     }
 
     pub fn act(&mut self, action: Action, services: &mut Services) {
@@ -100,7 +100,7 @@ impl PuzzleScreen {
         self.search = None;
         match found {
             Ok(Some(puzzle)) => {
-                self.attempt = Some(Attempt::new(&self.game, puzzle));
+                self.attempt = Some(PuzzleAttempt::new(&self.game, puzzle));
                 self.is_counted = false;
                 self.hinted = None;
                 self.search_next(self.rank + 1);
@@ -120,7 +120,7 @@ impl PuzzleScreen {
 
     fn try_again(&mut self) {
         if let Some(attempt) = &mut self.attempt {
-            *attempt = Attempt::new(&self.game, attempt.puzzle().clone());
+            *attempt = PuzzleAttempt::new(&self.game, attempt.puzzle().clone());
         }
     }
 
@@ -184,6 +184,7 @@ impl PuzzleScreen {
             AttemptState::Refuted(cause) => {
                 let again = hint(Action::Continue, "puzzle.again");
                 info.keys = Some(vec![again, hint(Action::Rotate, "puzzle.next"), back]);
+                info.watching = !attempt.runner().play().is_moving();
                 let why = match cause {
                     Refutation::Loses => "puzzle.loses",
                     Refutation::Slower { .. } => "puzzle.slower",

@@ -1,5 +1,5 @@
 use super::user::*;
-use crate::store::{ProgressChange, ProgressFile, ResultCounts};
+use crate::store::{OwnResults, ProgressChange, ProgressFile};
 
 /// The first player wins with column 1 and loses with column 2.
 const COIN: &str = "return { on_move = function(game, move) game:finish(move.column) end, columns = 2, win_length = false }";
@@ -8,7 +8,7 @@ fn against_easy(home: &Home) -> User {
     home.play(&Provenance::OwnFile(home.write("my.lua", COIN)), "human,easy")
 }
 
-fn counts(home: &Home) -> ResultCounts {
+fn counts(home: &Home) -> OwnResults {
     home.progress().games.into_values().next().unwrap().against["easy"]
 }
 
@@ -23,7 +23,7 @@ fn two_windows_add_up_and_only_the_first_result_of_a_round_counts() {
     second.flush();
     assert_eq!(
         counts(&home),
-        ResultCounts { wins: 3, draws: 0, losses: 1, streak: 1, best_streak: 2 }
+        OwnResults { wins: 3, draws: 0, losses: 1, streak: 1, best_streak: 2 }
     );
     first.menu("Statistics");
     assert!(first.sees("Easy") && first.sees("4"));

@@ -114,8 +114,12 @@ pub fn draw_description_on_board(canvas: &mut Canvas, frame: &MatchFrame) {
         Panel::outline(grid.rim, 0.0, palette.ground).filled(palette.ground, 1.0),
         0.8,
     );
-    let place =
+    let mut place =
         Rect::around(pane.centre(), (pane.width - unit * 0.6).min(unit * 22.0), pane.height);
+    // The window can put a button at the foot of the board.
+    if frame.window.has_buttons_under_prompt || frame.window.is_online {
+        place.cut_bottom(place.height * 0.25);
+    }
     canvas.text(description, place, TextStyle::plain(unit * 1.1, palette.text));
 }
 
@@ -124,7 +128,8 @@ fn description_on_board<'a>(frame: &MatchFrame<'a>) -> Option<&'a str> {
     let is_prompt = matches!(play.state(), MatchState::Ready) && !window.watching;
     let board = layout.grid.visible_frame();
     let has_room = board.width.min(board.height) >= 8.0 * layout.unit;
-    if !is_prompt || !has_room || layout.hover.height >= layout.unit || !play.board().is_empty() {
+    let fits_above = layout.hover.height >= layout.unit && !window.has_buttons_under_prompt;
+    if !is_prompt || !has_room || fits_above || !play.board().is_empty() {
         return None;
     }
     Some(look.description.as_ref()?.get(language)).filter(|description| is_long(description))
@@ -180,6 +185,9 @@ fn has_titles(frame: &MatchFrame) -> bool {
 
 /// The mod's description, after its goal if the window is too small for the titles.
 fn introduction(frame: &MatchFrame) -> Option<String> {
+    if frame.window.has_buttons_under_prompt {
+        return None;
+    }
     let description = frame.look.description.as_ref().map(|text| text.get(frame.language));
     let rule = if has_titles(frame) { None } else { goal(frame) };
     if description_on_board(frame).is_some() {

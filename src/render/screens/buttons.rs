@@ -13,7 +13,7 @@ pub struct LargeButton {
 /// Draws the buttons side by side in the middle of `room`, no wider than they need to be.
 pub fn draw_button_row(screen: &mut ScreenPainter, room: Rect, buttons: &[LargeButton]) {
     let gap = screen.unit() * 0.25;
-    let size = (screen.small_print_size() * 1.2).min(room.height / 1.9);
+    let size = (screen.small_print_size() * 1.2).min(room.height / 1.95);
     let widths: Vec<_> = buttons.iter().map(|button| width_of(screen, button, size)).collect();
     let wanted = widths.iter().map(|width| width + gap).sum::<f32>();
     let scale = (room.width / wanted).min(1.0);

@@ -39,7 +39,7 @@ pub fn draw_help(
     let step = list.height / lines.len() as f32;
     let style = TextStyle::plain(screen.small_print_size(), palette.text)
         .aligned(Align::Start, Align::Centre);
-    let cap_height = style.size * 1.4;
+    let cap_height = (style.size * 1.4).min(step * 0.88);
     let gap = unit * 0.08;
     // The meanings line up to the right of the longest keys that the player has chosen.
     let mut caps_width = unit * 1.5;

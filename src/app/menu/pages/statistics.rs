@@ -8,7 +8,7 @@ use crate::mods::{self, Origin};
 use crate::play::Seat;
 use crate::render::screens::{ListPage, ListRow, ModCard, ScreenPainter};
 use crate::render::time;
-use crate::store::{BestScores, Folders, GameProgress, Measure, ProgressFile, ResultCounts};
+use crate::store::{BestScores, Folders, GameProgress, Measure, OwnResults, ProgressFile};
 use crate::support::{Pending, take_if_ready};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -98,7 +98,7 @@ fn table(game: &GameStatistics, language: Language) -> Vec<Vec<String>> {
     }
     for seat in Seat::choices().chain([Seat::Remote]) {
         if let Some(counts) = progress.against.get(<&str>::from(seat)) {
-            let ResultCounts { wins, draws, losses, streak, best_streak } = *counts;
+            let OwnResults { wins, draws, losses, streak, best_streak } = *counts;
             let numbers =
                 [wins, draws, losses, streak, best_streak].map(|number| number.to_string());
             rows.push(
@@ -106,7 +106,7 @@ fn table(game: &GameStatistics, language: Language) -> Vec<Vec<String>> {
             );
         }
     }
-    if progress.puzzles != ResultCounts::default() {
+    if progress.puzzles != OwnResults::default() {
         let tried = progress.puzzles.wins.saturating_add(progress.puzzles.losses);
         rows.push(line("statistics.puzzles", &format!("{} / {tried}", progress.puzzles.wins)));
         rows.push(line("statistics.puzzle_streak", &progress.puzzles.best_streak));
