@@ -24,6 +24,31 @@ fn a_version_1_save_opens_under_its_own_rules() {
 }
 
 #[test]
+fn a_version_2_save_opens_with_its_options_its_opener_and_its_terms() {
+    let home = Home::new();
+    let saves = home.mods_folder().with_file_name("saves");
+    home.write(saves.join("match-gomoku-1.json"), include_str!("../fixtures/save-v2.json"));
+    // Bob opened at 5@5 on nine by nine, and his 6@5 was undone.
+    let input = "redo\n1@1\n7@5\n1@2\n8@5\n1@3\n9@5\n";
+    let out = home.run_with_input(&["resume", "--text"], input).fails(1, &["unfinished"]).out;
+    assert!(out.contains("Bob wins the round! Rounds won: Ann 0, Bob 1."), "{out}");
+    assert!(out.contains("--first 2 --set size=9"), "{out}");
+}
+
+#[test]
+fn version_1_statistics_are_added_to() {
+    let home = Home::new();
+    let path = home.mods_folder().with_file_name("statistics.json");
+    home.write(&path, include_str!("../fixtures/statistics-v1.json"));
+    home.run_with_input(&["play", "--text"], "1\n2\n1\n2\n1\n2\n1\n").ok();
+    let mut expected: Value =
+        serde_json::from_str(include_str!("../fixtures/statistics-v1.json")).unwrap();
+    expected["games"]["classic"]["rounds"] = json!(3);
+    expected["last_opponent"] = json!("human");
+    assert_eq!(serde_json::from_slice::<Value>(&std::fs::read(path).unwrap()).unwrap(), expected);
+}
+
+#[test]
 fn a_save_becomes_a_gif_and_is_never_its_target() {
     let home = Home::new();
     home.write("save.json", changed("moves", json!(["1"])));
