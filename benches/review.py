@@ -65,7 +65,9 @@ def results(program: str, home: Path, runs: int) -> Results:
     times = []
     is_complete = True
     for _ in range(runs):
-        run = measure([program, "review", "--moves", full_round(chance), "--json"], home)
+        run = measure(
+            [program, "review", "--moves", full_round(chance), "--json"], home
+        )
         is_complete &= len(json.loads(run.out)["moves"]) == COLUMNS * ROWS
         times.append(run.wall)
     yield (

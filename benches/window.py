@@ -1,8 +1,9 @@
-"""Launch time, memory and idle CPU of the window, against GNOME Four-in-a-row under one Xvfb.
+"""Launch time, memory and idle CPU of the window, against GNOME Four-in-a-row and the first release.
 
-Usage: window.py PROGRAM [--runs N]
+Usage: window.py PROGRAM RELEASE [--runs N]
 
-Needs Linux, Xvfb, xdotool and `four-in-a-row`. Exits 1 if a target is missed.
+RELEASE is a build of commit 12de238. Needs Linux, Xvfb, xdotool and `four-in-a-row`.
+ Exits 1 if a target is missed.
 """
 
 import argparse
@@ -20,10 +21,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from measure import Results, report
+
 WIDTH, HEIGHT = 1920, 1080
 # Everything comes to rest within ten seconds of the last input.
 SETTLING_SECONDS = 11.0
-IDLE_SECONDS = 10.0
+IDLE_SECONDS = 20.0
+MANY_SAVES = 5000
 
 Process = subprocess.Popen[bytes]
 
@@ -51,13 +55,14 @@ class Desktop:
             "XDG_RUNTIME_DIR": str(folder),
             "DISPLAY": display,
             "LANG": "C.UTF-8",
+            "NEONDROP_RELAY": "none",
         }
         with (folder / "Xvfb_screen0").open("rb") as file:
             self.screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self.origin = len(self.screen) - 4 * WIDTH * HEIGHT
 
-    def sample(self) -> list[bytes]:
-        starts = (self.origin + 4 * WIDTH * row for row in range(90, HEIGHT, 150))
+    def sample(self, step: int = 150) -> list[bytes]:
+        starts = (self.origin + 4 * WIDTH * row for row in range(90, HEIGHT, step))
         return [self.screen[start : start + 4 * WIDTH] for start in starts]
 
     def is_drawn(self) -> bool:
@@ -108,6 +113,12 @@ def resident_mib(process: Process) -> float:
 
 
 def cpu_seconds(process: Process) -> float:
+    """The scheduler's own count, since clock ticks are too coarse for a window at rest."""
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(file.read_text().split()[0]) for file in threads) / 1e9
+
+
+def cpu_seconds_with_ended_threads(process: Process) -> float:
     fields = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")", 1)[1].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
@@ -152,9 +163,9 @@ def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
     with desktop.running([program, "resume"]) as (process, seconds):
         window = desktop.focus()
         desktop.xdotool("key Escape Down Down Return Down sleep 0.5")
-        before = cpu_seconds(process)
+        before = cpu_seconds_with_ended_threads(process)
         desktop.xdotool("key Return sleep 3")
-        listing = cpu_seconds(process) - before
+        listing = cpu_seconds_with_ended_threads(process) - before
         # The open mod is listed after the folder's.
         desktop.xdotool("key End Up Return sleep 0.5 key Return")
         last = f"m{20 * scale - 1:03}"
@@ -164,54 +175,79 @@ def at_scale(desktop: Desktop, program: str, scale: int) -> tuple[float, float]:
         return 1000 * seconds, 1000 * listing
 
 
-def measure(desktop: Desktop, program: str, runs: int) -> bool:
-    commands = [[program], ["four-in-a-row"]]
+def saves_list_ms(desktop: Desktop, program: str) -> float:
+    """From the key until the picture stops changing, which is when every row has its result."""
+    shutil.rmtree(desktop.data)
+    with desktop.running([program, "play", "--moves", "44536216"]):
+        wait_until(lambda: list(desktop.data.glob("saves/match-*")), "the save")
+    save = next(desktop.data.glob("saves/match-*"))
+    for number in range(MANY_SAVES - 1):
+        shutil.copy(save, save.with_name(f"match-classic-{number:012x}.json"))
+    with desktop.running([program, "play"]):
+        desktop.focus()
+        desktop.xdotool("key Escape Down Down Down Down sleep 1")
+        shown = desktop.sample(step=10)
+        start = changed = time.perf_counter()
+        desktop.xdotool("key --delay 0 Return")
+        while time.perf_counter() - start < 2:
+            now = desktop.sample(step=10)
+            if now != shown:
+                shown = now
+                changed = time.perf_counter()
+            time.sleep(0.002)
+        return 1000 * (changed - start)
+
+
+def after_six_moves(desktop: Desktop, program: str) -> tuple[float, float, float]:
+    """Resident MiB and percent of a core at rest, and then the milliseconds of one resize."""
+    shutil.rmtree(desktop.data, ignore_errors=True)
+    with desktop.running([program]) as (process, _):
+        window = desktop.focus()
+        moves = " ".join(f"sleep 0.7 key {key}" for key in "445362")
+        desktop.xdotool(f"key Left {moves}")
+        return *at_rest(desktop, process), resize_ms(desktop, process, window)
+
+
+def results(desktop: Desktop, program: str, release: str, runs: int) -> Results:
+    commands = [[program], [release], ["four-in-a-row"]]
     # The first launch of each fills the caches, and is left out.
     times = [
         [desktop.launch_ms(command) for command in commands] for _ in range(runs + 1)
     ][1:]
-    launch, peer_launch = (
-        statistics.median(column) for column in zip(*times, strict=True)
-    )
-    with desktop.running(commands[1]) as (process, _):
+    launch, old_launch, peer_launch = map(statistics.median, zip(*times, strict=True))
+    with desktop.running(["four-in-a-row"]) as (process, _):
         peer_memory, peer_idle = at_rest(desktop, process)
-    with desktop.running(commands[0]) as (process, _):
-        window = desktop.focus()
-        desktop.xdotool(
-            "key Left " + " ".join(f"sleep 0.7 key {key}" for key in "445362")
-        )
-        memory, idle = at_rest(desktop, process)
-        resize = resize_ms(desktop, process, window)
+    old_memory, old_idle, _ = after_six_moves(desktop, release)
+    memory, idle, resize = after_six_moves(desktop, program)
     rows = [
-        (
-            "Launch to first frame, ms",
-            launch,
-            peer_launch,
-            "half",
-            launch <= peer_launch / 2,
-        ),
-        ("Resident memory, MiB", memory, peer_memory, "less", memory < peer_memory),
-        ("CPU at rest, % of a core", idle, peer_idle, "2 at most", idle <= 2),
+        ("Launch, ms", launch, old_launch, peer_launch, launch <= peer_launch / 2),
+        ("Memory, MiB", memory, old_memory, peer_memory, memory < peer_memory),
+        ("CPU at rest, %", idle, old_idle, peer_idle, idle <= 2),
     ]
-    print(f"{'':28}{'Neondrop':>10}{'GNOME':>10}{'Ratio':>8}  Target")
-    for name, ours, theirs, target, met in rows:
-        ratio = f"{ours / theirs:.2f}" if theirs else "-"
-        print(
-            f"{name:28}{ours:10.1f}{theirs:10.1f}{ratio:>8}  {target}: {'met' if met else 'MISSED'}"
+    for name, ours, old, peer, is_met in rows:
+        yield f"{name}: {ours:.2f}, and GNOME's {peer:.2f}", is_met
+        figure = (
+            f"{ours / old:.2f} times the first release's {old:.2f} (target 1.1 at most)"
         )
-    print(f"\nCPU for one step of a resize near {WIDTH}x{HEIGHT}: {resize:.1f} ms\n")
+        yield f"  {figure}", ours / old <= 1.1
+    print(f"CPU for one step of a resize near {WIDTH}x{HEIGHT}: {resize:.1f} ms")
+    opening = statistics.median(saves_list_ms(desktop, program) for _ in range(3))
+    yield (
+        f"The list of {MANY_SAVES} saves: {opening:.0f} ms (target 100)",
+        opening <= 100,
+    )
     for scale in (1, 10):
         resume, listing = at_scale(desktop, program, scale)
         print(
             f"Resume {400 * scale} moves on 64x64 among {100 * scale} saves: {resume:.0f} ms; "
             f"CPU to list {20 * scale} mods: {listing:.0f} ms"
         )
-    return all(met for *_, met in rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
+    parser.add_argument("release", type=Path)
     parser.add_argument("--runs", type=int, default=7)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -225,10 +261,13 @@ def main() -> None:
                 desktop = Desktop(
                     Path(folder), ":" + server.stdout.readline().decode().strip()
                 )
-                met = measure(desktop, str(args.program.resolve()), args.runs)
+                programs = [
+                    str(path.resolve()) for path in (args.program, args.release)
+                ]
+                status = report(results(desktop, programs[0], programs[1], args.runs))
             finally:
                 server.terminate()
-    sys.exit(0 if met else 1)
+    sys.exit(status)
 
 
 if __name__ == "__main__":
