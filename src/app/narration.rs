@@ -35,11 +35,13 @@ pub fn a_move(open: &OpenMatch, summary: &MoveSummary, after: &Game, language: L
     if summary.points != 0 {
         clauses.push(language.fill("text.scores", &[("count", &summary.points)]));
     }
+    let mut sentence = clauses.join(" ");
     if let Some(said) = after.said() {
         let said = Text::from(&**said);
-        clauses.push(language.fill("text.says", &[("text", &said.get(language))]));
+        sentence += ", ";
+        sentence += &language.fill("text.says", &[("text", &said.get(language))]);
     }
-    clauses.join(", ") + "."
+    sentence + "."
 }
 
 /// The columns that hold anything, and whatever else a player needs to know.

@@ -1,31 +1,39 @@
 //! The program's own words, one file in `locales/` for each language.
 //!
-//! The files are compiled in, and are read when the first phrase is needed.
+//! The files are compiled in, and each is read when the first of its phrases is needed.
 
+use super::phrase::Phrase;
 use include_dir::{Dir, include_dir};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// Phrases by dotted key, such as `status.turn`.
-type Phrases = BTreeMap<String, String>;
+type Phrases = BTreeMap<String, Phrase>;
 
-static LANGUAGES: LazyLock<BTreeMap<&str, Phrases>> =
-    LazyLock::new(|| FILES.files().filter_map(read_language).collect());
+/// The phrases of each language, by its code, which is the name of its file.
+static LANGUAGES: LazyLock<BTreeMap<&str, OnceLock<Phrases>>> = LazyLock::new(|| {
+    let codes = FILES.files().filter_map(|file| file.path().file_stem()?.to_str());
+    codes.map(|code| (code, OnceLock::new())).collect()
+});
 
-/// A file's language code, which is its name, and its phrases.
-fn read_language(file: &'static include_dir::File) -> Option<(&'static str, Phrases)> {
-    let code = file.path().file_stem()?.to_str()?;
-    let sections: BTreeMap<String, Phrases> = toml::from_str(file.contents_utf8()?).ok()?;
+/// The text of a file in `locales/`.
+pub(super) fn locale_file(path: &str) -> Option<&'static str> {
+    FILES.get_file(path)?.contents_utf8()
+}
+
+fn read_phrases(code: &str) -> Option<Phrases> {
+    let text = locale_file(&format!("{code}.toml"))?;
+    let sections: BTreeMap<String, Phrases> = toml::from_str(text).ok()?;
     let mut phrases = Phrases::new();
     for (section, entries) in sections {
         for (key, phrase) in entries {
             phrases.insert(format!("{section}.{key}"), phrase);
         }
     }
-    Some((code, phrases))
+    Some(phrases)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,15 +73,27 @@ impl Language {
         self.0
     }
 
-    /// The phrase under `key`, in English if this language lacks it.
-    pub fn phrase(self, key: &'static str) -> &'static str {
-        let find = |code| LANGUAGES.get(code)?.get(key);
-        find(self.0).or_else(|| find("en")).map_or(key, String::as_str)
+    fn own_phrase(self, key: &str) -> Option<&'static Phrase> {
+        let phrases = LANGUAGES.get(self.0)?;
+        phrases.get_or_init(|| read_phrases(self.0).unwrap_or_default()).get(key)
     }
 
-    /// The phrase with its `{name}` blanks filled, in one pass so that a value stays text.
+    /// The form that suits `count` of the phrase under `key`, in English if this language lacks it.
+    fn form(self, key: &'static str, count: Option<&dyn Display>) -> &'static str {
+        let find = |language: Self| language.own_phrase(key)?.form(language.0, count);
+        find(self).or_else(|| find(Self::ENGLISH)).unwrap_or(key)
+    }
+
+    /// The phrase under `key`, in English if this language lacks it.
+    pub fn phrase(self, key: &'static str) -> &'static str {
+        self.form(key, None)
+    }
+
+    /// The phrase with its `{name}` blanks filled, in one pass so that a value stays text. The value
+    /// named `count` also chooses among the phrase's plural forms.
     pub fn fill(self, key: &'static str, values: &[(&str, &dyn Display)]) -> String {
-        let mut parts = self.phrase(key).split('{');
+        let count = values.iter().find(|(blank, _)| *blank == "count").map(|(_, value)| *value);
+        let mut parts = self.form(key, count).split('{');
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for (name, rest) in parts.filter_map(|part| part.split_once('}')) {
             if let Some((_, value)) = values.iter().find(|(blank, _)| *blank == name) {
@@ -118,24 +138,46 @@ mod tests {
         let cases = [
             ("", "en"),
             ("LANG=fr_FR.UTF-8", "fr"),
-            ("LC_ALL=de_DE LANG=fr_FR", "en"),
-            ("LC_ALL=de_DE LC_MESSAGES=fr_FR", "en"),
-            ("LC_MESSAGES=de_DE LANG=fr_FR", "en"),
+            ("LC_ALL=nl_NL LANG=fr_FR", "en"),
+            ("LC_ALL=nl_NL LC_MESSAGES=fr_FR", "en"),
+            ("LC_MESSAGES=nl_NL LANG=fr_FR", "en"),
             ("LC_MESSAGES=fr_CA LANG=en_GB", "fr"),
             ("LC_ALL= LC_MESSAGES= LANGUAGE= LANG=fr_FR", "fr"),
-            ("LANGUAGE=de:fr:en LC_ALL=en_GB", "fr"),
+            ("LANGUAGE=nl:fr:en LC_ALL=en_GB", "fr"),
             ("LANGUAGE=en:fr LANG=fr_FR", "en"),
-            ("LANGUAGE=de LANG=fr_FR", "en"),
+            ("LANGUAGE=nl LANG=fr_FR", "en"),
             ("LANGUAGE=C:fr LANG=fr_FR", "en"),
             ("LANGUAGE=fr LC_ALL=C LANG=fr_FR", "en"),
             ("LANGUAGE=fr LANG=C.UTF-8", "en"),
             ("LANGUAGE=fr", "en"),
+            ("LANG=pt_BR.UTF-8", "pt"),
+            ("LANG=de_AT@euro", "de"),
         ];
         for (environment, expected) in cases {
             let variables: BTreeMap<_, _> =
                 environment.split(' ').filter_map(|pair| pair.split_once('=')).collect();
             let locales = posix_locales(|name| variables.get(name).map(|value| value.to_string()));
             assert_eq!(Language::first_spoken(locales).code(), expected, "{environment}");
+        }
+    }
+
+    #[test]
+    fn a_count_chooses_the_plural_form_by_the_rules_of_each_language() {
+        let cases = [
+            ("en", 0, "and scores 0 points"),
+            ("en", 1, "and scores 1 point"),
+            ("en", -1, "and scores -1 point"),
+            ("en", i64::MIN, "and scores -9223372036854775808 points"),
+            ("fr", 0, "et marque 0 point"),
+            ("fr", 2, "et marque 2 points"),
+            ("de", 1, "und erzielt 1 Punkt"),
+            ("es", 1, "y suma 1 punto"),
+            ("it", 1_000_000, "e segna 1000000 punti"),
+            ("pt", 1, "e marca 1 ponto"),
+        ];
+        for (code, count, expected) in cases {
+            let language = Language::named(code).unwrap();
+            assert_eq!(language.fill("text.scores", &[("count", &count)]), expected);
         }
     }
 }

@@ -81,8 +81,8 @@ fn a_mistake_is_named_by_line_and_costs_no_other_setting() {
     for (line, cause) in [
         ("volume = 101", "0 to 100"),
         ("volume = loud", "0 to 100"),
-        ("language = \"xx\"", "\"en\", \"fr\""),
-        ("language = \"fr", "\"en\", \"fr\""),
+        ("language = \"xx\"", "\"de\", \"en\", \"es\", \"fr\", \"it\", \"pt\""),
+        ("language = \"fr", "\"de\", \"en\", \"es\", \"fr\", \"it\", \"pt\""),
         ("muted = 1", "true or false"),
         ("volum = 3", "did you mean volume"),
         ("what is this", "TOML"),

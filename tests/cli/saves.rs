@@ -79,7 +79,7 @@ fn play_refuses_what_it_cannot_seat_or_play_before_it_looks_for_a_display() {
         ("--seats human,wizard", 2, "a seat is"),
         ("--vs hard --seats human,human", 2, "cannot be used with"),
         ("blocks --vs hard", 2, "--seats hard"),
-        ("--lang xx", 2, "en, fr"),
+        ("--lang xx", 2, "de, en, es, fr, it, pt"),
         ("tetra --vs perfect", 1, "by chance"),
         ("--moves 1111111", 1, "column 1 is full"),
         ("my.lua", 1, "my.lua:1"),

@@ -54,7 +54,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     let read = || read_settings(&home.folders().settings).0;
     assert_eq!(read(), Settings { muted: true, ..Settings::default() }, "`--lang` is not kept");
     player.menu("Settings");
-    player.press("right down left down down down enter");
+    player.press("right right down left down down down enter");
     assert_has(&player.app.title(), "Réglages");
     assert!(player.app.navigator().content().options.high_contrast);
     player.close();

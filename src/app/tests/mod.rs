@@ -5,6 +5,7 @@ mod falling_blocks;
 mod faults;
 mod first_screen;
 mod keys;
+mod languages;
 mod menus;
 mod options;
 mod phrases;

@@ -1,5 +1,8 @@
-//! Holds the files in `locales/` to each other and to the code.
+//! Holds the files in `locales/` to each other, to the code and to the bundled games.
 
+use crate::look::{Language, PART_SEPARATOR, Phrase, Text, catalogue_key, plural_form};
+use crate::mods::{LoadedMod, mod_names, testing};
+use crate::rules::{Chance, Referee, Setup};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -8,17 +11,21 @@ fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Each phrase's key, with the names of its blanks.
-fn phrases(path: &Path) -> BTreeMap<String, BTreeSet<String>> {
-    let sections: BTreeMap<String, BTreeMap<String, String>> =
-        toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
-    let blanks = |phrase: &str| {
-        phrase.split('{').skip(1).map(|part| part.split_once('}').unwrap().0.into()).collect()
-    };
-    let keyed = sections.iter().flat_map(|(section, phrases)| {
-        phrases.iter().map(move |(key, phrase)| (format!("{section}.{key}"), blanks(phrase)))
+fn read_locale<T: serde::de::DeserializeOwned>(name: &str) -> T {
+    let text = fs::read_to_string(project().join(format!("locales/{name}.toml"))).unwrap();
+    toml::from_str(&text).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+fn phrases(language: Language) -> BTreeMap<String, Phrase> {
+    let sections: BTreeMap<String, BTreeMap<String, Phrase>> = read_locale(language.code());
+    let keyed = sections.into_iter().flat_map(|(section, phrases)| {
+        phrases.into_iter().map(move |(key, phrase)| (format!("{section}.{key}"), phrase))
     });
     keyed.collect()
+}
+
+fn blanks(wording: &str) -> BTreeSet<&str> {
+    wording.split('{').skip(1).map(|part| part.split_once('}').unwrap().0).collect()
 }
 
 /// The program's code, without its tests.
@@ -34,20 +41,41 @@ fn code(path: &Path) -> String {
 }
 
 #[test]
-fn every_language_has_every_phrase_with_the_same_blanks() {
-    let english = phrases(&project().join("locales/en.toml"));
-    for entry in project().join("locales").read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        let other = phrases(&path);
-        let differs = |key: &&String| english.get(*key) != other.get(*key);
-        let wrong: BTreeSet<_> = english.keys().chain(other.keys()).filter(differs).collect();
-        assert!(wrong.is_empty(), "{} differs from English in {wrong:?}", path.display());
+fn every_language_has_every_phrase_with_the_same_blanks_and_its_own_plural_forms() {
+    let codes: Vec<_> = Language::all().map(Language::code).collect();
+    assert_eq!(codes, ["de", "en", "es", "fr", "it", "pt"]);
+    let english = phrases(Language::ENGLISH);
+    for language in Language::all() {
+        let own = phrases(language);
+        let missing: Vec<_> = english.keys().filter(|key| !own.contains_key(*key)).collect();
+        let surplus: Vec<_> = own.keys().filter(|key| !english.contains_key(*key)).collect();
+        assert!(missing.is_empty(), "{language} lacks {missing:?}");
+        assert!(surplus.is_empty(), "only {language} has {surplus:?}");
+
+        let form_of = |number: u32| plural_form(language.code(), &number.to_string()).unwrap();
+        let needed_forms: BTreeSet<_> = (0..200).map(form_of).collect();
+        for (key, phrase) in &own {
+            let wordings = match (phrase, &english[key]) {
+                (Phrase::Fixed(wording), Phrase::Fixed(_)) => vec![wording],
+                (Phrase::Plural(forms), Phrase::Plural(_)) => {
+                    let names: BTreeSet<_> = forms.keys().map(String::as_str).collect();
+                    assert_eq!(names, needed_forms, "{key} in {language}");
+                    forms.values().collect()
+                }
+                _ => panic!("{key} has plural forms in only one of {language} and English"),
+            };
+            let expected = blanks(english[key].form("en", None).unwrap());
+            for wording in wordings {
+                assert!(!wording.is_empty(), "{key} in {language}");
+                assert_eq!(blanks(wording), expected, "{key} in {language}");
+            }
+        }
     }
 }
 
 #[test]
 fn the_code_uses_every_phrase_and_no_other() {
-    let english: BTreeSet<_> = phrases(&project().join("locales/en.toml")).into_keys().collect();
+    let english: BTreeSet<_> = phrases(Language::ENGLISH).into_keys().collect();
     let sections: BTreeSet<_> = english.iter().filter_map(|key| key.split('.').next()).collect();
     let is_key = |text: &&str| {
         text.split_once('.').is_some_and(|(section, key)| {
@@ -60,4 +88,91 @@ fn the_code_uses_every_phrase_and_no_other() {
     let missing: Vec<_> = used.difference(&english).collect();
     let unused: Vec<_> = english.difference(&used).collect();
     assert!(missing.is_empty() && unused.is_empty(), "missing {missing:?}, unused {unused:?}");
+}
+
+fn declared_texts(game: &LoadedMod) -> Vec<Text> {
+    let look = &game.look;
+    let mut texts = vec![&look.name];
+    texts.extend(&look.description);
+    texts.extend(&look.hud.goal);
+    texts.extend(look.hud.counters.iter().map(|counter| &counter.label));
+    texts.extend(look.players.iter().map(|player| &player.name));
+    texts.extend(look.kinds.iter().map(|kind| &kind.label));
+    for offer in &look.offers {
+        texts.push(&offer.label);
+        texts.extend(&offer.description);
+    }
+    for option in game.options.iter() {
+        texts.push(&option.label);
+        texts.extend(option.choices.iter().flat_map(|choice| &choice.label));
+    }
+    texts.into_iter().cloned().collect()
+}
+
+fn said_in_random_play(game: &LoadedMod, rounds: u64) -> Vec<Text> {
+    let referee = Referee::new(&game.rules).unwrap();
+    let mut texts = Vec::new();
+    for seed in 0..rounds {
+        let mut chance = Chance::new(!seed);
+        let mut now = referee.start(&Setup::seeded(seed)).unwrap();
+        loop {
+            texts.extend(now.game.said().map(|said| Text::from(&**said)));
+            let Some(mv) = referee.random_move(&now.game, &mut chance).unwrap() else { break };
+            now = referee.play(&now.game, mv).unwrap();
+        }
+    }
+    texts
+}
+
+/// Random play hardly ever fills a row, so these mods bring out what is said when rows are cleared.
+fn said_about_rows() -> Vec<Text> {
+    let mut sources = vec![
+        "local mod = require('blocks')
+        mod.pieces = { { name = 'bar', rotations = { { '####' } } } }
+        mod.columns, mod.rows = 4, 6
+        local turn_end = mod.on_turn_end
+        mod.on_turn_end = function(game, move)
+          if turn_end then turn_end(game, move) end
+          if game.turn > 12 then game:finish(1) end
+        end
+        return mod"
+            .to_owned(),
+    ];
+    for kind in ["plain", "mini", "spin"] {
+        sources.extend((0..=4).map(|cleared| {
+            format!(
+                "local parts = require('falling_blocks')
+                return {{ columns = 2, rows = 2, win_length = false, on_start = function(game)
+                  parts.announce(game, '{kind}', {cleared}, true, 12, true)
+                end }}"
+            )
+        }));
+    }
+    sources.iter().flat_map(|source| said_in_random_play(&testing::inline(source), 1)).collect()
+}
+
+#[test]
+fn each_catalogue_has_all_the_words_of_the_bundled_games_and_no_others() {
+    let mut texts = said_about_rows();
+    for name in mod_names() {
+        let game = testing::bundled(name);
+        texts.extend(declared_texts(&game));
+        texts.extend(said_in_random_play(&game, 3));
+    }
+    texts.retain(Text::is_translatable);
+    let parts = texts.iter().flat_map(|text| text.get(Language::ENGLISH).split(PART_SEPARATOR));
+    let used: BTreeSet<_> = parts.map(catalogue_key).collect();
+
+    // The scripts hold the English and the French themselves.
+    for language in Language::all().filter(|language| !["en", "fr"].contains(&language.code())) {
+        let catalogue: BTreeMap<String, String> = read_locale(&format!("games/{language}"));
+        let missing: Vec<_> = used.iter().filter(|key| !catalogue.contains_key(*key)).collect();
+        let unused: Vec<_> = catalogue.keys().filter(|key| !used.contains(*key)).collect();
+        assert!(missing.is_empty(), "{language} lacks {missing:?}, and has unused {unused:?}");
+        assert!(unused.is_empty(), "nothing uses {unused:?} of {language}");
+        for (english, translation) in &catalogue {
+            let numbers = translation.matches('#').count();
+            assert_eq!(numbers, english.matches('#').count(), "{translation}");
+        }
+    }
 }

@@ -56,7 +56,11 @@ impl Home {
     }
 
     pub fn launch(&self, launch: Launch) -> User {
-        let app = App::new(launch, self.folders(), Some(Language::ENGLISH));
+        self.launch_in(Language::ENGLISH, launch)
+    }
+
+    pub fn launch_in(&self, language: Language, launch: Launch) -> User {
+        let app = App::new(launch, self.folders(), Some(language));
         let mut user = User { app, canvas: Canvas::default(), heard: Output::default(), now: 0.0 };
         user.app.begin();
         user.tick();

@@ -166,9 +166,7 @@ impl PlayerCard<'_> {
         } else if words::has_points(play, look) {
             let rounds = format!("{tally} {target}");
             let caption = language.fill("status.tally", &[("rounds", &rounds.trim_end())]);
-            let unit =
-                if score.unsigned_abs() == 1 { "status.point_unit" } else { "status.points_unit" };
-            (score, language.phrase(unit).into(), Some(caption))
+            (score, language.fill("status.points_unit", &[("count", &score)]), Some(caption))
         } else {
             let is_solo = play.rules().players == 1;
             (tally.into(), target, is_solo.then(|| language.phrase("status.rounds_won").into()))

@@ -1,7 +1,7 @@
 //! A record of the text in a frame, so that tests can check what it says and where.
 
 use crate::render::geometry::{PixelRect, Rect};
-use crate::render::text::TextBlock;
+use crate::render::text::{Font, TextBlock};
 use std::rc::Rc;
 
 struct LoggedText {
@@ -38,6 +38,12 @@ impl TextLog {
         let is_illegible =
             |logged: &&LoggedText| logged.block.size < min_size || !logged.block.is_whole;
         self.0.iter().filter(is_illegible).map(|logged| logged.text.as_str()).collect()
+    }
+
+    /// The texts with a character that the plain font lacks, which the striped one falls back on.
+    pub fn with_missing_glyphs(&self) -> Vec<&str> {
+        let texts = self.0.iter().map(|logged| logged.text.as_str());
+        texts.filter(|text| !text.chars().all(|c| Font::Plain.has_glyph(c))).collect()
     }
 
     /// The texts that leave the picture or run into another.

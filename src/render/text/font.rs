@@ -35,6 +35,11 @@ impl Font {
         }
     }
 
+    #[cfg(test)]
+    pub fn has_glyph(self, c: char) -> bool {
+        c.is_whitespace() || self.face().charmap().map_unicode(c).is_some()
+    }
+
     pub(super) fn face(self) -> &'static harfrust::Font {
         static FACES: LazyLock<[harfrust::Font; 2]> = LazyLock::new(|| {
             [TILT_NEON, MONOTON].map(|bytes| harfrust::Font::new(bytes, 0).expect(IS_VALID))
