@@ -38,8 +38,13 @@ impl WrittenText {
             return Some(wording);
         }
         let Some(english) = self.wordings.get("en") else { return self.wordings.values().next() };
-        let Some(translation) = self.translations.get(language.code()) else { return Some(english) };
-        translation.get_or_init(|| catalogue::translate(english, language)).as_ref().or(Some(english))
+        let Some(translation) = self.translations.get(language.code()) else {
+            return Some(english);
+        };
+        translation
+            .get_or_init(|| catalogue::translate(english, language))
+            .as_ref()
+            .or(Some(english))
     }
 }
 
@@ -111,7 +116,10 @@ mod tests {
         let german = Language::named("de").unwrap();
         let in_german = |english| written(&[("en", english), ("fr", "…")]).get(german).to_owned();
         assert_eq!(in_german("Chain ×12"), "Kette ×12");
-        assert_eq!(in_german("Quad · Combo ×3 · Perfect clear!"), "Vierer · Kombo ×3 · Alles leer!");
+        assert_eq!(
+            in_german("Quad · Combo ×3 · Perfect clear!"),
+            "Vierer · Kombo ×3 · Alles leer!"
+        );
         assert_eq!(in_german("Quad · Unheard of"), "Quad · Unheard of");
         assert_eq!(in_german("Chain ×#"), "Chain ×#");
         assert_eq!(Text::from("Ruby").get(german), "Ruby");

@@ -103,7 +103,7 @@ impl Proofreader {
         }
         for title in plain_pages {
             self.open_page(user, title);
-            user.press("esc esc");
+            leave_menus(user);
         }
 
         self.open_page(user, "menu.new_match");
@@ -112,18 +112,18 @@ impl Proofreader {
             self.read_page(user, "menu.mods");
             user.press("right");
         }
-        user.press("esc esc esc");
+        leave_menus(user);
 
         self.open_page(user, "menu.saves");
         user.press("end enter");
         self.read_page(user, "saves.one");
-        user.press("esc esc esc");
+        leave_menus(user);
 
         self.open_page(user, "menu.settings");
         user.press("down down down down down enter");
         self.read_page(user, "keys.title");
-        self.read_after(user, "enter esc");
-        user.press("esc esc esc");
+        self.read_after(user, "enter down enter");
+        leave_menus(user);
     }
 
     fn read_puzzle(&mut self, user: &mut User) {
@@ -149,6 +149,12 @@ impl Proofreader {
         user.settle();
         assert!(user.is_offered_a_match());
         self.read(&mut user);
+    }
+}
+
+fn leave_menus(user: &mut User) {
+    while matches!(user.screen(), Screen::Menu(_)) {
+        user.press("esc");
     }
 }
 

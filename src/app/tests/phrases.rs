@@ -1,7 +1,8 @@
 //! Holds the files in `locales/` to each other, to the code and to the bundled games.
 
+use crate::app::{Provenance, open_mod};
 use crate::look::{Language, PART_SEPARATOR, Phrase, Text, catalogue_key, plural_form};
-use crate::mods::{LoadedMod, mod_names, testing};
+use crate::mods::{LoadedMod, OptionChoices, Watchdog, mod_names, testing};
 use crate::rules::{Chance, Referee, Setup};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -109,6 +110,20 @@ fn declared_texts(game: &LoadedMod) -> Vec<Text> {
     texts.into_iter().cloned().collect()
 }
 
+/// The game with each option at its first choice and at its last, which can add pieces or actions.
+fn variants(name: &'static str, game: &LoadedMod) -> Vec<LoadedMod> {
+    let mut variants = Vec::new();
+    for option in game.options.iter() {
+        for choice in [option.choices.first(), option.choices.last()].into_iter().flatten() {
+            let choices = OptionChoices::of([(option.name.clone(), choice.text.clone())]);
+            let opened = open_mod(&Provenance::Bundled(name), &choices, 1, &Watchdog::new());
+            // Some choices make no game, such as a line that is longer than the board.
+            variants.extend(opened.ok().map(|open| open.game_mod));
+        }
+    }
+    variants
+}
+
 fn said_in_random_play(game: &LoadedMod, rounds: u64) -> Vec<Text> {
     let referee = Referee::new(&game.rules).unwrap();
     let mut texts = Vec::new();
@@ -157,6 +172,7 @@ fn each_catalogue_has_all_the_words_of_the_bundled_games_and_no_others() {
     for name in mod_names() {
         let game = testing::bundled(name);
         texts.extend(declared_texts(&game));
+        texts.extend(variants(name, &game).iter().flat_map(declared_texts));
         texts.extend(said_in_random_play(&game, 3));
     }
     texts.retain(Text::is_translatable);
