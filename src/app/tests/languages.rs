@@ -11,7 +11,7 @@ const SIZES: [[usize; 2]; 2] = [[480, 360], [1280, 720]];
 /// Takes a user through the screens, and notes the text that is cut short or lacks a glyph.
 struct Proofreader {
     language: Language,
-    /// There is one for each size, so that each keeps its sprites.
+    /// There is one for each size, so that none has to be resized.
     canvases: [Canvas; 2],
     /// Each fault, with the title of the first screen that had it.
     faults: BTreeMap<String, String>,
@@ -162,7 +162,7 @@ fn leave_menus(user: &mut User) {
 fn every_screen_fits_and_has_its_glyphs_in_every_language() {
     let mut reader = Proofreader {
         language: Language::ENGLISH,
-        canvases: Default::default(),
+        canvases: SIZES.map(|_| Canvas::for_text_only()),
         faults: BTreeMap::new(),
     };
     for language in Language::all() {

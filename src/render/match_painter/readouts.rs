@@ -37,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
         canvas.panel(plate, edge.filled(palette.ground, 0.9), 0.85);
 
         let mut inside = plate.inset(unit * 0.35, plate.height * 0.05);
-        let label = inside.cut_top(inside.height * 0.38);
+        // In a small window a label cannot shrink, so it may come closer to the edge than a value.
+        let label = inside.cut_top(inside.height * 0.38).inset(-unit * 0.25, 0.0);
         canvas.text(&readout.label, label, TextStyle::plain(unit * 0.9, palette.text));
         let style = TextStyle::neon((unit * 1.7).min(inside.height / 1.25), palette.line);
         if readout.is_time {

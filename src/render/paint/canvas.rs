@@ -197,6 +197,11 @@ impl Canvas {
 
 #[cfg(test)]
 impl Canvas {
+    /// A canvas that lays text out as usual but paints no sprite, which is much quicker.
+    pub fn for_text_only() -> Self {
+        Self { sprites: SpriteCache::all_blank(), ..Self::default() }
+    }
+
     /// Whether some text of this frame holds `words`.
     pub fn says(&self, words: &str) -> bool {
         self.labels.log.place_of(words).is_some()

@@ -105,26 +105,46 @@ impl Hash for CachedSprite {
     }
 }
 
-pub struct SpriteCache(Cache<CachedSprite>);
+pub struct SpriteCache {
+    kept: Cache<CachedSprite>,
+    /// If this is set, it is given in the place of every sprite, so that none is painted.
+    #[cfg(test)]
+    substitute: Option<CachedSprite>,
+}
 
 impl Default for SpriteCache {
     fn default() -> Self {
-        Self(Cache::new(MIN_CACHE_BYTES))
+        Self {
+            kept: Cache::new(MIN_CACHE_BYTES),
+            #[cfg(test)]
+            substitute: None,
+        }
     }
 }
 
 impl SpriteCache {
+    #[cfg(test)]
+    pub fn all_blank() -> Self {
+        let mut cache = Self::default();
+        cache.substitute = Some(cache.keep(0, Sprite::blank()));
+        cache
+    }
+
     pub fn fit_to_frame(&mut self, frame_bytes: usize) {
-        self.0.set_budget((CACHE_FRAMES * frame_bytes).max(MIN_CACHE_BYTES));
+        self.kept.set_budget((CACHE_FRAMES * frame_bytes).max(MIN_CACHE_BYTES));
     }
 
     pub fn get(&mut self, key: u64) -> Option<CachedSprite> {
-        self.0.get(key)
+        #[cfg(test)]
+        if self.substitute.is_some() {
+            return self.substitute.clone();
+        }
+        self.kept.get(key)
     }
 
     pub fn keep(&mut self, key: u64, sprite: Sprite) -> CachedSprite {
         let bytes = size_of_val(&sprite.pixels[..]);
-        self.0.keep(key, CachedSprite { key, area: sprite.area, sprite: Rc::new(sprite) }, bytes)
+        self.kept.keep(key, CachedSprite { key, area: sprite.area, sprite: Rc::new(sprite) }, bytes)
     }
 
     /// `recipe` must hold everything that the painted sprite depends on.

@@ -40,7 +40,9 @@ pub fn draw_card(screen: &mut ScreenPainter, rect: Rect, card: &ModCard) {
             screen.canvas.text(name, inside.cut_top(unit * 0.62), style);
             let style = TextStyle::plain(screen.small_print_size(), palette.text);
             let faint = style.faded(palette.faint(0.7));
-            screen.canvas.text(facts, inside.cut_top(unit * 0.42), faint);
+            let fact_lines =
+                if screen.canvas.text_width(facts, faint) > inside.width { 2.0 } else { 1.0 };
+            screen.canvas.text(facts, inside.cut_top(unit * 0.42 * fact_lines), faint);
             if !credits.is_empty() {
                 screen.canvas.text(credits, inside.cut_bottom(unit * 0.42), faint);
             }
