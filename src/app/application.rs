@@ -207,6 +207,15 @@ impl App {
         &mut self.view
     }
 
+    /// Draws the frame as it would be if the language had just been changed.
+    #[cfg(test)]
+    pub(super) fn draw_in(&mut self, language: Language, canvas: &mut Canvas) {
+        let mut content = self.navigator.content();
+        content.context.language = language;
+        content.options.language = language;
+        self.view.draw(canvas, &content);
+    }
+
     #[cfg(test)]
     pub(super) fn navigator(&self) -> &Navigator {
         &self.navigator

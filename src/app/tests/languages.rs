@@ -10,7 +10,6 @@ const SIZES: [[usize; 2]; 2] = [[480, 360], [1280, 720]];
 
 /// Takes a user through the screens, and notes the text that is cut short or lacks a glyph.
 struct Proofreader {
-    language: Language,
     /// There is one for each size, so that none has to be resized.
     canvases: [Canvas; 2],
     /// Each fault, with the title of the first screen that had it.
@@ -19,14 +18,20 @@ struct Proofreader {
 
 impl Proofreader {
     fn read(&mut self, user: &mut User) {
+        for language in Language::all() {
+            self.read_in(language, user);
+        }
+    }
+
+    fn read_in(&mut self, language: Language, user: &mut User) {
         for (canvas, size) in self.canvases.iter_mut().zip(SIZES) {
             canvas.begin(size);
-            user.app.draw(canvas);
+            user.app.draw_in(language, canvas);
             let log = canvas.text_log();
             let cut_short = log.illegible(0.0).into_iter().map(|text| ("is cut short", text));
             let undrawn = log.with_missing_glyphs().into_iter().map(|text| ("lacks a glyph", text));
             for (fault, text) in cut_short.chain(undrawn) {
-                let fault = format!("{} at {size:?}: {text:?} {fault}", self.language);
+                let fault = format!("{language} at {size:?}: {text:?} {fault}");
                 self.faults.entry(fault).or_insert_with(|| user.app.title());
             }
         }
@@ -48,7 +53,7 @@ impl Proofreader {
         loop {
             self.read_after(user, "down");
             let Screen::Menu(menu) = user.screen() else { panic!("{title} is not open") };
-            assert_eq!(menu.title(self.language), self.language.phrase(title));
+            assert_eq!(menu.title(Language::ENGLISH), Language::ENGLISH.phrase(title));
             if menu.selected() == 0 {
                 break;
             }
@@ -62,14 +67,10 @@ impl Proofreader {
         self.read_page(user, title);
     }
 
-    fn launch(&self, home: &Home, name: &'static str) -> User {
-        home.launch_in(self.language, Launch::Play(new_match(&Provenance::Bundled(name)), None))
-    }
-
     fn read_games(&mut self) {
         for name in mod_names() {
             let home = Home::new();
-            let mut user = self.launch(&home, name);
+            let mut user = launch(&home, name);
             assert!(user.is_ready());
             self.read(&mut user);
             user.press("left");
@@ -136,7 +137,7 @@ impl Proofreader {
     fn read_everything(&mut self) {
         self.read_games();
         let home = Home::new();
-        let mut user = self.launch(&home, "classic");
+        let mut user = launch(&home, "classic");
         self.read_round_and_review(&mut user);
         self.read_menus(&mut user);
         user.press("up");
@@ -145,11 +146,17 @@ impl Proofreader {
         user.close();
 
         // The first screen says the most when it has a match to offer.
-        let mut user = home.launch_in(self.language, Launch::Bare(new_match(&CLASSIC)));
-        user.settle();
-        assert!(user.is_offered_a_match());
-        self.read(&mut user);
+        for language in Language::all() {
+            let mut user = home.launch_in(language, Launch::Bare(new_match(&CLASSIC)));
+            user.settle();
+            assert!(user.is_offered_a_match());
+            self.read_in(language, &mut user);
+        }
     }
+}
+
+fn launch(home: &Home, name: &'static str) -> User {
+    home.launch(Launch::Play(new_match(&Provenance::Bundled(name)), None))
 }
 
 fn leave_menus(user: &mut User) {
@@ -160,15 +167,9 @@ fn leave_menus(user: &mut User) {
 
 #[test]
 fn every_screen_fits_and_has_its_glyphs_in_every_language() {
-    let mut reader = Proofreader {
-        language: Language::ENGLISH,
-        canvases: SIZES.map(|_| Canvas::for_text_only()),
-        faults: BTreeMap::new(),
-    };
-    for language in Language::all() {
-        reader.language = language;
-        reader.read_everything();
-    }
+    let mut reader =
+        Proofreader { canvases: SIZES.map(|_| Canvas::for_text_only()), faults: BTreeMap::new() };
+    reader.read_everything();
     let lines = reader.faults.iter().map(|(fault, title)| format!("{fault}, in {title}\n"));
     assert!(reader.faults.is_empty(), "{}", lines.collect::<String>());
 }
