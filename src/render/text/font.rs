@@ -80,3 +80,24 @@ impl PathSink for OutlineTracer {
         self.0.close();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// This reaches the words that no test draws, such as those of a match over a network.
+    #[test]
+    fn the_plain_font_has_every_character_of_every_language() {
+        assert!(!Font::Plain.has_glyph('語'));
+        let locales = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
+        let entries = [locales.join("games"), locales].map(|folder| folder.read_dir().unwrap());
+        let paths = entries.into_iter().flatten().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let characters: std::collections::BTreeSet<_> = text.chars().collect();
+            let lacking: String =
+                characters.iter().filter(|c| !Font::Plain.has_glyph(**c)).collect();
+            assert_eq!(lacking, "", "{}", path.display());
+        }
+    }
+}
