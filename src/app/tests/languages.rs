@@ -1,8 +1,10 @@
 //! Every screen in every language, in a small window and in a large one.
 
 use super::user::*;
+use crate::app::narration;
 use crate::app::screen::Screen;
 use crate::mods::mod_names;
+use crate::play::MoveSummary;
 use crate::render::paint::Canvas;
 use std::collections::BTreeMap;
 
@@ -172,4 +174,15 @@ fn every_screen_fits_and_has_its_glyphs_in_every_language() {
     reader.read_everything();
     let lines = reader.faults.iter().map(|(fault, title)| format!("{fault}, in {title}\n"));
     assert!(reader.faults.is_empty(), "{}", lines.collect::<String>());
+}
+
+#[test]
+fn what_a_move_clears_and_scores_is_told_in_its_sentence() {
+    let open = new_match(&CLASSIC);
+    let game = open.play.game();
+    let mv = open.play.rules().read_move(game, "3").unwrap();
+    let summary = MoveSummary { player: game.player(), mv, cleared: 4, points: 1 };
+    let told = |code| narration::a_move(&open, &summary, game, Language::named(code).unwrap());
+    assert_eq!(told("en"), "Glouton plays column 3 and clears 4 cells and scores 1 point.");
+    assert_eq!(told("de"), "Glouton spielt Spalte 3 und räumt 4 Felder und erzielt 1 Punkt.");
 }
