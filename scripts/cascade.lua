@@ -10,8 +10,8 @@ return {
   name = "Cascade",
   description = {
     en = "Drop discs in turn. A line of four vanishes for a point a disc, and lines made by the discs that "
-      .. "then fall score more. Be ahead with " .. TARGET .. " points, or when the board is full, to win. Grey stones are "
-      .. "nobody’s.",
+      .. "then fall score more. Be ahead with " .. TARGET .. " points, or when the board is full, to win. "
+      .. "Grey stones are nobody’s.",
     fr = "Lâchez un jeton tour à tour. Quatre alignés s’effacent, à un point chacun, et les lignes formées par "
       .. "la chute valent plus. Menez avec " .. TARGET .. " points, ou à grille pleine, pour gagner. Les pierres sont "
       .. "neutres.",

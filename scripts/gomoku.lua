@@ -2,7 +2,9 @@
 ---@type neondrop.Action
 local swap = {
   aim = "none", name = "swap", label = { en = "Swap", fr = "Échange" },
-  description = { en = "As your first move, take the other’s stone.", fr = "À votre premier tour, prenez la pierre adverse." },
+  description = {
+    en = "As your first move, take the other’s stone.", fr = "À votre premier tour, prenez la pierre adverse.",
+  },
   skin = { { path = "M18 36 H82 M66 20 L82 36 L66 52 M82 66 H18 M34 50 L18 66 L34 82" } },
   allow = function(game) return game.turn == 2 end,
   play = function(game)

@@ -9,11 +9,11 @@ return {
   name = "Tetra",
   description = {
     en = "Take turns to steer a falling piece. Line up six squares of your colour: they vanish, for a point "
-      .. "each. Be ahead with " .. TARGET .. " points, after equal turns, to win. You also get a point for playing second, or "
-      .. "for leaving the next piece no room.",
+      .. "each. Be ahead with " .. TARGET .. " points, after equal turns, to win. You also get a point for "
+      .. "playing second, or for leaving the next piece no room.",
     fr = "Guidez une pièce tour à tour. Six cases alignées de votre couleur s’effacent, à un point chacune. "
-      .. "Menez avec " .. TARGET .. " points, à tours égaux, pour gagner. Jouer en second ou bloquer la pièce suivante vaut "
-      .. "un point.",
+      .. "Menez avec " .. TARGET .. " points, à tours égaux, pour gagner. Jouer en second ou bloquer la pièce "
+      .. "suivante vaut un point.",
   },
   columns = 10,
   rows = 14,
