@@ -8,6 +8,7 @@ use super::menu::{
     HelpPage, MainPage, Menu, MenuContext, MenuRequest, ModsPage, PuzzlesPage, SetupPage, SharePage,
 };
 use super::notices::{Notices, Output};
+use super::online::NetLink;
 use super::preferences::Preferences;
 use super::puzzle_screen::PuzzleScreen;
 use super::replay_screen::ReplayScreen;
@@ -148,6 +149,12 @@ impl Navigator {
             (Action::Share, Screen::Replay(replay)) => {
                 let page = SharePage::new(replay.whole());
                 self.screens.open(Screen::Menu(Menu::new(page)));
+            }
+            // To play on from a replay would leave the friend without a word.
+            (Action::Continue, Screen::Replay(_))
+                if self.match_screen.link().is_some_and(NetLink::has_company) =>
+            {
+                self.services.say("friend.not_now");
             }
             (Action::Continue, Screen::Replay(replay)) => {
                 if let Some(branch) = replay.branch(SWITCH_PATIENCE) {

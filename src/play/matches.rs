@@ -289,11 +289,13 @@ impl Match {
     }
 
     /// The round that follows this one, with no move made.
+    #[cfg(feature = "online")]
     pub fn next_round_record(&self) -> Record {
         self.series.next_round(&self.rules, self.game()).record(self.rules.players)
     }
 
     /// The first round of a new match on the same terms.
+    #[cfg(feature = "online")]
     pub fn rematch_record(&self, seed: u64) -> Record {
         self.series.rematch(&self.rules, self.game(), seed).record(self.rules.players)
     }

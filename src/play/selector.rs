@@ -26,6 +26,7 @@ pub struct AimedSpot {
 }
 
 impl Selector {
+    #[cfg(feature = "online")]
     pub fn spot(self, rules: &Ruleset) -> AimedSpot {
         let row = self.row.or(self.aimed_row(rules));
         AimedSpot { offer: self.offer, rotation: self.rotation, column: self.column, row }

@@ -75,6 +75,10 @@ impl NoLink {
         match *self {}
     }
 
+    pub fn has_company(&self) -> bool {
+        match *self {}
+    }
+
     pub fn has_stopped(&self) -> bool {
         match *self {}
     }

@@ -3,6 +3,7 @@
 //! All of this waits for the network and runs Lua, so it belongs on a thread that a watchdog looks after.
 
 use super::link::NetLink;
+use super::move_exchange::MoveExchange;
 use super::words::error_text;
 use crate::app::launch_context::LaunchContext;
 use crate::app::open_match::OpenMatch;
@@ -161,7 +162,15 @@ fn await_round(
                     network: Some(id.clone()),
                 };
                 open.apply_names();
-                let link = NetLink::new(session, invite.clone(), epoch, record);
+                let of_changes = match invite {
+                    Some(_) => open.provenance.clone(),
+                    None => Provenance::only_save(file.path()),
+                };
+                let link = NetLink::new(
+                    session,
+                    invite.clone(),
+                    MoveExchange::new(epoch, record, of_changes),
+                );
                 return Ok(ConnectedMatch { open, file, link });
             }
             (Some(_), _) => {}

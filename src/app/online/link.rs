@@ -10,9 +10,9 @@ use crate::app::services::Services;
 use crate::look::Language;
 use crate::mods::Sources;
 use crate::net::{
-    Attendance, Epoch, Invite, MatchRequest, NetCommand, NetError, NetEvent, NetSession, Peer,
+    Attendance, Invite, MatchRequest, NetCommand, NetError, NetEvent, NetSession, Peer,
 };
-use crate::play::{Record, Seat};
+use crate::play::Seat;
 use crate::rules::Player;
 use crate::support::Diagnostic;
 use std::sync::Arc;
@@ -35,16 +35,11 @@ pub struct NetLink {
 }
 
 impl NetLink {
-    pub(super) fn new(
-        session: NetSession,
-        invite: Option<Invite>,
-        epoch: Epoch,
-        record: Record,
-    ) -> Self {
+    pub(super) fn new(session: NetSession, invite: Option<Invite>, exchange: MoveExchange) -> Self {
         Self {
             session,
             invite,
-            exchange: MoveExchange::new(epoch, record),
+            exchange,
             questions: OpenQuestions::default(),
             asking: None,
             attendance: Attendance::default(),
@@ -74,6 +69,11 @@ impl NetLink {
     /// Whether the round is over, and no other player can still be waiting to hear that.
     pub fn is_settled(&self) -> bool {
         self.is_settled
+    }
+
+    /// Whether all the other players are there, and would be left in the middle of the match.
+    pub fn has_company(&self) -> bool {
+        !self.has_stopped && !self.is_host_away && self.attendance.is_complete()
     }
 
     pub fn has_stopped(&self) -> bool {

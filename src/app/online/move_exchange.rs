@@ -1,5 +1,6 @@
 //! Keeps the owner's match and the session's in step: moves and aims go out, and updates come in.
 
+use crate::app::provenance::Provenance;
 use crate::app::runner::{AgreedRound, RemoteUpdate, Snapshot};
 use crate::mods::Sources;
 use crate::net::{AimedPlace, Epoch, NetCommand};
@@ -11,6 +12,8 @@ pub struct MoveExchange {
     epoch: Epoch,
     /// The match as the session has it, or will have once it has read what was sent.
     known: Record,
+    /// Where any changed rules come from. At a guest they are a stranger's, whatever the first ones were.
+    provenance_of_changes: Provenance,
     /// The number of the last replacement that went to the owner.
     serial: u64,
     /// The turn at which the owner's moves were last looked at.
@@ -19,8 +22,15 @@ pub struct MoveExchange {
 }
 
 impl MoveExchange {
-    pub fn new(epoch: Epoch, record: Record) -> Self {
-        Self { epoch, known: record, serial: 0, seen_turn: None, sent_aim: None }
+    pub fn new(epoch: Epoch, record: Record, provenance_of_changes: Provenance) -> Self {
+        Self {
+            epoch,
+            known: record,
+            provenance_of_changes,
+            serial: 0,
+            seen_turn: None,
+            sent_aim: None,
+        }
     }
 
     pub fn epoch(&self) -> Epoch {
@@ -111,7 +121,8 @@ impl MoveExchange {
         self.epoch = epoch;
         self.serial += 1;
         self.known = record.clone();
-        let round = AgreedRound { serial: self.serial, sources, record, seats: Seats::new(seats) };
+        let new_mod = sources.map(|sources| (sources, self.provenance_of_changes.clone()));
+        let round = AgreedRound { serial: self.serial, new_mod, record, seats: Seats::new(seats) };
         vec![RemoteUpdate::CatchUp, RemoteUpdate::Replace(Box::new(round))]
     }
 }

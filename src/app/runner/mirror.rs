@@ -4,6 +4,7 @@
 //! a wish that is reported, and the match changes only when an update comes back.
 
 use crate::app::open_match::OpenMatch;
+use crate::app::provenance::Provenance;
 use crate::controls::Action;
 use crate::look::PlayerName;
 use crate::mods::{LoadedMod, Origin, Sources};
@@ -37,7 +38,8 @@ pub enum RemoteUpdate {
 pub struct AgreedRound {
     /// It counts the replacements, so that a snapshot can say which one it follows.
     pub serial: u64,
-    pub sources: Option<Arc<Sources>>,
+    /// The rules if they have changed, and where the new ones come from.
+    pub new_mod: Option<(Arc<Sources>, Provenance)>,
     pub record: Record,
     pub seats: Seats,
 }
@@ -158,11 +160,12 @@ impl Mirror {
     ) -> Result<Option<Referee>, Fault> {
         *self = Self { serial: round.serial, ..Self::default() };
         let mut new_referee = None;
-        if let Some(sources) = round.sources {
+        if let Some((sources, provenance)) = round.new_mod {
             let game_mod = LoadedMod::load(&Origin::Saved(sources), &open.watchdog)?;
             let made = Referee::new(&game_mod.rules)?;
             open.play = open.play.replaced_by(&made, &round.record, round.seats)?;
             open.game_mod = game_mod;
+            open.provenance = provenance;
             new_referee = Some(made);
         } else {
             open.play = open.play.replaced_by(referee, &round.record, round.seats)?;

@@ -10,7 +10,7 @@ use crate::app::runner::MatchCommand;
 use crate::app::services::Services;
 use crate::controls::Action;
 use crate::look::Language;
-use crate::play::{MatchState, TurnId};
+use crate::play::TurnId;
 use crate::store::Folders;
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -20,6 +20,8 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_millis(4);
 /// How long the end of a network match waits for a player who has yet to hear of it.
 const SETTLING_PATIENCE: Duration = Duration::from_secs(30);
+/// A player who has declined the next round is left in peace for this long.
+const ASKING_INTERVAL: Duration = Duration::from_secs(10);
 /// After so many rounds in a row with no winner, the match is taken to have no end.
 const MAX_DRAWN_ROUNDS: u32 = 100;
 /// The same goes for a round with no person in it that has come to so many moves.
@@ -44,6 +46,8 @@ struct Terminal {
     prompt: Prompt,
     /// The turn at which the last round was seen to end, and when that was.
     round_end: Option<(TurnId, Instant)>,
+    /// When the next round was last asked for.
+    asked: Option<Instant>,
     drawn_rounds: u32,
     /// What the match was last said to be waiting for.
     status: Option<String>,
@@ -62,6 +66,7 @@ pub fn run_as_text(
         services,
         prompt: Prompt::default(),
         round_end: None,
+        asked: None,
         drawn_rounds: 0,
         status: None,
     };
@@ -167,16 +172,19 @@ impl Terminal {
             return Continue(());
         }
         if is_new {
+            self.asked = None;
             self.drawn_rounds =
                 if play.game().winner().is_some() { 0 } else { self.drawn_rounds + 1 };
         }
         if self.drawn_rounds >= MAX_DRAWN_ROUNDS {
             return Break(TextEnd::NoEndInSight);
         }
-        // A request is lost with the connection, so it is made whenever none stands.
-        let can_ask = |link: &NetLink| link.status(self.screen.open(), Language::ENGLISH).is_none();
-        let has_begun = !matches!(play.state(), MatchState::Ready);
-        if has_begun && !is_watching && self.screen.link().is_none_or(can_ask) {
+        // A request is lost with the connection, so it is made again whenever none stands.
+        let can_ask = |link: &NetLink| link.has_company() && !link.is_asking();
+        let is_due = self.asked.is_none_or(|asked| asked.elapsed() > ASKING_INTERVAL);
+        let is_asked = self.screen.link().is_some_and(NetLink::is_asked_for_next_round);
+        if (is_due || is_asked) && !is_watching && self.screen.link().is_none_or(can_ask) {
+            self.asked = Some(Instant::now());
             self.screen.send(MatchCommand::NextRound);
         }
         Continue(())

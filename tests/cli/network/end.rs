@@ -69,7 +69,11 @@ impl End {
         let start = Instant::now();
         while self.out().matches(text).count() < count {
             let err = fs::read_to_string(&self.err).unwrap();
-            assert!(start.elapsed() < PATIENCE, "no {text:?} in:\n{}{err}", self.out());
+            assert!(
+                start.elapsed() < PATIENCE && !err.starts_with("error:"),
+                "no {text:?} in:\n{}{err}",
+                self.out()
+            );
             std::thread::sleep(Duration::from_millis(5));
         }
     }

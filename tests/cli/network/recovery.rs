@@ -51,7 +51,7 @@ fn each_side_is_killed_and_comes_back_to_the_same_match() {
 /// Each move waits for a moment, and the only legal one spells out the round. A move that was lost
 /// or played twice would show in its command.
 const COUNTING: &str = "return { columns = 7, rows = 9, win_length = false,
-  allow = function(game, move) return move.column == (game.turn - 1) % 7 + 1 end,
+  pieces = { { name = 'disc', allow = function(game, move) return move.column == (game.turn - 1) % 7 + 1 end } },
   on_move = function() for _ = 1, 400000 do end end }";
 
 #[test]

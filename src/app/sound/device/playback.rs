@@ -21,20 +21,37 @@ const QUIET: Duration = Duration::from_secs(5);
 /// Looking for a device is costly, so it is done no more often than this.
 const SEARCH_INTERVAL: Duration = Duration::from_secs(2);
 
+/// miniaudio leaks a file each time that it finds no PulseAudio server, so it may try only so often.
+const PULSE_AUDIO_TRIES: u8 = 2;
+
 /// Plays each effect at its volume, until the sender is gone.
 pub fn play_all(requests: &Receiver<(Effect, u8)>) {
     #[cfg(target_os = "linux")]
     hush_alsa();
     let mut next_search = Instant::now();
+    let mut pulse_audio_tries = PULSE_AUDIO_TRIES;
     for first in requests {
         if Instant::now() < next_search {
             continue;
         }
-        match AudioOutput::open() {
+        match connect(&mut pulse_audio_tries).and_then(AudioOutput::open) {
             Ok(output) => _ = output.play_until_lost(first, requests),
             Err(_) => next_search = Instant::now() + SEARCH_INTERVAL,
         }
     }
+}
+
+/// The other systems are left out: JACK complains aloud, and the null device burns time for nothing.
+fn connect(pulse_audio_tries: &mut u8) -> MaResult<Context> {
+    if *pulse_audio_tries > 0 {
+        match ContextBuilder::new().preferred_backends([Backend::PulseAudio]).build() {
+            Ok(context) => return Ok(context),
+            Err(_) => *pulse_audio_tries -= 1,
+        }
+    }
+    ContextBuilder::new()
+        .preferred_backends([Backend::Wasapi, Backend::CoreAudio, Backend::Alsa])
+        .build()
 }
 
 struct AudioOutput {
@@ -46,10 +63,7 @@ struct AudioOutput {
 }
 
 impl AudioOutput {
-    fn open() -> MaResult<Self> {
-        // The others are left out: JACK complains aloud, and the null device burns time for nothing.
-        let backends = [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa];
-        let context = ContextBuilder::new().preferred_backends(backends).build()?;
+    fn open(context: Context) -> MaResult<Self> {
         let queue = Arc::new(Mutex::new(VecDeque::<f32>::new()));
         let playing = queue.clone();
         let device = DeviceBuilder::playback()
