@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 /// How many are opened at once, so that a mod that is stuck holds up no other.
-const OPENED_AT_ONCE: usize = 3;
+const OPENED_AT_ONCE: usize = 6;
 /// Once there are more than this, those that no longer show are dropped.
 const MAX_KEPT: usize = 18;
 
