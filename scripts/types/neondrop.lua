@@ -8,7 +8,7 @@
 ---`"#rrggbb"` or `"#rgb"`.
 ---@alias neondrop.Color string
 
----A stock skin's name, or layers in a 100×100 box.
+---A built-in skin's name, or layers in a 100×100 box.
 ---@alias neondrop.Skin "glouton"|"fantome"|"robot"|"chat"|"etoile"|"meduse"|neondrop.Layer[]
 
 ---The value of one option.
@@ -24,7 +24,7 @@
 ---@field license? string Shown in the mod picker.
 ---@field columns? integer 1 to 64.
 ---@field rows? integer 1 to 64.
----@field hidden_rows? integer How many of the `rows` are drawn above the frame.
+---@field hidden_rows? integer How many of the `rows` are shown above the frame.
 ---@field win_length? integer|false The smallest line or group: 2 or more, or `false` when none counts.
 ---@field connect? neondrop.Connect Which cells make a line.
 ---@field wrap? boolean Joins the left and right edges for lines.
@@ -47,11 +47,11 @@
 ---@field configure? fun(options: table<string, any>): neondrop.Mod Gives the keys that depend on the options.
 ---@field on_start? fun(game: neondrop.Game) Once, before the first turn.
 ---@field on_move? fun(game: neondrop.Game, move: neondrop.Move) After the move, before lines are checked.
----@field on_lines? fun(game: neondrop.Game, lines: neondrop.Line[]) In place of the win that lines would be.
+---@field on_lines? fun(game: neondrop.Game, lines: neondrop.Line[]) With it, a line does not end the round.
 ---@field on_turn_end? fun(game: neondrop.Game, move: neondrop.Move) After lines, before the turn passes.
 ---@field on_stuck? fun(game: neondrop.Game) When the player to move has no legal move.
 
----What it leaves out comes from the stock cast.
+---What it leaves out comes from the built-in player with the same number.
 ---@class (exact) neondrop.Player
 ---@field name? neondrop.Text
 ---@field color? neondrop.Color
@@ -70,7 +70,7 @@
 ---@field label? neondrop.Text
 ---@field color? neondrop.Color
 ---@field skin? neondrop.Skin
----@field text? string Drawn on the cell: four characters at most.
+---@field text? string Printed on the cell: four characters at most.
 ---@field fixed? boolean It stays in place during `collapse`, and holds up the cells above it.
 ---@field matches? boolean|string `true` is wild, `false` never connects, and a kind's name connects as that kind.
 
@@ -81,7 +81,7 @@
 
 ---@class (exact) neondrop.Lock
 ---@field delay? number The milliseconds that a piece rests, 500 if absent.
----@field resets? integer How often a shift or a turn restarts the delay for each new lowest row, 15 if absent.
+---@field resets? integer How often shifting or rotating restarts the delay at each new lowest row, 15 if absent.
 
 ---@class (exact) neondrop.Option
 ---@field name string Its name in `game.options` and in `--set`.
@@ -94,7 +94,7 @@
 ---@field goal? neondrop.Text In place of "4 in a row".
 ---@field score? boolean Shows the points even while nobody has any.
 ---@field counters? neondrop.Counter[] Six at most.
----@field timer? boolean Shows a clock. A solo game's record is then its fastest win.
+---@field timer? boolean Shows a clock. A solo game's record is then its quickest win.
 
 ---@class (exact) neondrop.Counter
 ---@field var string The variable to show.
@@ -109,7 +109,7 @@
 ---@field fill? boolean Solid, not a tube.
 ---@field color? neondrop.Color The owner's colour if absent.
 ---@field width? number The tube's width, 6 if absent.
----@field follow? number How far the layer shifts toward the action, as eyes do.
+---@field follow? number How far the layer shifts toward where the play is, as eyes do.
 
 ---@class (exact) neondrop.Piece
 ---@field name string Letters, digits and `_`, starting with a letter.
@@ -117,8 +117,8 @@
 ---@field description? neondrop.Text
 ---@field rotations? (integer[]|string[])[] 1 to 4, each 16 numbers or rows such as `".#."`. One cell if absent.
 ---@field kinds? string[] The kinds that chance picks from, for each of the slots `1` to `8` in its rotations.
----@field kicks? table<string, integer[][]> For each turn, such as `"1>2"`, the `{ rows, columns }` shifts to try.
----@field spin? boolean Its moves say whether they ended with a turn. It needs `kicks`.
+---@field kicks? table<string, integer[][]> The `{ rows, columns }` shifts to try for a change such as `"1>2"`.
+---@field spin? boolean Its moves say whether they ended with a rotation. It needs `kicks`.
 ---@field aim? "column"|"cell" With `"cell"`, it stays where it is put.
 ---@field color? neondrop.Color
 ---@field skin? neondrop.Skin
@@ -143,7 +143,7 @@
 ---@field column integer Of the leftmost cell. It is nil for an action that aims at a row or at nothing.
 ---@field rotation integer The first of the rotations that have these same cells.
 ---@field row? integer Of the top cell, for a steered piece or a move that aims at a cell or a row.
----@field kick? integer If a piece with `spin` was turned into place, the number of the shift that it took.
+---@field kick? integer If a piece with `spin` was rotated into place, the number of the kick that it took.
 ---@field cells? neondrop.Cell[] Where the piece landed, once it has: the top row first, each from the left.
 
 ---A move as a mod builds it: `{ column = 3 }` is the mover's default piece.
