@@ -107,7 +107,8 @@ fn main() {
     let mut window = Window::open(testing::inline(huge));
     for frame in 0.. {
         window.advance(frame);
-        if window.play.game().turn() > 3000 && matches!(window.play.state(), MatchState::Playing(_))
+        if window.play.game().turn() > 3000
+            && matches!(window.play.round().state(), MatchState::Playing(_))
         {
             break;
         }

@@ -82,7 +82,7 @@ fn explain(error: SearchError, play: &Match) -> Diagnostic {
     let SearchError::Fault(SearchFault { fault, moves, .. }) = error else {
         return Diagnostic::new("neondrop", error.to_string());
     };
-    let line: Vec<Move> = play.history().moves().chain(moves).collect();
+    let line: Vec<Move> = play.round().history().moves().chain(moves).collect();
     let line = play.rules().write_moves(line);
     fault.noting(&format!("The computer met this while trying --moves {line}")).into()
 }

@@ -48,7 +48,7 @@ impl Loader {
         self.start(move |context| {
             let open = open_plan(&plan, &context.watchdog)?;
             #[cfg(feature = "online")]
-            if open.play.seats().has_remote() {
+            if open.play.round().seats().has_remote() {
                 return Ok(NextScreen::Launch(Launch::Online(Box::new(online::host(
                     open, context,
                 )?))));

@@ -107,7 +107,7 @@ impl Navigator {
     pub fn is_steering(&self) -> bool {
         let play = self.match_screen.play();
         matches!(self.screens.top(), Screen::Match)
-            && (play.is_steering() || play.is_between_steered_pieces())
+            && (play.round().is_steering() || play.round().is_between_steered_pieces())
     }
 
     /// Whether another thread owes the screen on top an answer.
@@ -275,7 +275,7 @@ impl Navigator {
     }
 
     fn leave_first_screen_if_begun(&mut self) {
-        if !matches!(self.match_screen.play().state(), MatchState::Ready) {
+        if !matches!(self.match_screen.play().round().state(), MatchState::Ready) {
             self.first_screen = None;
         }
     }
@@ -296,7 +296,7 @@ impl Navigator {
         let screen = match (action, &mut self.first_screen) {
             (Action::Back, _) => Screen::Menu(Menu::new(MainPage)),
             (Action::Share, _) => Screen::Menu(Menu::new(SharePage::new(context.open))),
-            (Action::Review, _) if play.game().is_over() && play.history().played() > 0 => {
+            (Action::Review, _) if play.game().is_over() && play.round().history().played() > 0 => {
                 Screen::Replay(Box::new(ReplayScreen::review(context.open)))
             }
             (Action::ChooseGame, Some(_)) => {

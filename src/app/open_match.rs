@@ -47,7 +47,7 @@ impl OpenMatch {
 
     /// The command that reproduces the round.
     pub fn show_command(&self) -> String {
-        let moves: Vec<_> = self.play.history().moves().collect();
+        let moves: Vec<_> = self.play.round().history().moves().collect();
         let seed = self.play.game().used_chance().then(|| self.play.round_seed());
         let origin = &self.provenance.as_argument();
         let opener = self.play.game().imposed_opener();
@@ -59,7 +59,7 @@ impl OpenMatch {
         Save {
             identity: self.identity.clone(),
             // Anyone who is sent the save can then play all the people's sides.
-            seats: self.play.seats().all_here().all().to_vec(),
+            seats: self.play.round().seats().all_here().all().to_vec(),
             record: self.play.record(),
             over: self.play.game().is_over(),
             sources: Arc::clone(&self.game_mod.sources),
@@ -67,7 +67,7 @@ impl OpenMatch {
             network: self.network.clone(),
             needs_version_2: self.game_mod.needs_version_2()
                 || self.play.game().imposed_opener().is_some()
-                || self.play.history().resigned().is_some(),
+                || self.play.round().history().resigned().is_some(),
         }
     }
 }

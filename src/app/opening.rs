@@ -104,7 +104,7 @@ pub fn open_plan(plan: &MatchPlan, watchdog: &Watchdog) -> Result<OpenMatch, Ope
         record.rounds_to_win = None;
     }
     (open.play, _) = Match::restore(&referee, &record)?;
-    open.play.set_seats(plan.seats.offered_for(rules));
+    open.play.round_mut().set_seats(plan.seats.offered_for(rules));
     open.apply_names();
     Ok(open)
 }
@@ -117,7 +117,7 @@ pub fn restore_save(path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveE
 /// A saved match for a picture of where it stands. Many of these can be open at once.
 pub fn preview_save(path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, SaveError> {
     let mut preview = restore_save(path, watchdog)?;
-    preview.play.forget_checkpoints();
+    preview.play.round_mut().forget_checkpoints();
     Ok(preview)
 }
 
@@ -144,7 +144,7 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
     if let Some(error) = stopped {
         return Err(damaged(&error));
     }
-    if play.history().undone_moves().count() != save.record.undone.len() {
+    if play.round().history().undone_moves().count() != save.record.undone.len() {
         return Err(damaged(&"a move in `undone` cannot be played"));
     }
     let players = usize::from(game_mod.rules.players);
@@ -154,7 +154,7 @@ fn restore(save: &Save, path: &Path, watchdog: &Watchdog) -> Result<OpenMatch, S
     if save.record.opener.is_some_and(|opener| opener.index() >= players) {
         return Err(damaged(&format!("`first` must be a player from 1 to {players}")));
     }
-    play.set_seats(Seats::new(save.seats.clone()));
+    play.round_mut().set_seats(Seats::new(save.seats.clone()));
     let mut open = OpenMatch {
         play,
         game_mod,

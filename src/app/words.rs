@@ -211,7 +211,7 @@ pub fn standing(open: &OpenMatch, language: Language) -> String {
     let players = play.rules().players;
     let line = |player: Player| {
         let name = name(open.look(), player, language);
-        let seat = seat_name(play.seats().of(player), language);
+        let seat = seat_name(play.round().seats().of(player), language);
         let number =
             if players == 1 { play.game().score(player) } else { play.tally(player).into() };
         language.fill("saves.standing", &[("name", &name), ("seat", &seat), ("number", &number)])

@@ -56,8 +56,8 @@ impl MatchArgs {
             open.play = restore_whole(open.play.rules(), &record)?;
             open.apply_names();
         }
-        if open.play.history().played() > 0 {
-            open.play.note_assistance();
+        if open.play.round().history().played() > 0 {
+            open.play.round_mut().note_assistance();
         }
         Ok(open)
     }

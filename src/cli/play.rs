@@ -33,7 +33,8 @@ pub struct PlayArgs {
 pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     args.front_end.show(watchdog, move |context| {
         let mut open = args.setup.open(&context.watchdog)?;
-        open.play.set_seats(seating(args.vs, args.seats, open.play.rules())?);
+        let seats = seating(args.vs, args.seats, open.play.rules())?;
+        open.play.round_mut().set_seats(seats);
         Ok(Launch::Play(open, None))
     })
 }

@@ -54,7 +54,7 @@ fn export(args: ReplayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
         std::fs::write(path, gif).map_err(|error| unwritable(&error))?;
     }
     if args.json {
-        let now = play.history().now();
+        let now = play.round().history().now();
         output::print_json(&position::json(&game_mod.rules, &now.game, &now.legal))?;
     }
     Ok(())

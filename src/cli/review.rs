@@ -88,7 +88,7 @@ fn open_round(args: &ReviewArgs, watchdog: &Watchdog) -> Result<(LoadedMod, Matc
 }
 
 fn review_round(loaded: &LoadedMod, play: &Match) -> Result<Review, Failure> {
-    let mut history = play.history().clone();
+    let mut history = play.round().history().clone();
     let moves: Vec<Move> = history.moves().collect();
     let game_after = |referee: &_, index| {
         history.go_to(referee, index)?;

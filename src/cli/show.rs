@@ -83,7 +83,7 @@ pub fn run(args: ShowArgs, watchdog: &Watchdog) -> Result<(), Failure> {
             Failure::new(format_args!("cannot write {}: {error}", path.display()))
         })?;
     }
-    let now = play.history().now();
+    let now = play.round().history().now();
     print_position(&args, &loaded, &now.game, &now.legal)
 }
 

@@ -56,10 +56,11 @@ impl NetJudge {
         let rules = self.referee.rules();
         let mover = self.play.game().player();
         let read = rules.read_move(self.play.game(), text).map_err(MoveError::from);
-        match read.and_then(|mv| self.play.play_at_once(&self.referee, mv).map(|_| mv)) {
+        match read.and_then(|mv| self.play.round_mut().play_at_once(&self.referee, mv).map(|_| mv))
+        {
             Ok(mv) => {
                 // Undo plays the round again from its start, so earlier moments are of no use.
-                self.play.forget_checkpoints();
+                self.play.round_mut().forget_checkpoints();
                 Ok(Ok(CheckedMove { text: rules.write_move(mv), mover }))
             }
             Err(MoveError::Illegal(why)) => Ok(Err(why)),

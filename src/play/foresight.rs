@@ -22,11 +22,12 @@ pub struct Foresight {
 impl Foresight {
     /// The move that a person is aiming, if it could do more than its piece's shadow shows.
     pub fn move_to_foresee(play: &Match) -> Option<Move> {
-        let is_aiming = matches!(play.state(), MatchState::Playing(_)) && !play.is_steering();
-        if !is_aiming || play.seat_to_move() != Seat::Human || !play.rules().has_hooks() {
+        let is_aiming =
+            matches!(play.round().state(), MatchState::Playing(_)) && !play.round().is_steering();
+        if !is_aiming || play.round().seat_to_move() != Seat::Human || !play.rules().has_hooks() {
             return None;
         }
-        let mv = play.aimed_move()?;
+        let mv = play.round().aimed_move()?;
         let rules = play.rules();
         (rules.offer(mv.offer).has_play || shows_on_move(rules)).then_some(mv)
     }

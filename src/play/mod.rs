@@ -12,6 +12,7 @@ mod foresight;
 mod hand;
 mod history;
 mod inbox;
+mod live_round;
 mod lock_timer;
 mod matches;
 mod moment;

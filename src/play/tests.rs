@@ -13,7 +13,7 @@ fn referee(name: &'static str) -> Referee {
 const COMPUTER: Seat = Seat::Computer(ComputerLevel::Random);
 
 fn run(play: &mut Match, referee: &Referee) {
-    while play.is_moving() && !play.is_steering() {
+    while play.is_moving() && !play.round().is_steering() {
         play.frame(referee, 30.0).unwrap();
     }
 }
@@ -71,16 +71,22 @@ fn under_random_keys_and_frames_a_piece_has_room_and_the_record_replays() {
             }
             let elapsed = [0.0, 1.0, 16.7, 16.7, 33.0, 900.0][chance.below(6) as usize];
             play.frame(&referee, elapsed).unwrap();
-            let selector = play.selector();
+            let selector = play.round().selector();
             if let Some((row, piece)) = selector.row.zip(play.rules().steered(selector.offer)) {
                 for cell in piece.shape(selector.rotation).cells_at(Cell::new(row, selector.column))
                 {
-                    let inside = play.board().cell(cell.row.into(), cell.column.into());
-                    assert!(inside.is_some_and(|cell| play.board().get(cell).is_none()), "{name}");
+                    let inside = play.round().board().cell(cell.row.into(), cell.column.into());
+                    assert!(
+                        inside.is_some_and(|cell| play.round().board().get(cell).is_none()),
+                        "{name}"
+                    );
                 }
-                assert!(play.aimed_move().is_some(), "{name}: the keys led to an unlisted place");
+                assert!(
+                    play.round().aimed_move().is_some(),
+                    "{name}: the keys led to an unlisted place"
+                );
             }
-            if step % 100 == 0 && !matches!(play.state(), MatchState::Dropping(_)) {
+            if step % 100 == 0 && !matches!(play.round().state(), MatchState::Dropping(_)) {
                 let (again, stopped) = Match::restore(&referee, &play.record()).unwrap();
                 assert!(stopped.is_none() && again.game().same_as(play.game()), "{name}");
                 assert_eq!(again.record(), play.record());
@@ -101,7 +107,7 @@ fn any_mix_of_moves_undo_and_redo_equals_the_plain_replay_of_what_remains() {
         let mut undone = Vec::new();
         press(&mut play, &referee, &[Action::Rotate]);
         for _ in 0..400 {
-            let legal = &play.history().now().legal;
+            let legal = &play.round().history().now().legal;
             let inputs = match chance.below(5) {
                 0 | 1 if !legal.is_empty() => {
                     let mv = legal[chance.below(legal.len() as u64) as usize];
@@ -131,7 +137,7 @@ fn any_mix_of_moves_undo_and_redo_equals_the_plain_replay_of_what_remains() {
 
 fn against_the_computer(referee: &Referee) -> Match {
     let mut play = Match::new(referee, Setup::default()).unwrap();
-    play.set_seats(Seats::new(vec![Seat::Human, COMPUTER]));
+    play.round_mut().set_seats(Seats::new(vec![Seat::Human, COMPUTER]));
     press(&mut play, referee, &[Action::Rotate, Action::PlayColumn(Column(3))]);
     play
 }
@@ -140,12 +146,16 @@ fn against_the_computer(referee: &Referee) -> Match {
 fn undo_against_the_computer_takes_both_moves_back() {
     let referee = referee("classic");
     let mut play = against_the_computer(&referee);
-    play.submit(play.turn_id(), Move::new(OfferId::FIRST, Column(6)));
+    play.round_mut().submit_for_this_turn(Move::new(OfferId::FIRST, Column(6)));
     run(&mut play, &referee);
     assert_eq!(play.record().moves, ["4", "7"]);
-    assert_eq!(play.selector().column, Column(3), "the selector is back where the person left it");
+    assert_eq!(
+        play.round().selector().column,
+        Column(3),
+        "the selector is back where the person left it"
+    );
     press(&mut play, &referee, &[Action::Undo]);
-    assert!(play.board().is_empty() && !play.awaits_move());
+    assert!(play.round().board().is_empty() && !play.round().awaits_move());
 }
 
 #[test]
@@ -153,12 +163,12 @@ fn no_stale_move_lands_after_undo_or_restart() {
     let referee = referee("classic");
     for interruption in [Action::Undo, Action::Restart] {
         let mut play = against_the_computer(&referee);
-        let stale = play.turn_id();
+        let stale = play.round().turn_id();
         press(&mut play, &referee, &[interruption, Action::PlayColumn(Column(3))]);
-        play.submit(stale, Move::new(OfferId::FIRST, Column(6)));
+        play.round_mut().submit(stale, Move::new(OfferId::FIRST, Column(6)));
         run(&mut play, &referee);
         assert_eq!(play.record().moves, ["4"]);
-        assert!(play.awaits_move());
+        assert!(play.round().awaits_move());
     }
 }
 
@@ -168,14 +178,14 @@ fn the_computer_can_play_out_every_legal_move() {
         let referee = referee(name);
         let mut chance = Chance::new(9);
         let mut play = Match::new(&referee, Setup::default()).unwrap();
-        play.set_seats(Seats::new(vec![COMPUTER]));
+        play.round_mut().set_seats(Seats::new(vec![COMPUTER]));
         press(&mut play, &referee, &[Action::Rotate]);
-        while play.awaits_move() {
-            let legal = &play.history().now().legal;
+        while play.round().awaits_move() {
+            let legal = &play.round().history().now().legal;
             let mv = legal[chance.below(legal.len() as u64) as usize];
-            play.submit(play.turn_id(), mv);
+            play.round_mut().submit_for_this_turn(mv);
             run(&mut play, &referee);
-            assert_eq!(play.history().moves().last(), Some(mv), "{name}");
+            assert_eq!(play.round().history().moves().last(), Some(mv), "{name}");
         }
         assert!(play.game().is_over());
     }
@@ -194,14 +204,14 @@ fn a_reload_stops_just_before_a_move_that_is_now_illegal() {
 fn a_move_that_comes_early_waits_for_its_turn_and_is_played_once() {
     let referee = referee("classic");
     let mut play = Match::new(&referee, Setup::default()).unwrap();
-    play.set_seats(Seats::new(vec![Seat::Human, COMPUTER]));
+    play.round_mut().set_seats(Seats::new(vec![Seat::Human, COMPUTER]));
     press(&mut play, &referee, &[Action::Rotate]);
     play.act(&referee, Action::PlayColumn(Column(3))).unwrap();
-    let during_the_fall = play.turn_id();
-    play.submit(during_the_fall, Move::new(OfferId::FIRST, Column(6)));
-    play.submit(during_the_fall.next().next(), Move::new(OfferId::FIRST, Column(5)));
+    let during_the_fall = play.round().turn_id();
+    play.round_mut().submit(during_the_fall, Move::new(OfferId::FIRST, Column(6)));
+    play.round_mut().submit(during_the_fall.next().next(), Move::new(OfferId::FIRST, Column(5)));
     run(&mut play, &referee);
-    play.submit(during_the_fall, Move::new(OfferId::FIRST, Column(0)));
+    play.round_mut().submit(during_the_fall, Move::new(OfferId::FIRST, Column(0)));
     press(&mut play, &referee, &[Action::PlayColumn(Column(1))]);
     assert_eq!(play.record().moves, ["4", "7", "2", "6"]);
 }
@@ -224,7 +234,7 @@ fn a_long_round_of_heavy_states_stays_within_its_memory_and_undo_replays_few_mov
     for left in (1..600).rev() {
         play.act(&referee, Action::Undo).unwrap();
         assert_eq!(play.game().variable(b"turn"), Some(&crate::rules::Variable::Integer(left)));
-        assert!(play.history().memory_bytes() <= 48 << 20);
+        assert!(play.round().history().memory_bytes() <= 48 << 20);
     }
     // The mod counts how often its hook ran. Replaying from the start would take 180,000 runs.
     let played = referee.play(play.game(), Move::new(OfferId::FIRST, Column(0))).unwrap();

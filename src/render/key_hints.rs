@@ -16,8 +16,8 @@ pub(super) fn hints(scene: &Scene) -> Vec<KeyHint> {
 
 fn online_hints(play: &Match, language: Language) -> Vec<KeyHint> {
     let mut hints = match_hints(play, language);
-    let is_waiting = matches!(play.state(), MatchState::Ready);
-    let is_watching = play.seats().are_all_remote();
+    let is_waiting = matches!(play.round().state(), MatchState::Ready);
+    let is_watching = play.round().seats().are_all_remote();
     hints.retain(|hint| match hint.first_action() {
         Action::Back | Action::Review | Action::Share => true,
         Action::Hint | Action::Redo => false,
@@ -30,9 +30,9 @@ fn online_hints(play: &Match, language: Language) -> Vec<KeyHint> {
 fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {
     use Action::{Back, Drop, MoveLeft, MoveRight, Pause, Redo, Review, Rotate, Undo};
     let hint = |actions: &[Action], phrase| KeyHint::new(actions, language.phrase(phrase));
-    let mut hints = match play.state() {
+    let mut hints = match play.round().state() {
         MatchState::Ready => vec![hint(&[MoveLeft, Rotate, MoveRight, Drop], "key.start")],
-        MatchState::Over { .. } if play.history().played() == 0 => {
+        MatchState::Over { .. } if play.round().history().played() == 0 => {
             vec![hint(&[Rotate], "key.next_round")]
         }
         MatchState::Over { .. } => {
@@ -41,13 +41,13 @@ fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {
             vec![hint(&[Rotate], again), hint(&[Review], "key.review"), share]
         }
         _ if play.is_paused() => vec![hint(&[Pause], "key.resume")],
-        _ if !play.seats().has_human() => vec![hint(&[Pause], "key.pause")],
+        _ if !play.round().seats().has_human() => vec![hint(&[Pause], "key.pause")],
         _ => turn_hints(play, language),
     };
-    if play.has_move_to_undo() {
+    if play.round().has_move_to_undo() {
         hints.push(hint(&[Undo], "key.undo").working(takes_keys(play)));
     }
-    if play.can_redo() {
+    if play.round().can_redo() {
         hints.push(hint(&[Redo], "key.redo"));
     }
     hints.push(hint(&[Back], "key.menu"));
@@ -58,8 +58,8 @@ fn match_hints(play: &Match, language: Language) -> Vec<KeyHint> {
 fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
     let hint = |actions: &[Action], phrase| KeyHint::new(actions, language.phrase(phrase));
     let rules = play.rules();
-    let works = takes_keys(play) && play.seat_to_move() == Seat::Human;
-    let offer = rules.offer(play.selector().offer);
+    let works = takes_keys(play) && play.round().seat_to_move() == Seat::Human;
+    let offer = rules.offer(play.round().selector().offer);
     let is_piece = offer.piece().is_some();
     let is_steered_game = rules.descent.is_some();
     let can_rotate = rules.pieces().any(|(_, piece)| piece.can_rotate());
@@ -90,7 +90,7 @@ fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
             hints.push(hint(&[Action::Drop], phrase).working(works));
         }
     }
-    if play.history().now().offers(rules).len() > 1 {
+    if play.round().history().now().offers(rules).len() > 1 {
         hints.push(hint(&[Action::NextOffer], "key.choose").working(works));
     }
     if rules.hold.is_some() {
@@ -108,5 +108,5 @@ fn turn_hints(play: &Match, language: Language) -> Vec<KeyHint> {
 /// Keys are dimmed while a move is shown. A steered piece drops in an instant and many times a
 /// minute, so dimming for that would only flicker.
 fn takes_keys(play: &Match) -> bool {
-    play.state().animation().is_none() || play.rules().descent.is_some()
+    play.round().state().animation().is_none() || play.rules().descent.is_some()
 }

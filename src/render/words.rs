@@ -8,7 +8,7 @@ use crate::rules::{Aim, Column, ConnectShape, Deadlock, Illegal, Player, Ruleset
 /// Names the game, the mod, whose turn it is or the result, and the tally.
 pub fn window_title(play: &Match, look: &Look, bindings: &Bindings, language: Language) -> String {
     let tally = if is_for_score(play, look) {
-        language.fill("status.score", &[("score", &play.feedback().score(Player::FIRST))])
+        language.fill("status.score", &[("score", &play.round().feedback().score(Player::FIRST))])
     } else {
         let wins = play.rules().teams.all().iter().map(|team| play.tally(team[0]).to_string());
         wins.collect::<Vec<_>>().join("–")
@@ -49,7 +49,8 @@ pub fn time(milliseconds: u64) -> String {
 /// Whether the points are shown, which they are from the start or once anyone has some.
 pub fn has_points(play: &Match, look: &Look) -> bool {
     look.hud.always_shows_score
-        || Player::all(play.rules().players).any(|player| play.feedback().score(player) != 0)
+        || Player::all(play.rules().players)
+            .any(|player| play.round().feedback().score(player) != 0)
 }
 
 /// Whether a lone player's score matters more than the rounds won. It does once there are points,
@@ -62,7 +63,7 @@ pub fn is_for_score(play: &Match, look: &Look) -> bool {
 
 /// Whose turn it is, or the result.
 pub fn status(play: &Match, look: &Look, bindings: &Bindings, language: Language) -> String {
-    let key = match (play.state(), play.game().winner()) {
+    let key = match (play.round().state(), play.game().winner()) {
         (MatchState::Ready, _) => return prompt(bindings, language),
         (MatchState::Over { .. }, Some(winner)) => {
             let name = team_name(play.rules(), look, winner, language);
@@ -90,7 +91,7 @@ fn prompt(bindings: &Bindings, language: Language) -> String {
 
 /// Why the round ended, where the mod did not choose that itself.
 pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String> {
-    if let Some(player) = play.history().resigned() {
+    if let Some(player) = play.round().history().resigned() {
         return Some(about_player("status.resigned", player, look, language));
     }
     let game = play.game();
@@ -124,6 +125,6 @@ pub fn refusal(why: &Illegal, play: &Match, look: &Look, language: Language) -> 
         // The other faults are in written moves, which keys cannot make.
         _ => "refusal.not_allowed",
     };
-    let label = look.offers[play.selector().offer.index()].label.get(language);
+    let label = look.offers[play.round().selector().offer.index()].label.get(language);
     language.fill(key, &[("label", &label)])
 }

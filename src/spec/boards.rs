@@ -17,7 +17,7 @@ pub fn compare(_: &Lua, (rows, subject): (Value, Value)) -> Result<Option<String
         (game.rules.ruleset.clone(), game.read(|game, _| Ok(game.board().clone()))?)
     } else if let Some(this) = SpecMatch::of(&subject) {
         let play = this.play.try_borrow().map_err(|_| game::in_mid_move())?;
-        (play.rules().clone(), play.board().clone())
+        (play.rules().clone(), play.round().board().clone())
     } else {
         let what = "the second argument of assert.board";
         return Err(values::wrong(what, "a game, after the rows that it should have", &subject));

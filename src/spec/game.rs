@@ -60,7 +60,7 @@ impl SpecGame {
             GameSource::Own(played) => read(&played.borrow().game, &played.borrow().legal),
             GameSource::Match(play) => {
                 let play = play.try_borrow().map_err(|_| in_mid_move())?;
-                read(play.game(), &play.history().now().legal)
+                read(play.game(), &play.round().history().now().legal)
             }
         }
     }

@@ -42,10 +42,10 @@ impl SpecMatch {
     fn field(&self, lua: &Lua, name: &str) -> Result<Option<Value>> {
         let play = self.play.try_borrow().map_err(|_| game::in_mid_move())?;
         let rules = &self.rules.ruleset;
-        let selector = play.selector();
+        let selector = play.round().selector();
         let value = match name {
             "column" => selector.column.number().into_lua(lua),
-            "falling" => match play.state() {
+            "falling" => match play.round().state() {
                 MatchState::Dropping(animation)
                     if let Beat::Drop { falling, .. } = animation.beat() =>
                 {
@@ -59,15 +59,18 @@ impl SpecMatch {
                 lua.create_any_userdata(SpecGame { rules, source })?.into_lua(lua)
             }
             "paused" => play.is_paused().into_lua(lua),
-            "refused" => {
-                play.feedback().refusal().map(|refusal| refusal.value.why.to_string()).into_lua(lua)
-            }
+            "refused" => play
+                .round()
+                .feedback()
+                .refusal()
+                .map(|refusal| refusal.value.why.to_string())
+                .into_lua(lua),
             "rotation" => (selector.rotation + 1).into_lua(lua),
             "row" => {
                 selector.row.or(selector.aimed_row(rules)).map(|row| row.number()).into_lua(lua)
             }
             "selected" => rules.offer(selector.offer).name.as_str().into_lua(lua),
-            "state" => play.state().name().into_lua(lua),
+            "state" => play.round().state().name().into_lua(lua),
             "tally" => {
                 let wins = Player::all(rules.players).map(|player| play.tally(player));
                 lua.create_sequence_from(wins)?.into_lua(lua)
@@ -82,9 +85,9 @@ impl SpecMatch {
             let referee = session.referees.referee(&self.rules)?;
             let mut play = self.play.borrow_mut();
             for step in steps {
-                let position = play.turn_id();
+                let position = play.round().turn_id();
                 step.apply(&mut play, &referee).map_err(mod_failed)?;
-                if play.turn_id() != position {
+                if play.round().turn_id() != position {
                     session.renew_budget()?;
                 }
             }

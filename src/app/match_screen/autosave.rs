@@ -18,9 +18,9 @@ impl SavedPoint {
     fn of(open: &OpenMatch) -> Self {
         let play = &open.play;
         Self {
-            turn: play.turn_id(),
+            turn: play.round().turn_id(),
             is_over: play.game().is_over(),
-            is_assisted: play.run().is_assisted(),
+            is_assisted: play.round().run().is_assisted(),
         }
     }
 }
@@ -56,7 +56,7 @@ impl Autosave {
         if self.has_file && open.play.game().is_over() {
             self.keep_round(&open, disk);
         }
-        if self.has_file || open.play.history().played() > 0 {
+        if self.has_file || open.play.round().history().played() > 0 {
             self.write(&open, disk);
         }
     }

@@ -35,7 +35,7 @@ impl BestScore {
 
     /// Whether the round that `play` has just ended set the record.
     pub fn was_set_by(&self, play: &Match) -> bool {
-        self.set_at == Some(play.turn_id())
+        self.set_at == Some(play.round().turn_id())
     }
 
     /// Keeps the score of a finished round if it is the best, and says whether it beat another.
@@ -44,14 +44,14 @@ impl BestScore {
         let is_no_better = |best| !measure(ended).beats(score, best);
 
         if !keeps_record(ended)
-            || ended.play.run().is_assisted()
+            || ended.play.round().run().is_assisted()
             || self.best.is_some_and(is_no_better)
         {
             return false;
         }
         disk.keep_score(&key(ended), measure(ended), score);
         // A first round with no points is kept, but is nothing to cheer.
-        self.set_at = (score > 0).then(|| ended.play.turn_id());
+        self.set_at = (score > 0).then(|| ended.play.round().turn_id());
         self.best.replace(score).is_some()
     }
 }
@@ -67,7 +67,7 @@ fn result(ended: &OpenMatch) -> Option<i64> {
         Measure::Points => Some(game.score(Player::FIRST)),
         Measure::Milliseconds => {
             game.winner()?;
-            ended.play.run().whole_time()?.try_into().ok()
+            ended.play.round().run().whole_time()?.try_into().ok()
         }
     }
 }

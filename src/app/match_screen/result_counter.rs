@@ -14,7 +14,7 @@ pub struct ResultCounter {
 impl ResultCounter {
     /// A round that starts from someone's chosen moves is not the player's own, unless it is `resumed`.
     pub fn new(play: &Match, is_resumed: bool) -> Self {
-        let starts_midway = !is_resumed && play.history().played() > 0;
+        let starts_midway = !is_resumed && play.round().history().played() > 0;
         let does_not_count = starts_midway || play.game().is_over();
         Self { counted: does_not_count.then(|| round_of(play)) }
     }
@@ -22,7 +22,7 @@ impl ResultCounter {
     pub fn count(&mut self, ended: &OpenMatch, services: &mut Services) {
         let play = &ended.play;
         let is_counted = self.counted.replace(round_of(play)) == Some(round_of(play));
-        let Some(person) = play.seats().first_human() else { return };
+        let Some(person) = play.round().seats().first_human() else { return };
         if is_counted {
             return;
         }
@@ -32,7 +32,7 @@ impl ResultCounter {
             _ if winners.contains(&person) => OwnResult::Win,
             _ => OwnResult::Loss,
         };
-        let result = play.seats().opponent(play.rules()).map(|seat| (seat, own_result));
+        let result = play.round().seats().opponent(play.rules()).map(|seat| (seat, own_result));
         services.add_progress(ProgressChange::Round { game: ended.game_key(), result });
     }
 }
@@ -43,12 +43,15 @@ fn round_of(play: &Match) -> (u64, u32) {
 
 /// Notes who sits opposite, for the next match that is set up.
 pub fn remember_opponent(play: &Match, services: &mut Services) {
-    if play.rules().players == 1 || !play.seats().has_human() || play.seats().has_remote() {
+    if play.rules().players == 1
+        || !play.round().seats().has_human()
+        || play.round().seats().has_remote()
+    {
         return;
     }
-    let opponent = play.seats().opponent(play.rules()).unwrap_or(Seat::Human);
+    let opponent = play.round().seats().opponent(play.rules()).unwrap_or(Seat::Human);
     // The first screen seats two people before anyone has chosen anything.
-    let is_chosen = opponent != Seat::Human || !matches!(play.state(), MatchState::Ready);
+    let is_chosen = opponent != Seat::Human || !matches!(play.round().state(), MatchState::Ready);
     if is_chosen && opponent != services.progress().last_opponent() {
         services.add_progress(ProgressChange::Opponent(opponent));
     }

@@ -70,7 +70,7 @@ impl MatchScreen {
 
     /// The line that guests need, for as long as the host waits for them at the prompt.
     pub fn awaited_invite(&self) -> Option<String> {
-        if matches!(self.play().state(), MatchState::Ready) {
+        if matches!(self.play().round().state(), MatchState::Ready) {
             self.link()?.join_command()
         } else {
             None
@@ -135,7 +135,7 @@ impl MatchScreen {
             self.runner.send(MatchCommand::Reload);
         }
         // Others are waiting on a network match, so there only a piece that is being steered stops.
-        let stands_still = is_covered && (self.link.is_none() || self.play().is_steering());
+        let stands_still = is_covered && (self.link.is_none() || self.play().round().is_steering());
         self.runner.advance(if stands_still { 0.0 } else { elapsed }, picture_is_moving);
     }
 
@@ -145,7 +145,7 @@ impl MatchScreen {
         let has_news = !reports.is_empty();
         for report in reports {
             let open = &report.snapshot.open;
-            if self.failed_turn.take_if(|turn| *turn != open.play.turn_id()).is_some() {
+            if self.failed_turn.take_if(|turn| *turn != open.play.round().turn_id()).is_some() {
                 services.notices.dismiss_error();
             }
             // A move is sent before it is saved, so that no save is ahead of the session.
@@ -186,11 +186,11 @@ impl MatchScreen {
         let hint = snapshot.hint.map(|hint| words::hint(&snapshot.open, hint, language));
         let status = self.link().and_then(|link| link.status(&snapshot.open, language));
         let is_waiting_to_begin =
-            self.link.is_some() && matches!(self.play().state(), MatchState::Ready);
+            self.link.is_some() && matches!(self.play().round().state(), MatchState::Ready);
         WindowInfo {
             headline: is_waiting_to_begin.then(|| language.phrase("friend.waiting").into()),
             is_online: self.link.is_some(),
-            seats: words::levels(self.play().seats(), language),
+            seats: words::levels(self.play().round().seats(), language),
             thinking: snapshot.is_thinking,
             marked: snapshot.hint.map(|hint| hint.mv),
             notice: status.or(hint).or_else(|| words::final_score(&snapshot.open, language)),
@@ -243,7 +243,7 @@ impl MatchScreen {
             }
             MatchNews::MovesGivenUp => self.autosave.keep_round_given_up(disk),
             MatchNews::HookFailed(error) => {
-                self.failed_turn = Some(open.play.turn_id());
+                self.failed_turn = Some(open.play.round().turn_id());
                 notices.report(error);
             }
             MatchNews::SearchFailed(error) => notices.report(error),

@@ -76,7 +76,7 @@ pub fn host(open: OpenMatch, context: &LaunchContext) -> Result<ConnectedMatch, 
         net: net_options(context)?,
         sources: Arc::clone(&open.game_mod.sources),
         record: open.play.record(),
-        seats: open.play.seats().all().to_vec(),
+        seats: open.play.round().seats().all().to_vec(),
     };
     await_round(|wake| NetSession::host(options, wake), Some(open), context)
 }
@@ -147,7 +147,7 @@ fn await_round(
                 let game_mod =
                     LoadedMod::load(&Origin::Saved(Arc::clone(&sources)), &context.watchdog)?;
                 let (mut play, _) = Match::restore(&Referee::new(&game_mod.rules)?, &record)?;
-                play.set_seats(Seats::new(seats));
+                play.round_mut().set_seats(Seats::new(seats));
                 let (identity, provenance) = match known {
                     Some(known) if invite.is_some() => (known.identity, known.provenance),
                     _ => received_rules(&sources, &file, context),

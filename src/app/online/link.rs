@@ -152,8 +152,8 @@ impl NetLink {
     pub fn resign(&mut self, open: &OpenMatch) {
         let play = &open.play;
         let mover: Option<Player> =
-            (play.seat_to_move() == Seat::Human).then(|| play.game().player());
-        if let Some(player) = mover.or(play.seats().first_human()) {
+            (play.round().seat_to_move() == Seat::Human).then(|| play.game().player());
+        if let Some(player) = mover.or(play.round().seats().first_human()) {
             self.session.send(NetCommand::Resign { epoch: self.exchange.epoch(), player });
         }
     }

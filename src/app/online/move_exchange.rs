@@ -49,10 +49,10 @@ impl MoveExchange {
         if snapshot.mirror.serial() != self.serial {
             return commands;
         }
-        let turn = play.turn_id();
+        let turn = play.round().turn_id();
         if self.seen_turn.replace(turn) != Some(turn) {
-            let falling = play.state().animation().map(|animation| animation.mv());
-            for mv in play.history().moves().chain(falling).skip(self.move_count()) {
+            let falling = play.round().state().animation().map(|animation| animation.mv());
+            for mv in play.round().history().moves().chain(falling).skip(self.move_count()) {
                 let text = play.rules().write_move(mv);
                 commands.push(NetCommand::Move {
                     epoch: self.epoch,
@@ -62,8 +62,10 @@ impl MoveExchange {
                 self.known.moves.push(text);
             }
         }
-        if matches!(play.state(), MatchState::Playing(_)) && play.seat_to_move() != Seat::Remote {
-            let spot = play.selector().spot(play.rules());
+        if matches!(play.round().state(), MatchState::Playing(_))
+            && play.round().seat_to_move() != Seat::Remote
+        {
+            let spot = play.round().selector().spot(play.rules());
             if self.sent_aim.replace((turn, spot)) != Some((turn, spot)) {
                 let AimedSpot { offer, rotation, column, row } = spot;
                 let offer = offer.index() as u8;

@@ -36,7 +36,7 @@ pub struct PuzzleAttempt {
 
 impl PuzzleAttempt {
     pub fn new(game: &OpenMatch, puzzle: ReadyPuzzle) -> Self {
-        let judged = puzzle.start.history().played();
+        let judged = puzzle.start.round().history().played();
         Self {
             runner: MatchRunner::new(game.with_match(puzzle.start.clone()), Presentation::Animated),
             state: AttemptState::Solving,
@@ -67,7 +67,7 @@ impl PuzzleAttempt {
     /// The solution's move for this turn, and how many moves of the solution come before it.
     pub fn right_move(&self) -> Option<(usize, Move)> {
         let is_awaited = self.state == AttemptState::Solving
-            && self.runner.play().history().played() == self.judged;
+            && self.runner.play().round().history().played() == self.judged;
         let index = self.solved_plies();
         if is_awaited { Some((index, *self.puzzle.solution.get(index)?)) } else { None }
     }
@@ -91,7 +91,9 @@ impl PuzzleAttempt {
         let mut has_news = !reports.is_empty();
         for report in reports {
             let play = &report.snapshot.open.play;
-            self.games.entry(play.history().played()).or_insert_with(|| play.game().clone());
+            self.games
+                .entry(play.round().history().played())
+                .or_insert_with(|| play.game().clone());
             for news in report.news {
                 match news {
                     MatchNews::Sound(effect) => notices.sound(effect),
@@ -118,11 +120,11 @@ impl PuzzleAttempt {
     }
 
     fn solved_plies(&self) -> usize {
-        self.judged - self.puzzle.start.history().played()
+        self.judged - self.puzzle.start.round().history().played()
     }
 
     fn judge_new_move(&mut self) {
-        let made = self.runner.play().history().moves().nth(self.judged);
+        let made = self.runner.play().round().history().moves().nth(self.judged);
         if self.state == AttemptState::Solving
             && self.judgement.is_none()
             && let Some((mv, game)) = made.zip(self.games.get(&self.judged).cloned())
@@ -148,7 +150,7 @@ impl PuzzleAttempt {
                 self.state = AttemptState::Refuted(cause);
                 notices.sound(Effect::Refusal);
                 // A refutation plays the player's side too.
-                if let Some(solver) = self.puzzle.start.seats().first_human() {
+                if let Some(solver) = self.puzzle.start.round().seats().first_human() {
                     self.runner.send(MatchCommand::SetSeat(solver, Seat::Remote));
                 }
                 line

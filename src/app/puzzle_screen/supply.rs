@@ -107,7 +107,7 @@ fn prepare(
     let (mut start, _) = Match::restore(&referee, &Record { moves, ..Record::default() })?;
     let solver = start.game().player();
     let seat = |player: Player| if player == solver { Seat::Human } else { Seat::Remote };
-    start.set_seats(Seats::new(Player::all(rules.players).map(seat).collect()));
+    start.round_mut().set_seats(Seats::new(Player::all(rules.players).map(seat).collect()));
     start.come_to_rest();
     let mut game = start.game().clone();
     let mut own_moves = 0;

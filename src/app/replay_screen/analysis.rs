@@ -29,7 +29,7 @@ impl Analysis {
             // The moves that lead to a fault are counted from the position that is asked about.
             &replay.at_start(),
             move |computer, replay, permit| {
-                let mut history = replay.history().clone();
+                let mut history = replay.round().history().clone();
                 let moves: Vec<_> = history.undone_moves().collect();
                 let game_after = |referee: &_, index| {
                     history.go_to(referee, index)?;

@@ -19,11 +19,11 @@ pub struct Captions<'a> {
 impl Captions<'_> {
     /// How many moves lead to the position shown.
     fn index(&self) -> usize {
-        self.shown.play.history().played()
+        self.shown.play.round().history().played()
     }
 
     fn total(&self) -> usize {
-        self.shown.play.history().total()
+        self.shown.play.round().history().total()
     }
 
     fn review(&self) -> Option<&Review> {
@@ -76,7 +76,7 @@ impl Captions<'_> {
     /// One sentence on the next move: what was played, and what was missed.
     pub fn comment(&self) -> Option<String> {
         let play = &self.shown.play;
-        let played = play.history().undone_moves().next()?;
+        let played = play.round().history().undone_moves().next()?;
         let mover = play.game().player();
         let better = self.better_move();
         let threat = self.error_here().and_then(|error| error.threat.as_ref());
@@ -108,7 +108,7 @@ impl Captions<'_> {
     pub fn key_hints(&self) -> Vec<KeyHint> {
         let hint = |actions: &[Action], phrase| KeyHint::new(actions, self.language.phrase(phrase));
         let play = &self.shown.play;
-        let watch = if play.has_moves_waiting() { "viewer.stop" } else { "viewer.run" };
+        let watch = if play.round().has_moves_waiting() { "viewer.stop" } else { "viewer.run" };
         let branch = if self.error_here().is_some() { "puzzle.again" } else { "viewer.branch" };
         let review = match self.analysis {
             None => hint(&[Action::Review], "viewer.review"),

@@ -62,9 +62,9 @@ impl ReplayScreen {
         if play.game().is_over() {
             return None;
         }
-        play.set_seats(self.whole.play.seats().all_here());
-        play.get_ready();
-        play.note_assistance();
+        play.round_mut().set_seats(self.whole.play.round().seats().all_here());
+        play.round_mut().get_ready();
+        play.round_mut().note_assistance();
         Some(self.shown().with_match(play))
     }
 
@@ -77,7 +77,7 @@ impl ReplayScreen {
         match (action, &self.analysis) {
             (Action::Review, None) => {
                 self.analysis = Some(Analysis::start(self.runner.play()));
-                self.awaits_key_move = !self.runner.play().has_moves_waiting();
+                self.awaits_key_move = !self.runner.play().round().has_moves_waiting();
             }
             (Action::Review, Some(analysis)) => {
                 if let Some(index) = analysis.key_move() {
@@ -145,7 +145,7 @@ impl ReplayScreen {
         let play = self.runner.play();
         let is_at_rest = !play.is_moving() && !play.game().is_over();
         WindowInfo {
-            seats: words::levels(self.whole.play.seats(), language),
+            seats: words::levels(self.whole.play.round().seats(), language),
             marked: if is_at_rest { captions.better_move() } else { None },
             threat: if is_at_rest { captions.threat() } else { None },
             headline: captions.verdict(),

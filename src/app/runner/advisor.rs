@@ -52,7 +52,9 @@ impl Advisor {
 
     /// Whether a steered piece stands still for a hint. The next key that steers it goes on.
     pub fn has_paused(&self, play: &Match) -> bool {
-        play.is_paused() && play.is_steering() && self.hinted_turn == Some(play.turn_id())
+        play.is_paused()
+            && play.round().is_steering()
+            && self.hinted_turn == Some(play.round().turn_id())
     }
 
     /// Leaves the computer's thread behind, for one that plays by the rules that `play` has now.
@@ -63,24 +65,25 @@ impl Advisor {
 
     /// Notes that this turn cannot be searched, and pauses so that the error can be read.
     pub fn give_up_turn(&mut self, play: &mut Match) {
-        if play.seat_to_move() == Seat::Computer(ComputerLevel::Perfect) {
+        if play.round().seat_to_move() == Seat::Computer(ComputerLevel::Perfect) {
             // What could not be solved in this turn would fail again in each of the next.
             let is_kept = |level| level != ComputerLevel::Perfect;
-            play.set_seats(play.seats().clone().with_hard_unless(is_kept));
+            let seats = play.round().seats().clone().with_hard_unless(is_kept);
+            play.round_mut().set_seats(seats);
         }
-        self.failed_turn = Some(play.turn_id());
-        if play.awaits_move() {
+        self.failed_turn = Some(play.round().turn_id());
+        if play.round().awaits_move() {
             play.pause_if_running();
         }
     }
 
     /// Drops whatever belongs to an earlier turn, and asks for a move if the computer is to play.
     pub fn follow(&mut self, play: &Match) {
-        let turn = play.turn_id();
+        let turn = play.round().turn_id();
         self.search.take_if(|(asked, _)| *asked != turn);
         self.hint.take_if(|(asked, _)| *asked != turn);
-        if let Seat::Computer(level) = play.seat_to_move()
-            && play.awaits_move()
+        if let Seat::Computer(level) = play.round().seat_to_move()
+            && play.round().awaits_move()
             && !play.is_paused()
             && !self.is_thinking()
         {
@@ -95,17 +98,17 @@ impl Advisor {
     }
 
     pub fn ask_for_hint(&mut self, play: &mut Match) {
-        let is_persons_turn =
-            matches!(play.state(), MatchState::Playing(_)) && play.seat_to_move() == Seat::Human;
+        let is_persons_turn = matches!(play.round().state(), MatchState::Playing(_))
+            && play.round().seat_to_move() == Seat::Human;
         if !is_persons_turn {
             return;
         }
         if self.presentation == Presentation::Animated {
-            self.hinted_turn = Some(play.turn_id());
+            self.hinted_turn = Some(play.round().turn_id());
             play.pause_if_running();
         }
         if self.hint.is_none() && !self.is_thinking() {
-            play.note_assistance();
+            play.round_mut().note_assistance();
             self.ask(play, move |computer, play, permit| {
                 let limits = permit.limits(THINKING_TIME);
                 let moves = computer.assess_moves(play.game(), Chance::fresh_seed(), limits)?;
@@ -125,7 +128,7 @@ impl Advisor {
             return Ok(());
         }
         match answer.inspect_err(|_| self.give_up_turn(play))? {
-            Advice::Move(mv) => play.submit(turn, mv),
+            Advice::Move(mv) => play.round_mut().submit(turn, mv),
             Advice::Hint(hint) => self.hint = Some((turn, hint)),
         }
         Ok(())
@@ -138,7 +141,7 @@ impl Advisor {
             Presentation::Animated => Chance::fresh_seed(),
             Presentation::Told => {
                 let first = Chance::new(play.round_seed() ^ COMPUTER_SEED_MASK).next_u64();
-                first.wrapping_add(play.history().played() as u64)
+                first.wrapping_add(play.round().history().played() as u64)
             }
         }
     }
@@ -150,7 +153,7 @@ impl Advisor {
         + Send
         + 'static,
     ) {
-        let turn = play.turn_id();
+        let turn = play.round().turn_id();
         let queue = self.queue.clone();
         let deliver = move |answer| _ = queue.send(OwnerMessage::Advice(turn, answer));
         self.search = Some((turn, self.computer.ask(play, question, deliver)));

@@ -41,7 +41,8 @@ impl Foreseer {
         if self.worker.as_ref().is_some_and(|(copied, _)| !Arc::ptr_eq(copied, sources)) {
             *self = Self::new(self.queue.clone());
         }
-        let aimed = Foresight::move_to_foresee(&open.play).map(|mv| (open.play.turn_id(), mv));
+        let aimed =
+            Foresight::move_to_foresee(&open.play).map(|mv| (open.play.round().turn_id(), mv));
         self.receive(Duration::ZERO);
         self.answer.take_if(|(answered, _)| Some(*answered) != aimed);
         if let Some(aimed) = aimed

@@ -76,7 +76,7 @@ impl Mirror {
     }
 
     pub fn clearance(play: &Match, action: Action) -> Clearance {
-        match (action, play.state()) {
+        match (action, play.round().state()) {
             (Action::Undo, _) => Clearance::Wished(Wish::Undo),
             (Action::Restart, _) => Clearance::Wished(Wish::Restart),
             (Action::Hint, MatchState::Playing(_)) => Clearance::Wished(Wish::Hint),
@@ -107,9 +107,9 @@ impl Mirror {
                 begin(play, referee)?;
                 self.waiting.insert(after, text);
             }
-            RemoteUpdate::Aim { after, spot } if after == play.history().played() => {
+            RemoteUpdate::Aim { after, spot } if after == play.round().history().played() => {
                 self.aimed_turn = Some(after);
-                play.mirror_aim(spot);
+                play.round_mut().mirror_aim(spot);
             }
             RemoteUpdate::Aim { .. } => {}
             RemoteUpdate::Names(names) => {
@@ -124,27 +124,27 @@ impl Mirror {
 
     /// Submits the move that has come for this turn, and says whether there was one.
     pub fn submit_due(&mut self, play: &mut Match) -> bool {
-        let played = play.history().played();
-        if !play.awaits_move() {
+        let played = play.round().history().played();
+        if !play.round().awaits_move() {
             return false;
         }
         let Some(text) = self.waiting.remove(&played) else { return false };
         if let Ok(mv) = play.rules().read_move(play.game(), &text) {
-            play.submit(play.turn_id(), mv);
+            play.round_mut().submit_for_this_turn(mv);
         }
         // The selector's way to the move has been seen already, or there is no time to show it.
         if self.aimed_turn == Some(played) || !self.waiting.is_empty() {
-            play.hurry_playback();
+            play.round_mut().hurry_playback();
         }
         true
     }
 
     fn catch_up(&mut self, play: &mut Match, referee: &Referee) -> Result<(), Fault> {
         loop {
-            play.skip_animation();
+            play.round_mut().skip_animation();
             self.submit_due(play);
-            let Some(mv) = play.move_in_playback() else { return Ok(()) };
-            match play.play_at_once(referee, mv) {
+            let Some(mv) = play.round().move_in_playback() else { return Ok(()) };
+            match play.round_mut().play_at_once(referee, mv) {
                 Ok(_) => {}
                 Err(MoveError::Illegal(_)) => return Ok(()),
                 Err(MoveError::Fault(fault)) => return Err(fault),
@@ -176,7 +176,7 @@ impl Mirror {
 }
 
 fn begin(play: &mut Match, referee: &Referee) -> Result<(), Fault> {
-    match play.state() {
+    match play.round().state() {
         MatchState::Ready => play.act(referee, Action::Continue),
         _ => Ok(()),
     }

@@ -91,7 +91,7 @@ impl MatchOwner {
         match command {
             MatchCommand::Frame(elapsed) => play.frame(referee?, elapsed)?,
             MatchCommand::Act(action) | MatchCommand::Repeat(action, _)
-                if play.seats().are_recorded() =>
+                if play.round().seats().are_recorded() =>
             {
                 control_replay(play, referee?, action)?;
             }
@@ -103,7 +103,7 @@ impl MatchOwner {
             MatchCommand::Repeat(Action::Undo | Action::Redo, _) if self.open.network.is_some() => {
             }
             MatchCommand::Repeat(..)
-                if self.open.network.is_some() && !play.state().is_under_way() => {}
+                if self.open.network.is_some() && !play.round().state().is_under_way() => {}
             MatchCommand::Repeat(action, times) => {
                 let referee = referee?;
                 (0..times).try_for_each(|_| play.repeat(referee, action))?;
@@ -113,11 +113,17 @@ impl MatchOwner {
                 self.news.push(MatchNews::Wished(Wish::NextRound))
             }
             MatchCommand::NextRound => play.act(referee?, Action::Restart)?,
-            MatchCommand::SetSeat(player, seat) => play.set_seats(play.seats().with(player, seat)),
+            MatchCommand::SetSeat(player, seat) => {
+                let seats = play.round().seats().with(player, seat);
+                play.round_mut().set_seats(seats);
+            }
             MatchCommand::PlayWritten(text) => {
                 self.teller.play_written(play, referee?, text, &mut self.news)?
             }
-            MatchCommand::Submit { after, mv } => play.submit(play.turn_after(after), mv),
+            MatchCommand::Submit { after, mv } => {
+                let turn = play.round().turn_after(after);
+                play.round_mut().submit(turn, mv);
+            }
             MatchCommand::Remote(update) => {
                 if let Some(referee) = self.mirror.update(update, &mut self.open, referee?)? {
                     self.referee = Ok(referee);
@@ -207,8 +213,8 @@ impl MatchOwner {
     /// Brings a new turn's selector to the pointer, which may have moved while it could not follow.
     fn follow_pointer(&mut self) -> Result<(), Fault> {
         let play = &self.open.play;
-        let turn = Some(play.turn_id());
-        if matches!(play.state(), MatchState::Playing(_)) && self.pointed_turn != turn {
+        let turn = Some(play.round().turn_id());
+        if matches!(play.round().state(), MatchState::Playing(_)) && self.pointed_turn != turn {
             self.pointed_turn = turn;
             self.act(Action::PointAt(self.pointer))?;
         }
@@ -233,7 +239,7 @@ impl MatchOwner {
         }
         let referee = Referee::new(&game_mod.rules)?;
         let (play, stopped) = self.cut_moves.replay(&self.open.play, &referee)?;
-        if play.history().played() < self.open.play.record().moves.len() {
+        if play.round().history().played() < self.open.play.record().moves.len() {
             self.news.push(MatchNews::MovesGivenUp);
         }
         self.news.push(MatchNews::Reloaded(stopped));
@@ -246,7 +252,7 @@ impl MatchOwner {
     }
 
     fn report(&mut self, answers_command: bool) -> MatchReport {
-        for cue in self.open.play.take_cues() {
+        for cue in self.open.play.round_mut().take_cues() {
             self.news.push(MatchNews::Sound(sound_for(cue, &self.open.play)));
             if cue == Cue::RoundEnded {
                 self.news.push(MatchNews::RoundEnded);
@@ -268,8 +274,9 @@ impl MatchOwner {
 
 fn sound_for(cue: Cue, play: &Match) -> Effect {
     // When nobody plays, the people are watching, and any winner is cheered.
-    let is_cheered =
-        |winner: &Player| play.seats().of(*winner) == Seat::Human || !play.seats().has_human();
+    let is_cheered = |winner: &Player| {
+        play.round().seats().of(*winner) == Seat::Human || !play.round().seats().has_human()
+    };
     match cue {
         Cue::Moved => Effect::Move,
         Cue::Landed => Effect::Landing,

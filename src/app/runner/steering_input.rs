@@ -21,7 +21,7 @@ pub struct SteeringInput {
 impl SteeringInput {
     /// Says whether the action should go to the match now. If not, it has been kept or dropped.
     pub fn admit(&mut self, play: &Match, action: Action) -> bool {
-        if action.steers() && play.is_between_steered_pieces() && !play.is_paused() {
+        if action.steers() && play.round().is_between_steered_pieces() && !play.is_paused() {
             if self.kept.len() < MAX_KEPT {
                 self.kept.push_back(action);
             }
@@ -29,16 +29,17 @@ impl SteeringInput {
         }
         let is_drop =
             matches!(action, Action::LetGo | Action::ClickBoard(_) | Action::PlayColumn(_));
-        let is_late = play.feedback().since_own_lock().is_some_and(|time| time < LATE_DROP_MS);
-        !(is_drop && is_late && play.is_steering() && !play.is_paused())
+        let is_late =
+            play.round().feedback().since_own_lock().is_some_and(|time| time < LATE_DROP_MS);
+        !(is_drop && is_late && play.round().is_steering() && !play.is_paused())
     }
 
     /// The next action that was kept, once its piece is in hand. If none comes, all are forgotten.
     pub fn next_due(&mut self, play: &Match) -> Option<Action> {
-        if play.is_between_steered_pieces() {
+        if play.round().is_between_steered_pieces() {
             return None;
         }
-        if !play.is_steering() {
+        if !play.round().is_steering() {
             self.kept.clear();
         }
         self.kept.pop_front()

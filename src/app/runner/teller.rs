@@ -19,7 +19,7 @@ impl Teller {
         text: String,
         news: &mut Vec<MatchNews>,
     ) -> Result<(), Fault> {
-        if play.seat_to_move() != Seat::Human {
+        if play.round().seat_to_move() != Seat::Human {
             return Ok(());
         }
         let read = play.rules().read_move(play.game(), &text).map_err(MoveError::Illegal);
@@ -38,12 +38,12 @@ impl Teller {
         referee: &Referee,
         news: &mut Vec<MatchNews>,
     ) -> Result<(), Fault> {
-        let is_playing = matches!(play.state(), MatchState::Playing(_));
-        if is_playing && self.told.replace(play.turn_id()) != Some(play.turn_id()) {
+        let is_playing = matches!(play.round().state(), MatchState::Playing(_));
+        if is_playing && self.told.replace(play.round().turn_id()) != Some(play.round().turn_id()) {
             news.push(MatchNews::Jumped(Box::new(play.game().clone())));
         }
         while !play.is_paused()
-            && let Some(mv) = play.move_in_playback()
+            && let Some(mv) = play.round().move_in_playback()
         {
             if let Err(error) = self.play(play, referee, mv, news) {
                 play.pause_if_running();
@@ -62,9 +62,9 @@ impl Teller {
         mv: Move,
         news: &mut Vec<MatchNews>,
     ) -> Result<(), MoveError> {
-        let summary = play.play_at_once(referee, mv)?;
+        let summary = play.round_mut().play_at_once(referee, mv)?;
         news.push(MatchNews::Moved(summary, Box::new(play.game().clone())));
-        self.told = Some(play.turn_id());
+        self.told = Some(play.round().turn_id());
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ fn a_cell_is_played_with_enter_with_space_and_with_a_click() {
     assert_eq!(player.game().record().moves, ["4@4", "4@6", "9@1"]);
     player.press("enter");
     assert_eq!(
-        player.game().feedback().refusal().unwrap().value.why.to_string(),
+        player.game().round().feedback().refusal().unwrap().value.why.to_string(),
         "that cell is taken"
     );
     assert_eq!(player.saved(&home)["version"], 2);
@@ -30,7 +30,7 @@ fn a_held_arrow_keeps_moving_the_aim_and_never_plays() {
         player.settle();
         // The press moves it, and so do the repeats at 320 and 420 ms.
         assert_eq!(
-            player.game().selector().aimed_row(player.game().rules()).unwrap().number(),
+            player.game().round().selector().aimed_row(player.game().rules()).unwrap().number(),
             row
         );
     }
@@ -42,7 +42,7 @@ fn the_computer_is_seen_to_aim_at_a_cell_and_at_a_row() {
     for (name, keys) in [("gomoku", "space"), ("twist", "space space")] {
         let mut player = Home::new().play(&Provenance::Bundled(name), "human,easy");
         player.press(keys);
-        assert!(player.game().history().played() >= 2 * keys.split(' ').count(), "{name}");
+        assert!(player.game().round().history().played() >= 2 * keys.split(' ').count(), "{name}");
         assert_eq!(player.game().game().player().number(), 1);
     }
 }

@@ -16,14 +16,18 @@ fn steering(home: &Home, source: &str) -> User {
 /// The row and the column of the piece in hand.
 fn place(player: &mut User) -> (u8, u8) {
     player.settle();
-    let selector = player.game().selector();
+    let selector = player.game().round().selector();
     (selector.row.unwrap().number(), selector.column.number())
 }
 
 fn until_the_row_clears(player: &mut User) {
     player.tap("space");
     player.until(|it| {
-        it.game().state().animation().is_some_and(|it| matches!(it.beat(), Beat::Change { .. }))
+        it.game()
+            .round()
+            .state()
+            .animation()
+            .is_some_and(|it| matches!(it.beat(), Beat::Change { .. }))
     });
 }
 
@@ -60,7 +64,7 @@ fn a_held_direction_carries_over_to_the_next_piece_and_a_held_down_does_not() {
     let mut player = steering(&home, WELL);
     player.hold("right");
     player.wait(132);
-    assert_eq!(player.game().selector().column.number(), 6);
+    assert_eq!(player.game().round().selector().column.number(), 6);
     player.hold("down");
     player.wait(66);
     assert_eq!(place(&mut player), (11, 9));
@@ -113,7 +117,7 @@ fn two_pieces_that_are_alike_stay_distinct_in_the_picture_but_not_in_the_rules()
     let bottom = |board: &crate::rules::Board| {
         [0, 1, 2, 3].map(|column| board.get(Cell::new(Row(2), Column(column))).unwrap())
     };
-    let [a, b, c, d] = bottom(player.game().board());
+    let [a, b, c, d] = bottom(player.game().round().board());
     assert!(a == b && b != c && c == d);
     assert_eq!(bottom(player.game().game().board()), [a.untagged(); 4]);
 }

@@ -1,7 +1,7 @@
 use super::user::*;
 
 fn seats(player: &User) -> Vec<&'static str> {
-    player.game().seats().all().iter().map(|seat| (*seat).into()).collect()
+    player.game().round().seats().all().iter().map(|seat| (*seat).into()).collect()
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn the_picker_starts_the_users_own_mod_among_hundreds_and_refuses_a_broken_one()
     player.press("up enter enter");
     assert_has(&player.app.title(), "m199");
     assert_eq!(player.game().rules().rows(), 9);
-    assert!(player.is_ready() && player.game().seats().all()[1] != Seat::Human);
+    assert!(player.is_ready() && player.game().round().seats().all()[1] != Seat::Human);
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn perfect_is_offered_only_where_it_answers_quickly() {
         let mut player = Home::new().play(&Provenance::Bundled(name), "human,human");
         player.menu("Players");
         player.click_spot(ScreenTarget::Less(1));
-        assert_eq!(player.game().seats().all()[1], strongest.parse().unwrap());
+        assert_eq!(player.game().round().seats().all()[1], strongest.parse().unwrap());
     }
 }
 

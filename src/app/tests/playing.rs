@@ -29,7 +29,7 @@ fn a_match_can_be_played_by_mouse_alone() {
     assert!(!player.is_ready() && player.moves().is_empty());
     let place = player.place_of_column(6);
     player.send(WindowEvent::PointerMoved(place));
-    assert_eq!(player.game().selector().column.0, 6);
+    assert_eq!(player.game().round().selector().column.0, 6);
     [0, 1, 0, 1, 0, 2].into_iter().for_each(|column| player.click_column(column));
     player.click_button(Action::Undo);
     [1, 0].into_iter().for_each(|column| player.click_column(column));
@@ -50,7 +50,7 @@ fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
         player.wait(milliseconds);
         player.release(key);
         player.settle();
-        (player.game().selector().column.0, player.moves())
+        (player.game().round().selector().column.0, player.moves())
     };
     assert_eq!(hold("left", 1000), (3, "".into()));
     // The first repeat comes after 320 ms, and the second 100 ms later.
@@ -61,7 +61,7 @@ fn a_held_key_never_drops_and_the_one_that_starts_a_round_does_nothing_else() {
 #[test]
 fn a_held_down_hurries_one_piece_and_not_the_next() {
     let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
-    let row = |player: &User| player.game().selector().row.unwrap().0;
+    let row = |player: &User| player.game().round().selector().row.unwrap().0;
     player.hold("down");
     player.wait(330);
     player.settle();
@@ -79,18 +79,18 @@ fn a_key_held_when_the_focus_goes_stops_repeating() {
     player.handle(WindowEvent::FocusLost);
     player.wait(1000);
     player.settle();
-    assert_eq!(player.game().selector().column.0, 2);
+    assert_eq!(player.game().round().selector().column.0, 2);
 }
 
 #[test]
 fn a_steered_piece_stands_still_under_the_menu_and_pauses_with_the_focus() {
     let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
     player.press("esc");
-    let before = player.game().selector();
+    let before = player.game().round().selector();
     (0..200).for_each(|_| player.tick());
-    assert_eq!(player.game().selector(), before);
+    assert_eq!(player.game().round().selector(), before);
     player.press("esc");
-    player.until(|user| user.game().selector().row > before.row);
+    player.until(|user| user.game().round().selector().row > before.row);
     player.send(WindowEvent::FocusLost);
     assert!(player.game().is_paused());
 }
@@ -158,10 +158,10 @@ fn a_hint_pauses_a_steered_piece_until_it_is_steered_again() {
     let mut player = Home::new().play(&Provenance::Bundled("blocks"), "human");
     player.press("h");
     assert!(player.game().is_paused() && player.info().marked.is_some());
-    let column = player.game().selector().column.0;
+    let column = player.game().round().selector().column.0;
     player.press("right");
     assert!(!player.game().is_paused());
-    assert_eq!(player.game().selector().column.0, column + 1);
+    assert_eq!(player.game().round().selector().column.0, column + 1);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_computers_move_is_not_previewed() {
     let home = Home::new();
     let file = home.write("my.lua", "return { on_move = function(game) game:set(1, 1, 0) end }");
     let mut open = new_match(&Provenance::OwnFile(file));
-    open.play.set_seats(Seats::new(vec!["random".parse().unwrap(), Seat::Human]));
+    open.play.round_mut().set_seats(Seats::new(vec!["random".parse().unwrap(), Seat::Human]));
     let mut user = home.launch(Launch::Play(open, None));
     user.tap("left");
     user.until(|user| {

@@ -40,12 +40,15 @@ fn puzzles_get_harder_as_they_are_solved_and_a_wrong_move_is_refuted() {
         player.press("enter");
     }
     assert!(player.sees("to play and win in 3"));
-    let start = shown(&player).history().played();
+    let start = shown(&player).round().history().played();
     play(&mut player, 5, false);
     assert!(player.sees("Not that one"));
-    assert!(shown(&player).history().played() > start + 1, "the answer is played on the board");
+    assert!(
+        shown(&player).round().history().played() > start + 1,
+        "the answer is played on the board"
+    );
     player.press("enter");
-    assert_eq!(shown(&player).history().played(), start);
+    assert_eq!(shown(&player).round().history().played(), start);
     for plies in [5, 3, 1] {
         play(&mut player, plies, true);
     }

@@ -20,16 +20,16 @@ fn the_timer_stops_during_a_pause_and_in_the_menu_and_a_save_holds_it() {
     let mut player = solo(&home, RACE);
     player.wait(990);
     player.press("1 p");
-    let time = player.game().run().milliseconds();
+    let time = player.game().round().run().milliseconds();
     assert!(time >= 990, "{time}");
     player.wait(5000);
     player.tap("p esc");
     player.wait(5000);
     player.tap("esc p");
     player.settle();
-    assert_eq!(player.game().run().milliseconds(), time);
+    assert_eq!(player.game().round().run().milliseconds(), time);
     player.close();
-    assert_eq!(home.resume().game().run().whole_time(), Some(time));
+    assert_eq!(home.resume().game().round().run().whole_time(), Some(time));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_fastest_win_is_the_record_of_a_timed_game() {
     for (wait, is_record) in [(60_000, true), (120_000, false), (0, true)] {
         player.wait(wait);
         player.digits("12");
-        times.push(player.game().run().milliseconds() as i64);
+        times.push(player.game().round().run().milliseconds() as i64);
         assert_eq!(records(&home, &player, "best-times.toml"), [*times.iter().min().unwrap()]);
         assert_eq!(player.info().is_new_record, is_record);
         player.press("up");
@@ -63,7 +63,9 @@ fn a_run_that_had_help_sets_no_record_even_after_a_resume() {
             player.menu("Players");
             player.press("right esc");
             player.tap("esc");
-            player.until(|player| matches!(player.game().state(), MatchState::Playing(Some(_))));
+            player.until(|player| {
+                matches!(player.game().round().state(), MatchState::Playing(Some(_)))
+            });
             player.menu("Players");
             player.press("left");
         },

@@ -32,7 +32,10 @@ fn resuming_brings_back_position_tally_seats_and_history_with_the_mod_gone() {
     let mut player = home.resume();
     assert!(player.is_ready());
     assert_eq!(player.game().record(), record);
-    assert_eq!(player.game().seats().all(), ["human", "random"].map(|it| it.parse().unwrap()));
+    assert_eq!(
+        player.game().round().seats().all(),
+        ["human", "random"].map(|it| it.parse().unwrap())
+    );
     assert_has(&player.app.title(), "1–0");
     player.press("r");
     assert_eq!(player.moves(), "4455");
@@ -117,7 +120,7 @@ fn a_round_that_the_computer_began_sets_no_best_score() {
     let referee = crate::rules::Referee::new(begun.play.rules()).unwrap();
     let record = Record { moves: vec!["11".into()], ..begun.play.record() };
     begun.play = Match::restore(&referee, &record).unwrap().0;
-    begun.play.set_seats(Seats::new(vec!["random".parse().unwrap()]));
+    begun.play.round_mut().set_seats(Seats::new(vec!["random".parse().unwrap()]));
     let mut player = home.launch(Launch::Play(begun, None));
     player.menu("Players");
     player.press("left esc esc");
@@ -152,7 +155,7 @@ fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
         let mut remaining = Vec::new();
         let mut undone = Vec::new();
         for _ in 0..60 {
-            let legal = player.game().history().now().legal.clone();
+            let legal = player.game().round().history().now().legal.clone();
             match (chance.next_u64() % 4, legal.len()) {
                 (0, _) | (_, 0) => {
                     undone.extend(remaining.pop());
@@ -166,7 +169,7 @@ fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
                     let mv = legal[chance.next_u64() as usize % count];
                     remaining.push(mv);
                     undone.clear();
-                    while player.game().selector().offer != mv.offer {
+                    while player.game().round().selector().offer != mv.offer {
                         player.press("tab");
                     }
                     player.digits(&mv.column.number().to_string());
@@ -180,7 +183,7 @@ fn any_moves_undo_and_redo_are_saved_as_the_plain_replay_of_what_remains() {
         player.close();
         let resumed = home.resume();
         assert!(resumed.game().game().same_as(&plain), "{name}");
-        assert_eq!(resumed.game().history().undone_moves().count(), undone.len());
+        assert_eq!(resumed.game().round().history().undone_moves().count(), undone.len());
     }
 }
 
@@ -201,6 +204,6 @@ fn a_round_that_outgrows_a_save_says_so_with_the_limit_and_goes_on() {
     player.flush();
     player.tick();
     assert_has(player.notice(), "more than 20000 moves");
-    assert_eq!(player.game().history().played(), 20_001);
+    assert_eq!(player.game().round().history().played(), 20_001);
     assert_eq!(moves_of_matches(&home), ["1".repeat(20_000)]);
 }

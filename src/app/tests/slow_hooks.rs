@@ -113,7 +113,7 @@ fn a_hook_that_never_returns_is_left_behind_and_the_match_goes_on() {
     user.until(|user| !user.fault().is_empty());
     user.settle();
     assert_has(&user.fault(), "my.lua:2: this takes too long");
-    assert_eq!((user.moves().as_str(), user.game().selector().column.0), ("2", 2));
+    assert_eq!((user.moves().as_str(), user.game().round().selector().column.0), ("2", 2));
     user.digits("3");
     assert_eq!((user.moves().as_str(), user.fault().as_str()), ("23", ""));
 }

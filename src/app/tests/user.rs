@@ -71,6 +71,7 @@ impl Home {
     pub fn play(&self, chosen: &Provenance, seats: &str) -> User {
         let mut open = new_match(chosen);
         open.play
+            .round_mut()
             .set_seats(Seats::new(seats.split(',').map(|seat| seat.parse().unwrap()).collect()));
         let mut user = self.launch(Launch::Play(open, None));
         user.press("left");
@@ -153,7 +154,8 @@ impl User {
     pub fn settle(&mut self) {
         self.until(|user| {
             let play = user.game();
-            let expects_more = play.is_moving() && !play.is_steering() || play.awaits_move();
+            let expects_more =
+                play.is_moving() && !play.round().is_steering() || play.round().awaits_move();
             let stands_still = play.is_paused() || !matches!(user.screen(), Screen::Match);
             !user.app.navigator().is_busy() && (!expects_more || stands_still)
         });
@@ -306,7 +308,7 @@ impl User {
     }
 
     pub fn is_ready(&self) -> bool {
-        matches!(self.game().state(), MatchState::Ready)
+        matches!(self.game().round().state(), MatchState::Ready)
     }
 
     pub fn is_offered_a_match(&self) -> bool {

@@ -57,7 +57,7 @@ pub fn help(open: &OpenMatch, language: Language) -> Vec<String> {
     let play = &open.play;
     let rules = play.rules();
     let mut lines = vec![narration::introduction(open, language)];
-    let legal = &play.history().now().legal;
+    let legal = &play.round().history().now().legal;
     for offer in rules.offer_ids() {
         let mut own = legal.iter().filter(|mv| mv.offer == offer);
         if let Some(mv) = own.nth(own.clone().count() / 2) {
@@ -83,7 +83,7 @@ pub fn grid(open: &OpenMatch) -> Vec<String> {
 }
 
 pub fn legal_moves(open: &OpenMatch, language: Language) -> String {
-    let legal = &open.play.history().now().legal;
+    let legal = &open.play.round().history().now().legal;
     let moves: Vec<_> = legal.iter().map(|mv| open.play.rules().write_move(*mv)).collect();
     language.fill("text.legal", &[("moves", &moves.join(" "))])
 }

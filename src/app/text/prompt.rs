@@ -55,9 +55,9 @@ impl Prompt {
             return self.ask_question(question.to_owned(), screen, services);
         }
         self.question = None;
-        let turn = Some(play.turn_id());
-        let is_own_turn =
-            matches!(play.state(), MatchState::Playing(_)) && play.seat_to_move() == Seat::Human;
+        let turn = Some(play.round().turn_id());
+        let is_own_turn = matches!(play.round().state(), MatchState::Playing(_))
+            && play.round().seat_to_move() == Seat::Human;
         let needs_move =
             is_own_turn && !link.is_some_and(NetLink::is_asking) && self.resigned != turn;
         if needs_move && self.prompted != turn {
@@ -66,7 +66,7 @@ impl Prompt {
             return PromptOutcome::Served;
         }
         let may_type_early =
-            link.is_some() && play.seats().has_human() && self.input.is_interactive();
+            link.is_some() && play.round().seats().has_human() && self.input.is_interactive();
         if !needs_move && !may_type_early {
             return PromptOutcome::NotNeeded;
         }
@@ -139,15 +139,15 @@ impl Prompt {
                 self.awaits_hint = true;
                 screen.send(MatchCommand::Act(Action::Hint));
             }
-            Some(TextCommand::Undo) if open.play.has_move_to_undo() => {
+            Some(TextCommand::Undo) if open.play.round().has_move_to_undo() => {
                 screen.send(MatchCommand::Act(Action::Undo))
             }
-            Some(TextCommand::Redo) if open.play.can_redo() => {
+            Some(TextCommand::Redo) if open.play.round().can_redo() => {
                 screen.send(MatchCommand::Act(Action::Redo))
             }
             Some(TextCommand::Restart) => screen.send(MatchCommand::Act(Action::Restart)),
             Some(TextCommand::Resign) if open.network.is_some() => {
-                self.resigned = Some(open.play.turn_id());
+                self.resigned = Some(open.play.round().turn_id());
                 screen.resign();
             }
             Some(TextCommand::Keep) if !open.provenance.is_trusted() => {

@@ -88,7 +88,7 @@ impl Terminal {
         let open = self.screen.open().clone();
         let notices = &mut self.services.notices;
         notices.say(narration::introduction(&open, language));
-        if open.play.seats().has_human() {
+        if open.play.round().seats().has_human() {
             notices.say(language.phrase("text.how_to_play"));
         }
         if open.play.game().is_over() && is_resumed {
@@ -119,7 +119,9 @@ impl Terminal {
     /// Does the one thing that the match now calls for.
     fn step(&mut self) -> ControlFlow<TextEnd> {
         let play = self.screen.play();
-        if play.history().played() >= MAX_UNATTENDED_MOVES && !play.seats().has_human() {
+        if play.round().history().played() >= MAX_UNATTENDED_MOVES
+            && !play.round().seats().has_human()
+        {
             return Break(TextEnd::NoEndInSight);
         }
         if self.screen.is_busy() {
@@ -159,8 +161,8 @@ impl Terminal {
 
     fn go_on_from_round(&mut self) -> ControlFlow<TextEnd> {
         let play = self.screen.play();
-        let turn = play.turn_id();
-        let is_watching = play.seats().are_all_remote();
+        let turn = play.round().turn_id();
+        let is_watching = play.round().seats().are_all_remote();
         self.round_end.take_if(|(seen, _)| *seen != turn);
         let is_new = self.round_end.is_none();
         let (_, ended) = *self.round_end.get_or_insert((turn, Instant::now()));

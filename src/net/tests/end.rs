@@ -165,7 +165,7 @@ impl TestEnd {
     }
 
     pub fn wait_for_moves(&mut self, count: usize) {
-        self.wait_until(|end| end.play().history().played() == count);
+        self.wait_until(|end| end.play().round().history().played() == count);
     }
 
     pub fn wait_for_round(&mut self) {
@@ -224,8 +224,8 @@ impl TestEnd {
     fn mirror_move(&mut self, text: &str) -> usize {
         let (referee, play) = self.mirror.as_mut().unwrap();
         let mv = play.rules().read_move(play.game(), text).unwrap();
-        play.play_at_once(referee, mv).unwrap();
-        play.history().played() - 1
+        play.round_mut().play_at_once(referee, mv).unwrap();
+        play.round().history().played() - 1
     }
 }
 

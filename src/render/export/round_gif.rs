@@ -50,7 +50,7 @@ pub fn gif(
     look: &Look,
     options: DisplayOptions,
 ) -> Result<Vec<u8>, Fault> {
-    let moves: Vec<Move> = play.history().moves().collect();
+    let moves: Vec<Move> = play.round().history().moves().collect();
     let canvas = Canvas::without_stand_ins();
     let mut frames = GifFramePainter { canvas, painter: MatchPainter::for_gif(), look, options };
 
@@ -76,7 +76,8 @@ pub fn gif(
     let mut add_frame = |replay: &mut Match| {
         writer.add(frames.paint(replay), FRAME_DELAY);
         // Only the fall keeps its real speed. The selector hurries, which makes a smaller file.
-        let is_aiming = replay.is_moving() && matches!(replay.state(), MatchState::Playing(_));
+        let is_aiming =
+            replay.is_moving() && matches!(replay.round().state(), MatchState::Playing(_));
         let steps = if is_aiming { 2 * STEPS_PER_FRAME } else { STEPS_PER_FRAME };
         (0..steps).try_for_each(|_| replay.frame(referee, STEP_MS))
     };
@@ -84,7 +85,7 @@ pub fn gif(
         add_frame(&mut replay)?;
     }
     for &mv in &moves[skipped..] {
-        replay.submit(replay.turn_id(), mv);
+        replay.round_mut().submit_for_this_turn(mv);
         while replay.is_moving() {
             add_frame(&mut replay)?;
         }

@@ -32,7 +32,7 @@ struct LineHighlight<'a> {
 
 impl<'a> LineHighlight<'a> {
     fn of(frame: &MatchFrame<'a>) -> Self {
-        match frame.play.state() {
+        match frame.play.round().state() {
             MatchState::Over { since } => Self {
                 lines: frame.play.game().lit(),
                 drawn: frame.clock.eased(*since, LINE_MS),
@@ -55,7 +55,7 @@ impl<'a> LineHighlight<'a> {
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus: Option<Point>) {
     let play = frame.play;
     let grid = frame.layout.grid;
-    let board = play.board();
+    let board = play.round().board();
     draw_empty_cells(canvas, grid, board, &frame.cells, aimed_cells);
 
     let highlight = LineHighlight::of(frame);
@@ -63,11 +63,11 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
         highlight.lines.iter().flat_map(|line| &line.cells).copied().collect();
     let has_lines = !highlight.lines.is_empty();
     let dim_opacity = frame.palette.faint(if has_lines { 0.42 } else { 0.75 });
-    let last_move: &[Cell] = match play.state() {
+    let last_move: &[Cell] = match play.round().state() {
         MatchState::Dropping(_) => &[],
         // Alone among colours, a player knows their own last move, and the marks would be clutter.
         _ if play.rules().players == 1 && !play.rules().kinds.is_empty() => &[],
-        _ => &play.history().now().marked,
+        _ => &play.round().history().now().marked,
     };
     let faded_cells: FxHashMap<Cell, f32> = foreseen::faded_cells(frame).collect();
     let mut cells = Vec::new();
@@ -92,7 +92,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
     bonds::draw(canvas, grid, &frame.cells, board, 1.0 - 0.6 * highlight.dimmed);
     frame.cells.draw(canvas, grid.side, &cells);
     lines::draw(canvas, grid, &frame.cells, highlight.lines, highlight.drawn);
-    if let MatchState::Over { since } = play.state() {
+    if let MatchState::Over { since } = play.round().state() {
         effects::draw_fireworks(canvas, frame, highlight.lines, *since);
     }
 

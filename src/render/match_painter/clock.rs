@@ -120,8 +120,8 @@ pub struct LastInput {
 impl LastInput {
     /// Returns the time of the last input.
     pub fn update(&mut self, play: &Match) -> f64 {
-        let active_at = play.feedback().active_at();
-        let is_dropping = matches!(play.state(), MatchState::Dropping(_));
+        let active_at = play.round().feedback().active_at();
+        let is_dropping = matches!(play.round().state(), MatchState::Dropping(_));
         let move_just_ended = self.was_dropping && !is_dropping && active_at >= self.active_at;
         if active_at != self.active_at && !move_just_ended {
             self.input_at = active_at;

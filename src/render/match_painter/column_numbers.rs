@@ -44,7 +44,8 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
 }
 
 fn aimed_number(frame: &MatchFrame) -> Option<u8> {
-    let selector = frame.play.selector();
-    let is_aiming = matches!(frame.play.state(), MatchState::Playing(_)) && !frame.window.watching;
+    let selector = frame.play.round().selector();
+    let is_aiming =
+        matches!(frame.play.round().state(), MatchState::Playing(_)) && !frame.window.watching;
     (is_aiming && selector.aim(frame.play.rules()).has_column()).then_some(selector.column.0 + 1)
 }

@@ -17,7 +17,7 @@ const MAX_FIREWORKS: u8 = 16;
 
 /// Draws the flash where a piece has just landed.
 pub fn draw_landing(canvas: &mut Canvas, frame: &MatchFrame, limiter: &mut FlashLimiter) {
-    let Some(landing) = frame.play.feedback().landing() else { return };
+    let Some(landing) = frame.play.round().feedback().landing() else { return };
     let Some(progress) = frame.clock.effect(landing.at, LANDING_MS) else { return };
     if !limiter.allows(landing.at) {
         return;
@@ -26,7 +26,7 @@ pub fn draw_landing(canvas: &mut Canvas, frame: &MatchFrame, limiter: &mut Flash
     let cells = &landing.value;
     let remaining = 1.0 - progress;
     for &cell in cells {
-        let Some(tile) = frame.play.board().get(cell) else { continue };
+        let Some(tile) = frame.play.round().board().get(cell) else { continue };
         let color = frame.cells.color(tile);
         let [x, y] = grid.centre(cell);
         let flash = Beam::glow([0.0; 2], grid.side * 0.85, mix(color, WHITE, 0.45));

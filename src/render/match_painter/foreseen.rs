@@ -28,7 +28,7 @@ fn is_refilled(foresight: &Foresight, cell: Cell) -> bool {
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     let Some(foresight) = frame.foresight() else { return };
     let grid = frame.layout.grid;
-    let board = frame.play.board();
+    let board = frame.play.round().board();
     let into_gaps = foresight.moved.iter().filter(|(_, to)| board.get(*to).is_none());
     let arrivals: Vec<_> =
         into_gaps.filter_map(|&(from, to)| Some((to, board.get(from)?))).collect();

@@ -23,12 +23,12 @@ impl<'a> MatchFrame<'a> {
     /// What the aimed move would do. There is none unless a piece is in hand.
     pub fn foresight(&self) -> Option<&'a Foresight> {
         let is_aiming =
-            matches!(self.play.state(), MatchState::Playing(_)) && !self.window.watching;
+            matches!(self.play.round().state(), MatchState::Playing(_)) && !self.window.watching;
         if is_aiming { self.window.foreseen.as_deref() } else { None }
     }
 
     /// Whether the round has started and is not over.
     pub fn is_underway(&self) -> bool {
-        matches!(self.play.state(), MatchState::Playing(_) | MatchState::Dropping(_))
+        matches!(self.play.round().state(), MatchState::Playing(_) | MatchState::Dropping(_))
     }
 }

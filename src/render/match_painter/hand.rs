@@ -38,11 +38,11 @@ impl HeldPiece {
     /// There is one while a move is being chosen, unless the match is only watched.
     pub fn find(frame: &MatchFrame, eased: &mut EasedPlace) -> Option<Self> {
         let play = frame.play;
-        if !matches!(play.state(), MatchState::Playing(_)) || frame.window.watching {
+        if !matches!(play.round().state(), MatchState::Playing(_)) || frame.window.watching {
             return None;
         }
         let rules = play.rules();
-        let selector = play.selector();
+        let selector = play.round().selector();
         let aim = selector.aim(rules);
         let column = if selector.row.is_some() {
             selector.column.into()
@@ -63,7 +63,7 @@ impl HeldPiece {
                 .collect(),
             None => vec![(Cell::default(), Tile::new(owner, selector.offer))],
         };
-        let aimed_move = play.aimed_move();
+        let aimed_move = play.round().aimed_move();
         let landing = aimed_move.and_then(|mv| {
             Dropped::by_mover(play.game(), mv).tiles_of_legal_move(rules, play.game())
         });
@@ -81,7 +81,7 @@ impl HeldPiece {
 
     /// Lights the columns and the row that are aimed at.
     pub fn draw_lane(&self, canvas: &mut Canvas, frame: &MatchFrame) {
-        let selector = frame.play.selector();
+        let selector = frame.play.round().selector();
         if selector.row.is_some() {
             return;
         }
@@ -131,7 +131,14 @@ impl HeldPiece {
             let icon = Rect::around([x, band.centre()[1]], size, size);
             let backing = canvas.dot_sprite(size * 1.15, frame.palette.ground);
             canvas.stamp(&backing, icon.centre(), 1.0);
-            frame.cells.draw_icon(canvas, icon, frame.play.selector().filled(), player, size, 1.0);
+            frame.cells.draw_icon(
+                canvas,
+                icon,
+                frame.play.round().selector().filled(),
+                player,
+                size,
+                1.0,
+            );
         }
     }
 
@@ -139,11 +146,11 @@ impl HeldPiece {
     fn draw_cell_aim(&self, canvas: &mut Canvas, frame: &MatchFrame, row: f32) {
         let grid = frame.layout.grid;
         let rules = frame.play.rules();
-        let selector = frame.play.selector();
+        let selector = frame.play.round().selector();
         let corner = Cell::new(selector.aimed_row(rules).unwrap_or_default(), selector.column);
         let is_filled = |(cell, _): &(Cell, Tile)| {
             let Cell { row, column } = corner.offset_by(*cell);
-            let board = frame.play.board();
+            let board = frame.play.round().board();
             board.cell(row.into(), column.into()).is_some_and(|cell| board.get(cell).is_some())
         };
         if self.tiles.len() > 1 || !self.tiles.iter().any(is_filled) {
@@ -173,7 +180,7 @@ impl HeldPiece {
 
     fn draw_piece(&self, canvas: &mut Canvas, frame: &MatchFrame, opacity: f32) {
         let grid = frame.layout.grid;
-        let selector = frame.play.selector();
+        let selector = frame.play.round().selector();
         let top = self.row.unwrap_or_else(|| {
             let bob = frame.clock.sway(1700.0) * 0.035;
             bob - grid.lift(-1.0) - f32::from(selector.height(frame.play.rules()))
@@ -223,6 +230,7 @@ pub fn draw_faint_tiles(
 fn refusal_shake(frame: &MatchFrame) -> f32 {
     let progress = frame
         .play
+        .round()
         .feedback()
         .refusal()
         .and_then(|refusal| frame.clock.effect(refusal.at, SHAKE_MS));
@@ -236,13 +244,13 @@ pub fn focus(frame: &MatchFrame, held: Option<&HeldPiece>) -> Option<Point> {
     if let Some(held) = held {
         return Some(grid.at(held.row.unwrap_or(-1.0), held.column));
     }
-    match play.state() {
+    match play.round().state() {
         MatchState::Dropping(dropping) => match dropping.beat() {
             Beat::Drop { tiles, falling } => {
                 Some(grid.at((falling.y / CELL) as f32 - 0.5, tiles.first()?.0.column.into()))
             }
-            _ => play.feedback().landing()?.value.first().map(|cell| grid.centre(*cell)),
+            _ => play.round().feedback().landing()?.value.first().map(|cell| grid.centre(*cell)),
         },
-        _ => play.history().now().marked.first().map(|cell| grid.centre(*cell)),
+        _ => play.round().history().now().marked.first().map(|cell| grid.centre(*cell)),
     }
 }

@@ -55,7 +55,7 @@ pub fn places(frame: &MatchFrame) -> HeaderPlaces {
     let spare = layout.hover.height * 0.9;
     let mut rest = layout.headline;
     rest.height += layout.subline.height + spare;
-    let lowered = if matches!(frame.play.state(), MatchState::Ready) { 0.2 } else { 0.65 };
+    let lowered = if matches!(frame.play.round().state(), MatchState::Ready) { 0.2 } else { 0.65 };
     rest.cut_top(spare * lowered);
     let headline = rest.cut_top(layout.headline.height + (spare * 0.2).min(layout.unit * 0.7));
     HeaderPlaces { headline, subline: rest }
@@ -76,7 +76,7 @@ pub fn draw_headline(canvas: &mut Canvas, frame: &MatchFrame) {
         return;
     }
     let player = play.game().player();
-    let style = match play.state() {
+    let style = match play.round().state() {
         MatchState::Ready => {
             style(palette.line).faded(1.0 - 0.35 * frame.clock.sway(3600.0).powi(2))
         }
@@ -87,7 +87,7 @@ pub fn draw_headline(canvas: &mut Canvas, frame: &MatchFrame) {
         _ if play.is_paused() => style(palette.line),
         _ => style(frame.cells.player_color(player)),
     };
-    let text = if window.thinking && play.awaits_move() && !play.is_paused() {
+    let text = if window.thinking && play.round().awaits_move() && !play.is_paused() {
         words::about_player("status.thinking", player, look, language)
     } else {
         words::status(play, look, &window.bindings, language)
@@ -125,11 +125,11 @@ pub fn draw_description_on_board(canvas: &mut Canvas, frame: &MatchFrame) {
 
 fn description_on_board<'a>(frame: &MatchFrame<'a>) -> Option<&'a str> {
     let MatchFrame { play, look, window, language, ref layout, .. } = *frame;
-    let is_prompt = matches!(play.state(), MatchState::Ready) && !window.watching;
+    let is_prompt = matches!(play.round().state(), MatchState::Ready) && !window.watching;
     let board = layout.grid.visible_frame();
     let has_room = board.width.min(board.height) >= 8.0 * layout.unit;
     let fits_above = layout.hover.height >= layout.unit && !window.has_buttons_under_prompt;
-    if !is_prompt || !has_room || fits_above || !play.board().is_empty() {
+    if !is_prompt || !has_room || fits_above || !play.round().board().is_empty() {
         return None;
     }
     Some(look.description.as_ref()?.get(language)).filter(|description| is_long(description))
@@ -149,7 +149,7 @@ fn subline(frame: &MatchFrame) -> Option<(String, TextStyle)> {
     if let Some(notice) = &window.notice {
         return Some((notice.clone(), plain));
     }
-    if matches!(play.state(), MatchState::Ready)
+    if matches!(play.round().state(), MatchState::Ready)
         && let Some(introduction) = introduction(frame)
     {
         return Some((introduction, TextStyle { size: unit * 1.05, ..plain }));
@@ -201,7 +201,7 @@ fn introduction(frame: &MatchFrame) -> Option<String> {
 }
 
 fn refusal(frame: &MatchFrame) -> Option<FadingText> {
-    let refusal = frame.play.feedback().refusal()?;
+    let refusal = frame.play.round().feedback().refusal()?;
     let opacity = frame.clock.fading(refusal.at, REFUSAL_MS)?;
     let text = words::refusal(&refusal.value.why, frame.play, frame.look, frame.language);
     Some(FadingText { text, opacity })
@@ -210,8 +210,8 @@ fn refusal(frame: &MatchFrame) -> Option<FadingText> {
 /// What the mod said stays for the turn that follows, and for `MESSAGE_MS` at the least.
 fn message(frame: &MatchFrame) -> Option<FadingText> {
     let play = frame.play;
-    let said_last_turn = play.history().now().said.as_ref();
-    let (wordings, opacity) = match play.feedback().message() {
+    let said_last_turn = play.round().history().now().said.as_ref();
+    let (wordings, opacity) = match play.round().feedback().message() {
         Some(message) if said_last_turn == Some(&message.value) => (&message.value, 1.0),
         Some(message) => (&message.value, frame.clock.fading(message.at, MESSAGE_MS)?),
         None => (said_last_turn?, 1.0),
@@ -222,7 +222,7 @@ fn message(frame: &MatchFrame) -> Option<FadingText> {
 /// The label that a mod gave to the piece in hand, where there is no tray to show it.
 fn held_piece_label(frame: &MatchFrame) -> Option<String> {
     let rules = frame.play.rules();
-    let offer = frame.play.selector().offer;
+    let offer = frame.play.round().selector().offer;
     let label = frame.look.offers[offer.index()].label.get(frame.language);
     let is_informative = offers::playable(rules).count() > 1 && label != rules.offer(offer).name;
     let is_shown = frame.is_underway() && is_informative && !offers::has_tray(rules, frame.look);

@@ -16,12 +16,12 @@ const MAX_CHARS_WITH_POINTS: usize = 16;
 
 /// Lights the columns, the row or the cell of a refused move in red.
 pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(refusal) = frame.play.feedback().refusal() else { return };
+    let Some(refusal) = frame.play.round().feedback().refusal() else { return };
     let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
     let grid = frame.layout.grid;
     let column = refusal.value.column;
     let rules = frame.play.rules();
-    let selector = frame.play.selector();
+    let selector = frame.play.round().selector();
     let columns =
         grid.lane(column.into(), selector.width(rules).min(grid.columns.saturating_sub(column.0)));
     let lane = match refusal.value.row.map(|row| grid.band(row.into())) {
@@ -38,13 +38,13 @@ pub fn draw_refused_lane(canvas: &mut Canvas, frame: &MatchFrame) {
 
 /// Draws a cross on the frame, above the column that was refused, or else on the cell.
 pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(refusal) = frame.play.feedback().refusal() else { return };
+    let Some(refusal) = frame.play.round().feedback().refusal() else { return };
     let Some(opacity) = frame.clock.fading(refusal.at, REFUSAL_MS) else { return };
     let grid = frame.layout.grid;
     let size = (grid.side * 0.5).max(frame.layout.unit);
     let column = refusal.value.column.into();
     let at = match refusal.value.row {
-        Some(row) if frame.play.selector().aim(frame.play.rules()) == Aim::Row => {
+        Some(row) if frame.play.round().selector().aim(frame.play.rules()) == Aim::Row => {
             grid.band(row.into()).centre()
         }
         Some(row) => grid.at(row.into(), column),
@@ -60,11 +60,11 @@ pub fn draw_refusal_cross(canvas: &mut Canvas, frame: &MatchFrame) {
 pub fn draw_suggested_move(canvas: &mut Canvas, frame: &MatchFrame) {
     let play = frame.play;
     let Some(mv) = frame.window.marked else { return };
-    if !play.history().now().legal.contains(&mv) {
+    if !play.round().history().now().legal.contains(&mv) {
         return;
     }
     let offer = play.rules().offer(mv.offer);
-    if offer.aim == Aim::None || matches!(play.state(), MatchState::Dropping(_)) {
+    if offer.aim == Aim::None || matches!(play.round().state(), MatchState::Dropping(_)) {
         return;
     }
     let grid = frame.layout.grid;
@@ -127,7 +127,8 @@ fn draw_outline(
 
 /// The points just scored rise from where they were earned.
 pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
-    let Some(gain) = frame.play.feedback().gain().filter(|gain| gain.value.points != 0) else {
+    let Some(gain) = frame.play.round().feedback().gain().filter(|gain| gain.value.points != 0)
+    else {
         return;
     };
     let Some(opacity) = frame.clock.fading(gain.at, POINTS_MS) else { return };
@@ -147,7 +148,7 @@ pub fn draw_points_gained(canvas: &mut Canvas, frame: &MatchFrame) {
     canvas.text(&text, rect, style.faded(opacity));
 
     // A few words that came with the points, such as the length of a chain, go where the eye is.
-    let said = frame.play.feedback().message().filter(|message| message.at == gain.at);
+    let said = frame.play.round().feedback().message().filter(|message| message.at == gain.at);
     let words = said.map(|message| Text::from(&*message.value).get(frame.language).to_owned());
     if let Some(words) = words.filter(|words| words.chars().count() <= MAX_CHARS_WITH_POINTS) {
         let style = TextStyle::neon(unit * 1.3, frame.palette.line);

@@ -89,7 +89,7 @@ impl MatchPainter {
         } else {
             MotionLevel::Full
         };
-        let now = play.feedback().clock() + window.late;
+        let now = play.round().feedback().clock() + window.late;
         MatchFrame {
             play,
             look,
@@ -121,7 +121,7 @@ impl MatchPainter {
             held.draw(canvas, frame);
             foreseen::draw(canvas, frame);
         }
-        if let MatchState::Dropping(dropping) = frame.play.state() {
+        if let MatchState::Dropping(dropping) = frame.play.round().state() {
             moves::draw(canvas, frame, dropping);
         }
         effects::draw_landing(canvas, frame, &mut self.landing_flashes);
@@ -141,7 +141,7 @@ impl MatchPainter {
 fn aiming_area(frame: &MatchFrame) -> Rect {
     let grid = frame.layout.grid;
     let cells = grid.cells();
-    if frame.play.selector().aim(frame.play.rules()).has_row() {
+    if frame.play.round().selector().aim(frame.play.rules()).has_row() {
         return cells;
     }
     let top = frame.layout.hover.y;

@@ -22,7 +22,7 @@ impl Spotlights {
     pub fn update(&mut self, frame: &MatchFrame, all_lit: bool) -> Vec<f32> {
         let game = frame.play.game();
         let light = |player: Player| {
-            let is_lit = match frame.play.state() {
+            let is_lit = match frame.play.round().state() {
                 MatchState::Ready => true,
                 MatchState::Over { .. } => {
                     game.winner().is_none() || game.winners(frame.play.rules()).contains(&player)
@@ -104,7 +104,7 @@ impl PlayerCard<'_> {
         canvas.cached_beam(ring, foot, 0.2 + 0.7 * light);
 
         let game = frame.play.game();
-        let has_won = matches!(frame.play.state(), MatchState::Over { .. })
+        let has_won = matches!(frame.play.round().state(), MatchState::Over { .. })
             && game.winners(frame.play.rules()).contains(&player);
         let hop = if has_won { frame.clock.sway(1100.0).abs() * 0.1 } else { 0.0 };
         let square = Rect::around([x, rect.y + size * (0.52 - hop)], size, size);
@@ -152,7 +152,7 @@ impl PlayerCard<'_> {
     /// points they decide the round, so the tally of rounds gives way to them.
     fn standing(&self) -> (i64, String, Option<String>) {
         let MatchFrame { play, look, window, language, .. } = *self.frame;
-        let score = play.feedback().score(self.player);
+        let score = play.round().feedback().score(self.player);
         let tally = play.tally(self.player);
         let target = window.rounds_to_win.map(|rounds| format!("/ {rounds}")).unwrap_or_default();
         if words::is_for_score(play, look) {

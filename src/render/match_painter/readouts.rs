@@ -58,7 +58,7 @@ fn readouts(frame: &MatchFrame) -> Vec<Readout> {
             value: words::time(milliseconds),
             is_time: true,
         };
-        readouts.push(time("status.time", play.run().milliseconds()));
+        readouts.push(time("status.time", play.round().run().milliseconds()));
         readouts.extend(window.best_score.map(|best| time("status.best_time", best.max(0) as u64)));
     }
     for (index, counter) in look.hud.counters.iter().enumerate() {
@@ -70,7 +70,8 @@ fn readouts(frame: &MatchFrame) -> Vec<Readout> {
 
 /// A counter's value on one line. One whose variable is unset shows 0.
 pub fn counter_text(frame: &MatchFrame, index: usize) -> String {
-    let value = frame.play.feedback().counter(index).map_or("0".into(), ToString::to_string);
+    let value =
+        frame.play.round().feedback().counter(index).map_or("0".into(), ToString::to_string);
     Text::from(value.as_str()).get(frame.language).into()
 }
 

@@ -29,8 +29,11 @@ pub fn replaces_readouts(frame: &MatchFrame) -> bool {
 
 fn opacity(frame: &MatchFrame) -> Option<f32> {
     let play = frame.play;
-    let MatchState::Over { since } = *play.state() else { return None };
-    if !frame.window.shows_results || play.rules().players > 1 || play.history().played() == 0 {
+    let MatchState::Over { since } = *play.round().state() else { return None };
+    if !frame.window.shows_results
+        || play.rules().players > 1
+        || play.round().history().played() == 0
+    {
         return None;
     }
     Some(frame.clock.eased(since + WAIT_MS, FADE_MS)).filter(|opacity| *opacity > 0.0)
@@ -96,7 +99,7 @@ fn result_lines(frame: &MatchFrame) -> Vec<ResultLine> {
     let MatchFrame { play, look, window, language, .. } = *frame;
     let rules = play.rules();
     let line = |phrase, value: String| (language.phrase(phrase).to_owned(), value);
-    let time = play.run().whole_time();
+    let time = play.round().run().whole_time();
     let is_timed = rules.readouts.has_timer;
     let mut lines = vec![line("status.points", play.game().score(Player::FIRST).to_string())];
     if let Some(time) = time {
@@ -110,8 +113,12 @@ fn result_lines(frame: &MatchFrame) -> Vec<ResultLine> {
         lines.push((counter.label.get(language).into(), counter_text(frame, index)));
     }
     if let Some(milliseconds @ 1..) = time {
-        let pieces =
-            play.history().moves().filter(|mv| rules.offer(mv.offer).piece().is_some()).count();
+        let pieces = play
+            .round()
+            .history()
+            .moves()
+            .filter(|mv| rules.offer(mv.offer).piece().is_some())
+            .count();
         lines.push(line(
             "results.pace",
             format!("{:.2}", pieces as f64 * 1000.0 / milliseconds as f64),
@@ -128,5 +135,5 @@ fn note(frame: &MatchFrame) -> Option<&'static str> {
     if frame.window.is_new_record {
         return Some("results.new_record");
     }
-    frame.play.run().is_assisted().then_some("results.assisted")
+    frame.play.round().run().is_assisted().then_some("results.assisted")
 }

@@ -11,7 +11,7 @@ use crate::rules::Cell;
 /// It goes under the tiles, which therefore keep their own colours.
 pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     let Some((player, cells)) = &frame.window.threat else { return };
-    if matches!(frame.play.state(), MatchState::Dropping(_)) {
+    if matches!(frame.play.round().state(), MatchState::Dropping(_)) {
         return;
     }
     let grid = frame.layout.grid;
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame) {
     for &cell in cells.iter().filter(is_on_board) {
         let centre = grid.centre(cell);
         let square = Rect::around(centre, grid.side * 0.98, grid.side * 0.98);
-        let is_empty = frame.play.board().get(cell).is_none();
+        let is_empty = frame.play.round().board().get(cell).is_none();
         canvas.panel(square, edge.filled(color, if is_empty { 0.3 } else { 0.14 }), 1.0);
         if is_empty {
             canvas.cached_beam(

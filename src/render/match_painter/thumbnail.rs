@@ -19,7 +19,7 @@ pub fn draw_thumbnail(
     options: DisplayOptions,
 ) {
     let rules = play.rules();
-    let board = play.board();
+    let board = play.round().board();
     let painter = CellPainter { rules, look, palette: Palette::new(&look.theme, options) };
     let unit = rect.width.min(rect.height) / 18.0;
     let room_for_arrows = if rules.wrap { unit } else { 0.0 };

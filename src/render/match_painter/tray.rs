@@ -70,7 +70,7 @@ impl<'a> OfferTray<'a> {
             offers,
             widths,
             has_labels,
-            usable: play.history().now().offers(play.rules()),
+            usable: play.round().history().now().offers(play.rules()),
             is_active,
         }
     }
@@ -83,7 +83,7 @@ impl<'a> OfferTray<'a> {
             let between_arrows = self.row.width - 2.0 * height;
             ((between_arrows / (height * (ICON_WIDTH + BUTTON_GAP))) as usize).max(1)
         };
-        let selected = self.frame.play.selector().offer;
+        let selected = self.frame.play.round().selector().offer;
         let position = self.offers.iter().position(|&offer| offer == selected).unwrap_or(0);
         let start = position / per_page * per_page;
         let end = (start + per_page).min(self.offers.len());
@@ -123,7 +123,7 @@ impl<'a> OfferTray<'a> {
         let player = play.game().player();
         let player_color = cells.player_color(player);
         let is_usable = self.is_active && self.usable.contains(&offer);
-        let is_selected = self.is_active && offer == play.selector().offer;
+        let is_selected = self.is_active && offer == play.round().selector().offer;
         let height = rect.height;
         let radius = height * 0.3;
         let tube = (height / 26.0).max(1.0);
@@ -155,7 +155,7 @@ impl<'a> OfferTray<'a> {
         let MatchFrame { play, look, window, language, .. } = *self.frame;
         let described = match window.pointer.and_then(|pointer| target_at(targets, pointer)) {
             Some(MatchTarget::Offer(offer)) => offer,
-            _ if self.is_active => play.selector().offer,
+            _ if self.is_active => play.round().selector().offer,
             _ => return None,
         };
         let offer = &look.offers[described.index()];

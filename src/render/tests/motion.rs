@@ -27,11 +27,11 @@ fn repainting_what_changed_gives_the_same_pixels_as_painting_everything() {
 
 /// Runs frames until the picture says that it is at rest, checks that, and gives the time taken.
 fn settle(window: &mut TestWindow) -> f64 {
-    let start = window.play.feedback().clock();
-    while window.describe().moving && window.play.feedback().clock() < start + 20_000.0 {
+    let start = window.play.round().feedback().clock();
+    while window.describe().moving && window.play.round().feedback().clock() < start + 20_000.0 {
         window.wait(100.0);
     }
-    let taken = window.play.feedback().clock() - start;
+    let taken = window.play.round().feedback().clock() - start;
     window.canvas.finish();
     for pause in [FRAME_MS, 300.0, 7000.0] {
         window.wait(pause);

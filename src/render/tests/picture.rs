@@ -21,14 +21,14 @@ fn with_drops_as_fast_as_keys_go_every_disc_is_drawn() {
     // This round fills the board.
     let mut columns = "211131416572345677654327654322345677654321".bytes();
     while !window.play.game().is_over() {
-        let input = match window.play.state().name() {
+        let input = match window.play.round().state().name() {
             "playing" => Action::PlayColumn(Column(columns.next().unwrap() - b'1')),
             _ => Action::Drop,
         };
         window.press(input);
         window.wait(2.0 * FRAME_MS);
         window.draw();
-        let board = window.play.board();
+        let board = window.play.round().board();
         for cell in board.cells().filter(|cell| board.get(*cell).is_some()) {
             let [right, down] = [cell.column.0, cell.row.0].map(|it| f32::from(it) * corner.width);
             let grey = window.grey(Rect { x: corner.x + right, y: corner.y + down, ..corner });

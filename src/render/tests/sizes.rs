@@ -46,7 +46,7 @@ fn every_mod_survives_every_size() {
             window.size = size;
             window.options.high_contrast = step % 3 == 0;
             window.info.reserve = [0.0, 0.2, 9.0][step % 3];
-            window.info.marked = window.play.history().now().legal.last().copied();
+            window.info.marked = window.play.round().history().now().legal.last().copied();
             window.info.thinking = step % 2 == 0;
             window.describe();
             let TestWindow { canvas, play, game, options, .. } = &mut window;
@@ -66,7 +66,7 @@ fn walk(game: LoadedMod, sizes: &[[usize; 2]], check: impl Fn(&Canvas, String)) 
     window.info.seats = vec![String::new(), "Ordinateur · difficile".into()];
     let tabs = std::iter::repeat_n(
         Action::NextOffer,
-        window.play.history().now().offers(window.play.rules()).len().min(6) - 1,
+        window.play.round().history().now().offers(window.play.rules()).len().min(6) - 1,
     );
     let inputs = [Action::Rotate, Action::Drop].into_iter().chain(tabs);
     for input in inputs.chain([Action::LetGo, Action::Pause]) {

@@ -49,12 +49,15 @@ impl FriendPage {
         if context.link.and_then(NetLink::join_command).is_some() {
             rows.push(CopyInvite);
         }
-        if context.link.is_some() && play.seats().has_human() && play.state().is_under_way() {
+        if context.link.is_some()
+            && play.round().seats().has_human()
+            && play.round().state().is_under_way()
+        {
             rows.push(Resign);
         }
         rows.extend([Host, Paste, Type, LocalGames, Role, Name]);
         let own_name =
-            play.seats().first_human().and_then(|player| play.names().get(player.index()));
+            play.round().seats().first_human().and_then(|player| play.names().get(player.index()));
         let name = own_name.cloned().unwrap_or_default();
         Self {
             rows,

@@ -60,7 +60,7 @@ impl Page for MainPage {
         for (phrase, _) in &ITEMS[cursor.shown(ITEMS.len())] {
             let mut row = context.row(phrase);
             if *phrase == seats::TITLE {
-                row.value = words::line_up(context.open.play.seats(), language);
+                row.value = words::line_up(context.open.play.round().seats(), language);
             }
             list.rows.push(row);
         }

@@ -175,7 +175,7 @@ impl Page for SavesPage {
                 let preview = preview_save(&main, watchdog)?;
                 // An empty board would tell nothing about the match.
                 let round = match latest_round {
-                    Some(path) if preview.play.history().played() == 0 => {
+                    Some(path) if preview.play.round().history().played() == 0 => {
                         preview_save(&path, watchdog).ok()
                     }
                     _ => None,

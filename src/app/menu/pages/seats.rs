@@ -17,7 +17,7 @@ impl Page for SeatsPage {
     }
 
     fn row_count(&self, context: MenuContext) -> usize {
-        context.open.play.seats().all().len()
+        context.open.play.round().seats().all().len()
     }
 
     fn choose(&mut self, row: usize, context: MenuContext) -> PageResponse {
@@ -33,12 +33,12 @@ impl Page for SeatsPage {
             return MenuRequest::Refuse.into();
         }
         let offered = Seat::offered_for(play.rules());
-        MenuRequest::SetSeat(player, step.among(&offered, play.seats().of(player))).into()
+        MenuRequest::SetSeat(player, step.among(&offered, play.round().seats().of(player))).into()
     }
 
     fn draw(&self, screen: &mut ScreenPainter, cursor: ListCursor, context: MenuContext) {
         let language = context.language;
-        let seats = context.open.play.seats().all();
+        let seats = context.open.play.round().seats().all();
         let mut list = ListPage { hints: vec![context.change_hint()], ..ListPage::default() };
         for (character, seat) in context.open.look().players.iter().zip(seats) {
             list.rows.push(ListRow {

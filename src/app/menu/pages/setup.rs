@@ -46,12 +46,14 @@ impl SetupPage {
     /// Another match of the open game, between those who played the last one.
     pub fn new(context: MenuContext) -> Self {
         let play = &context.open.play;
-        let has_own_seats =
-            play.rules().players > 1 && play.seats().has_human() && !play.seats().has_remote();
-        let is_untouched = play.round_index() == 0 && play.history().total() == 0;
+        let has_own_seats = play.rules().players > 1
+            && play.round().seats().has_human()
+            && !play.round().seats().has_remote();
+        let is_untouched = play.round_index() == 0 && play.round().history().total() == 0;
         let mut seats = vec![Seat::Human, context.progress.last_opponent()];
-        if has_own_seats && (!is_untouched || play.seats().opponent(play.rules()).is_some()) {
-            seats = play.seats().all().to_vec();
+        if has_own_seats && (!is_untouched || play.round().seats().opponent(play.rules()).is_some())
+        {
+            seats = play.round().seats().all().to_vec();
         }
         seats.resize(MAX_PLAYERS.into(), seats[seats.len() - 1]);
         let mut terms = MatchTerms::of(&play.record());

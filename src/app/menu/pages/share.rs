@@ -36,7 +36,7 @@ pub struct SharePage {
 
 impl SharePage {
     pub fn new(round: &OpenMatch) -> Self {
-        let moves = round.play.rules().write_moves(round.play.history().moves());
+        let moves = round.play.rules().write_moves(round.play.round().history().moves());
         Self { round: round.clone(), moves, command: round.show_command() }
     }
 }
