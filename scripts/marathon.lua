@@ -27,8 +27,8 @@ return {
   api = 2,
   name = "Marathon",
   description = {
-    en = "Move and turn the falling pieces to fill whole rows, which vanish. Clear 150 to win, as the pieces "
-      .. "speed up. Four rows at once, clears in succession and a T turned into a gap score most.",
+    en = "Move and rotate the falling pieces to fill whole rows, which vanish. Clear 150 to win, as the pieces "
+      .. "speed up. Four rows at once, clears in succession and a T rotated into a gap score most.",
     fr = "Déplacez et tournez les pièces pour remplir des rangées, qui s’effacent. Il en faut 150, de plus en "
       .. "plus vite. Quatre d’un coup, les séries et un T tourné dans un creux rapportent le plus.",
   },

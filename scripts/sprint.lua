@@ -8,7 +8,7 @@ local mod = require("marathon")
 local changes = {
   name = "Sprint",
   description = {
-    en = "Move and turn the falling pieces to fill whole rows, which vanish. Clear 40 as fast as you can. You "
+    en = "Move and rotate the falling pieces to fill whole rows, which vanish. Clear 40 as fast as you can. You "
       .. "can drop a piece at once, or hold one for later.",
     fr = "Déplacez et tournez les pièces pour remplir des rangées, qui s’effacent. Effacez-en 40 au plus vite. "
       .. "Vous pouvez poser une pièce d’un coup, ou en garder une en réserve.",

@@ -141,6 +141,8 @@ impl Mod {
             .ask(|referee| question(referee.as_ref().map_err(error)?).map_err(error));
         watchdog.wait(answer).unwrap_or_else(|failure| {
             *worker = None;
+            // A search may have left more threads stuck, which must not fail a later question.
+            watchdog.forget_all();
             Err(error(failure))
         })
     }

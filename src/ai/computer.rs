@@ -27,7 +27,8 @@ const HARD_SOLO_WORK: u64 = 2500;
 const MEDIUM_TIME_DIVISOR: u32 = 8;
 /// Alone, `medium` looks beyond its own move only when less of the board than this is free.
 const SAFE_HEADROOM: f32 = 0.6;
-/// With no more empty cells than this, `hard` gives the general solver a part of its time.
+/// With no more empty cells than this, `hard` gives the general solver a part of its time, unless
+/// alpha-beta suits the rules.
 const ENDGAME_CELLS: usize = 24;
 const ENDGAME_TIME_DIVISOR: u32 = 3;
 
@@ -144,9 +145,8 @@ impl Computer {
         game: &Game,
         limits: SearchLimits,
     ) -> Result<Option<Move>, SearchError> {
-        let empty_cells = game.board().tiles().iter().filter(|tile| tile.is_none()).count();
         match &mut self.solver {
-            Some(solver) if empty_cells <= ENDGAME_CELLS => solver.sound_move(
+            Some(solver) if game.board().empty_cells() <= ENDGAME_CELLS => solver.sound_move(
                 self.searcher.referee(),
                 game,
                 limits.with_time_divided_by(ENDGAME_TIME_DIVISOR),

@@ -1,7 +1,7 @@
 //! What a search is allowed, and what it has spent.
 //!
 //! The caller gives [`SearchLimits`], and each step on the way may narrow a copy of them: a level
-//! limits the work, and a first attempt takes part of the time. Each thread of the tree search
+//! limits the work, and a first attempt takes part of the time. Each thread of a search
 //! counts its work in a [`SearchUsage`], and asks that whether to go on.
 
 use super::interruption::Interruption;
@@ -18,8 +18,8 @@ pub fn cores() -> usize {
 #[derive(Clone, Copy, Debug)]
 pub struct SearchLimits<'a> {
     pub threads: usize,
-    /// About how much work may be done. The tree search counts it in moves played by the referee,
-    /// and the solver counts it in nodes.
+    /// About how much work may be done. A search counts it in moves played by the referee,
+    /// and only the plain solver counts it in nodes.
     pub work: Option<u64>,
     /// After this, the tree search goes on only until it has a move that does not lose at once.
     pub soft_deadline: Option<Instant>,
@@ -85,7 +85,7 @@ impl SearchLimits<'_> {
     }
 }
 
-/// What one thread of the tree search has spent of its limits.
+/// What one thread of a search has spent of its limits.
 pub struct SearchUsage<'a> {
     limits: SearchLimits<'a>,
     work_done: Cell<u64>,

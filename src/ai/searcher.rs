@@ -192,10 +192,9 @@ impl Searcher {
 /// Alpha-beta trusts its estimates more than the tree search does, and imagines only one outcome of
 /// each draw. So it is kept for two sides, lines that matter, and no chance in the next two moves.
 fn suits_alpha_beta(rules: &Ruleset, weights: Weights) -> bool {
-    let has_shapes = rules.pieces().any(|(_, piece)| !piece.is_disc());
     rules.teams.all().len() == 2
         && rules.connect.by != ConnectBy::Kind
         && weights.line >= MIN_LINE_WEIGHT
-        && (weights.lines_end_rounds || has_shapes)
+        && (weights.lines_end_rounds || rules.has_shapes())
         && (!weights.has_chance || rules.deal != Deal::Choose && rules.preview > 0)
 }

@@ -7,7 +7,6 @@
 use super::bitboard::{Bitboard, PlacingBoard, any_column};
 use super::computer::{Computer, random_move};
 use super::error::SearchError;
-
 use super::level::ComputerLevel;
 use super::limits::SearchLimits;
 use super::reproduce::Reproduction;

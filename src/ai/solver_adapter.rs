@@ -123,8 +123,7 @@ pub(super) fn in_nodes(limits: SearchLimits) -> SearchLimits {
 }
 
 pub(super) fn move_and_value(scored: ScoredMove, game: &Game) -> (Move, Value) {
-    let board = game.board();
-    let empty = board.cells().filter(|&cell| board.get(cell).is_none()).count() as u32;
+    let empty = game.board().empty_cells() as u32;
     // The score is half the cells left before the winning move, rounded up. Of the two distances
     // that fit, the mover wins at the odd one.
     let furthest = empty + 2 - 2 * scored.score.unsigned_abs();

@@ -71,7 +71,7 @@ impl ComputerWorker {
                 question(computer, &play, &permit).map_err(|error| explain(error, &play))
             };
             // Whoever asked would otherwise wait for ever for a search that has panicked.
-            let lost = |_| Err(Diagnostic::new("neondrop", WorkerLost.to_string()));
+            let lost = |_| Err(Diagnostic::of_program(WorkerLost));
             deliver(catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(lost));
         });
         search
@@ -80,7 +80,7 @@ impl ComputerWorker {
 
 fn explain(error: SearchError, play: &Match) -> Diagnostic {
     let SearchError::Fault(SearchFault { fault, moves, .. }) = error else {
-        return Diagnostic::new("neondrop", error.to_string());
+        return Diagnostic::of_program(error);
     };
     let line: Vec<Move> = play.round().history().moves().chain(moves).collect();
     let line = play.rules().write_moves(line);

@@ -11,6 +11,7 @@ use crate::support::{Pending, Worker};
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -31,15 +32,25 @@ pub struct SaveHandle {
     file: Arc<Mutex<MatchFile>>,
     /// If the disk falls behind, only the latest state of the match is worth writing.
     waiting: Arc<Mutex<Option<OpenMatch>>>,
+    last_write_failed: Arc<AtomicBool>,
 }
 
 impl SaveHandle {
     pub fn new(file: MatchFile) -> Self {
-        Self { path: file.path().into(), file: Arc::new(file.into()), waiting: Arc::default() }
+        Self {
+            path: file.path().into(),
+            file: Arc::new(file.into()),
+            waiting: Arc::default(),
+            last_write_failed: Arc::default(),
+        }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn last_write_failed(&self) -> bool {
+        self.last_write_failed.load(Ordering::Relaxed)
     }
 }
 
@@ -100,7 +111,9 @@ impl DiskWriter {
             let latest = handle.waiting.lock().unwrap_or_else(PoisonError::into_inner).take();
             if let Some(open) = latest {
                 let mut file = handle.file.lock().unwrap_or_else(PoisonError::into_inner);
-                disk.check(file.write(&disk.sealed(&open)));
+                let written = file.write(&disk.sealed(&open));
+                handle.last_write_failed.store(written.is_err(), Ordering::Relaxed);
+                disk.check(written);
             }
         });
     }

@@ -41,6 +41,7 @@ mod words;
 
 pub use launch::Launch;
 pub use launch_context::{LaunchContext, NetworkFlags};
+pub use match_screen::SaveStatus;
 pub use open_match::OpenMatch;
 pub use opening::{OpenError, open_mod, open_save, restore_save};
 pub use provenance::Provenance;

@@ -38,7 +38,7 @@ impl OpenError {
         match self {
             Self::Mod(fault) => fault.clone().into(),
             Self::Save(error) => error.diagnostic(language),
-            Self::Worker(_) => Diagnostic::new("neondrop", self.to_string()),
+            Self::Worker(_) => Diagnostic::of_program(self),
         }
     }
 }

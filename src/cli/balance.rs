@@ -221,10 +221,7 @@ impl BalanceReport<'_> {
     }
 
     fn name(&self, player: Player) -> String {
-        self.loaded.look.players[player.index()]
-            .name
-            .get(Language::ENGLISH)
-            .replace(['\n', '\t'], " ")
+        self.loaded.look.players[player.index()].name.get(Language::ENGLISH).to_owned()
     }
 
     /// A dealt piece is named, because it differs from game to game.

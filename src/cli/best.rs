@@ -2,11 +2,11 @@
 //! of each. If the mod fails during the search, it prints a `show` command that leads to the same
 //! fault.
 
-use super::args::{PositionArgs, ThreadsArg};
+use super::args::{ModArg, PositionArgs, ThreadsArg};
 use super::failure::Failure;
 use super::output;
 use crate::ai::{Assessment, Computer, ComputerLevel, Reproduction, SearchError, SearchLimits};
-use crate::mods::{LoadedMod, ShowCommand, Watchdog};
+use crate::mods::{LoadedMod, Origin, ShowCommand, Watchdog};
 use crate::rules::{Game, Ruleset};
 use serde::Serialize;
 use std::time::Duration;
@@ -79,7 +79,11 @@ pub fn run(args: BestArgs, watchdog: &Watchdog) -> Result<(), Failure> {
             let start = opened.referee.start(&setup)?;
             let steps = opened.referee.replay(&start.game, &args.position.moves);
             let played = steps.map(|step| Ok(step?.0)).collect::<Result<Vec<_>, Failure>>()?;
-            Err(failed_in_search(&opened.loaded, &computer.reproduce(fault, &setup, &played)))
+            Err(failed_in_search(
+                &args.position.target,
+                &opened.loaded,
+                &computer.reproduce(fault, &setup, &played),
+            ))
         }
         Err(other) => Err(Failure::new(other)),
     }
@@ -123,10 +127,15 @@ fn best_first(rules: &Ruleset, game: &Game, assessment: &Assessment) -> Vec<Valu
     moves
 }
 
-pub fn failed_in_search(loaded: &LoadedMod, found: &Reproduction) -> Failure {
+/// `loaded` is the mod that `target` names.
+pub fn failed_in_search(target: &ModArg, loaded: &LoadedMod, found: &Reproduction) -> Failure {
+    let origin = match (&loaded.origin, &target.name) {
+        // Only the save itself is sure to hold those rules.
+        (Origin::Saved(_), Some(save)) => &Origin::File(save.into()),
+        (origin, _) => origin,
+    };
     let Reproduction { moves, seed, opener, .. } = found;
-    let command =
-        ShowCommand { origin: &loaded.origin, loaded, moves, seed: Some(*seed), opener: *opener };
+    let command = ShowCommand { origin, loaded, moves, seed: Some(*seed), opener: *opener };
     let how = match found.repeats {
         true => "to see it again",
         false => {

@@ -2,7 +2,7 @@
 
 use super::args::LanguageArg;
 use super::failure::Failure;
-use crate::app::{self, Launch, LaunchContext, TextEnd};
+use crate::app::{self, Launch, LaunchContext, SaveStatus, TextEnd};
 use crate::mods::Watchdog;
 use crate::store::Folders;
 
@@ -35,10 +35,13 @@ impl FrontEndArgs {
         match app::run_as_text(launch, folders, self.language.lang)? {
             TextEnd::Finished => Ok(()),
             TextEnd::Failed => Err(Failure::Reported),
-            TextEnd::Left { is_saved: true } => Err(Failure::new(
+            TextEnd::Left(SaveStatus::Saved) => Err(Failure::new(
                 "the match is unfinished; it is saved, and `neondrop resume --text` goes on with it",
             )),
-            TextEnd::Left { is_saved: false } => {
+            TextEnd::Left(SaveStatus::Failed) => {
+                Err(Failure::new("the match is unfinished, and could not be saved"))
+            }
+            TextEnd::Left(SaveStatus::NothingToSave) => {
                 Err(Failure::new("the match was left before its first move"))
             }
             TextEnd::NoEndInSight => {

@@ -1,6 +1,8 @@
 //! Results on standard output, and progress on a terminal.
 
 use super::failure::Failure;
+use crate::look::{Language, Look, is_obeyed};
+use crate::rules::Player;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::fmt::Display;
 use std::io::Write;
@@ -16,7 +18,21 @@ pub fn print_aside(line: impl Display) -> Result<(), Failure> {
 }
 
 pub fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    print(serde_json::to_string(value).map_err(Failure::new)?)
+    let mut escaped = String::new();
+    // JSON need only escape the first 32 control characters, and a terminal obeys others too.
+    for character in serde_json::to_string(value).map_err(Failure::new)?.chars() {
+        if is_obeyed(character) {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    print(escaped)
+}
+
+pub fn player_name(look: &Look, player: Player) -> String {
+    let name = look.players[player.index()].name.get(Language::ENGLISH);
+    format!("{name} ({})", player.number())
 }
 
 /// A bar of `length` steps, or a spinner. It shows only on a terminal, and is wiped when dropped.

@@ -54,9 +54,10 @@ pub fn run(args: PackArgs, watchdog: &Watchdog) -> Result<(), Failure> {
 
 fn compare(original: &LoadedMod, text: &str, watchdog: &Watchdog) -> Result<(), Failure> {
     let refusal = |why: &str| Failure::new(format_args!("nothing was written, because {why}"));
-    let folder = tempfile::tempdir()?;
+    let unwritable = |error| refusal(&format!("a trial copy cannot be written: {error}"));
+    let folder = tempfile::tempdir().map_err(unwritable)?;
     let file = folder.path().join("packed.lua");
-    fs::write(&file, text)?;
+    fs::write(&file, text).map_err(unwritable)?;
     let packed = LoadedMod::load(&Origin::File(file), watchdog).map_err(|fault| {
         refusal(&format!("the mod does not load as one file: {}", fault.cause()))
     })?;

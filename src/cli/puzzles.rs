@@ -6,7 +6,7 @@ use super::args::ModArg;
 use super::best::failed_in_search;
 use super::failure::Failure;
 use super::output;
-use super::simulate::seconds;
+use super::simulate::{seconds, start_timer};
 use crate::ai::{Computer, PUZZLE_PLIES, Puzzle, PuzzleFinder, SearchError};
 use crate::mods::{LoadedMod, Watchdog};
 use crate::rules::{Chance, Ruleset, Setup};
@@ -14,8 +14,6 @@ use serde::Serialize;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 const MAX_COUNT: u64 = 1_000_000;
@@ -71,19 +69,10 @@ struct PuzzleJson {
 pub fn run(args: PuzzlesArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let loaded = args.target.load(watchdog)?;
     let finder = PuzzleFinder::new(&loaded.rules).map_err(refusal)?;
-    let is_late = &AtomicBool::new(false);
-    let time = args.seconds;
-    let found = thread::scope(|scope| {
-        let (_running, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            if ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
-                is_late.store(true, Ordering::Relaxed);
-            }
-        });
-        print_puzzles(&args, &loaded, &finder, is_late)
-    })?;
+    let is_late = start_timer(Some(args.seconds))?;
+    let found = print_puzzles(&args, &loaded, &finder, &is_late)?;
     if found < args.count {
-        let seconds = time.as_secs_f64();
+        let seconds = args.seconds.as_secs_f64();
         return Err(Failure::new(format_args!(
             "found only {found} of {} puzzles in {seconds} s; --seconds gives it longer",
             args.count
@@ -111,7 +100,7 @@ fn print_puzzles(
             Ok(_) | Err(SearchError::Cancelled) => {}
             Err(SearchError::Fault(fault)) => {
                 let found = Computer::new(&loaded.rules)?.reproduce(fault, &Setup::default(), &[]);
-                return Err(failed_in_search(loaded, &found));
+                return Err(failed_in_search(&args.target, loaded, &found));
             }
             Err(other) => return Err(refusal(other)),
         }

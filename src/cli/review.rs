@@ -7,7 +7,6 @@ use super::failure::Failure;
 use super::output;
 use crate::ai::{Computer, JudgedMove, Review, SearchError, ShownThreat, Verdict};
 use crate::app::{self, OpenMatch, Provenance};
-use crate::look::{Language, printable};
 use crate::mods::{LoadedMod, Watchdog};
 use crate::play::{Match, Record};
 use crate::rules::{Move, Player, Ruleset, Setup};
@@ -56,7 +55,7 @@ struct JudgedMoveJson {
 
 pub fn run(args: ReviewArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     let (loaded, play) = open_round(&args, watchdog)?;
-    let review = review_round(&loaded, &play)?;
+    let review = review_round(&args.target, &loaded, &play)?;
     if args.json {
         return output::print_json(&json(&loaded.rules, &review));
     }
@@ -87,7 +86,7 @@ fn open_round(args: &ReviewArgs, watchdog: &Watchdog) -> Result<(LoadedMod, Matc
     Ok((loaded, play))
 }
 
-fn review_round(loaded: &LoadedMod, play: &Match) -> Result<Review, Failure> {
+fn review_round(target: &ModArg, loaded: &LoadedMod, play: &Match) -> Result<Review, Failure> {
     let mut history = play.round().history().clone();
     let moves: Vec<Move> = history.moves().collect();
     let game_after = |referee: &_, index| {
@@ -102,7 +101,7 @@ fn review_round(loaded: &LoadedMod, play: &Match) -> Result<Review, Failure> {
         Err(SearchError::Fault(fault)) => {
             let opener = play.game().imposed_opener();
             let setup = Setup { opener, ..Setup::seeded(play.round_seed()) };
-            Err(failed_in_search(loaded, &computer.reproduce(fault, &setup, &[])))
+            Err(failed_in_search(target, loaded, &computer.reproduce(fault, &setup, &[])))
         }
         Err(other) => Err(Failure::new(other)),
     }
@@ -190,8 +189,7 @@ impl ReviewText<'_> {
     }
 
     fn name(&self, player: Player) -> String {
-        let name = self.loaded.look.players[player.index()].name.get(Language::ENGLISH);
-        format!("{} ({})", printable(name), player.number())
+        output::player_name(&self.loaded.look, player)
     }
 
     fn write(&self, mv: Move) -> String {

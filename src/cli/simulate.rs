@@ -80,21 +80,22 @@ pub fn run(args: SimulateArgs, watchdog: &Watchdog) -> Result<(), Failure> {
         .run(&loaded.rules, threads, &time_is_up, &|games| bar.inc(games))
         .map_err(Failure::new)?;
     drop(bar);
-    let statistics = statistics.map_err(|found| failed_in_search(&loaded, &found))?;
+    let statistics = statistics.map_err(|found| failed_in_search(&args.target, &loaded, &found))?;
     let balance =
         BalanceReport { loaded: &loaded, simulation: &simulation, statistics: &statistics };
     if args.json { output::print_json(&balance.json()) } else { output::print(balance.text()) }
 }
 
 /// Gives a flag that is set when `time` has passed, and never if there is no time.
-fn start_timer(time: Option<Duration>) -> Result<Arc<AtomicBool>, Failure> {
+pub fn start_timer(time: Option<Duration>) -> Result<Arc<AtomicBool>, Failure> {
     let time_is_up = Arc::new(AtomicBool::new(false));
     if let Some(time) = time {
         let flag = time_is_up.clone();
-        thread::Builder::new().spawn(move || {
+        let timer = thread::Builder::new().spawn(move || {
             thread::sleep(time);
             flag.store(true, Ordering::Relaxed);
-        })?;
+        });
+        timer.map_err(|error| Failure::new(format_args!("cannot start a timer: {error}")))?;
     }
     Ok(time_is_up)
 }

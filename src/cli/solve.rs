@@ -199,7 +199,7 @@ impl SolveRun<'_> {
                 let played = steps.map(|step| Ok(step?.0)).collect::<Result<Vec<_>, Failure>>()?;
                 let found =
                     Computer::new(&self.loaded.rules)?.reproduce(fault, &self.setup, &played);
-                failed_in_search(&self.loaded, &found)
+                failed_in_search(&self.args.target, &self.loaded, &found)
             }
             SearchError::Unsolved(reason @ Unsolved::OutOfMemory(_)) => Failure::new(format_args!(
                 "{reason}; raise --max-memory, or give a later position with --moves"

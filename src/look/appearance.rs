@@ -25,10 +25,11 @@ impl Look {
     /// This look, with the names that people have given to its players.
     pub fn with_names(&self, names: &[PlayerName]) -> Self {
         let mut named = self.clone();
-        for (character, name) in named.players.iter_mut().zip(names) {
-            if !name.is_empty() {
-                character.name = name.as_str().into();
-            }
+        for (index, character) in named.players.iter_mut().enumerate() {
+            character.name = match names.get(index) {
+                Some(name) if !name.is_empty() => name.as_str().into(),
+                _ => character.name_in_mod.clone(),
+            };
         }
         named
     }
@@ -78,6 +79,8 @@ pub struct Theme {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Character {
     pub name: Text,
+    /// The name to go back to when a person who gave another one leaves the seat.
+    pub name_in_mod: Text,
     pub color: Color,
     pub skin: Skin,
 }

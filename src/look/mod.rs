@@ -21,4 +21,4 @@ pub use path::Segment;
 pub use phrase::{Phrase, plural_form};
 pub use player_name::{PlayerName, is_plain};
 pub use skin::{Figure, Layer, Skin};
-pub use text::{Text, printable};
+pub use text::{Text, is_obeyed, printable};

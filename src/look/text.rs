@@ -92,14 +92,16 @@ impl From<&str> for Text {
     }
 }
 
-/// Replaces the control characters that a terminal or a title bar would act on, and those that
-/// reorder the text around them. Line ends and tabs stay.
+/// Whether a terminal or a title bar would act on a character, or reorder the text around it. Line
+/// ends and tabs do not count.
+pub fn is_obeyed(c: char) -> bool {
+    let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    reorders || c.is_control() && c != '\n' && c != '\t'
+}
+
+/// Replaces each character that would be obeyed.
 pub fn printable(text: &str) -> String {
-    let obeyed = |c: char| {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        reorders || c.is_control() && c != '\n' && c != '\t'
-    };
-    text.replace(obeyed, "\u{fffd}")
+    text.replace(is_obeyed, "\u{fffd}")
 }
 
 #[cfg(test)]

@@ -2,6 +2,9 @@
 //!
 //! Letter case and separators are ignored, so that `winLength` finds `win_length`.
 
+/// The cost of a comparison grows with the length of both names, and nobody types one this long.
+const MAX_KNOWN_BYTES: usize = 256;
+
 /// The known name that `wrong` most resembles, if any does.
 pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");
@@ -14,7 +17,8 @@ pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         let part = short >= 3 && (right.contains(&wrong) || wrong.contains(&right));
         (edits * 3 <= long.max(3) && edits < long.max(1) || part).then_some((edits, name))
     };
-    known.into_iter().filter_map(distance).min().map(|(_, name)| name)
+    let typable = known.into_iter().filter(|name| name.len() <= MAX_KNOWN_BYTES);
+    typable.filter_map(distance).min().map(|(_, name)| name)
 }
 
 /// Whether `wrong` is `right` with one wrong keystroke. Short names are all too alike to tell.
@@ -50,5 +54,10 @@ mod tests {
             assert_eq!(nearest(wrong, keys), Some(right));
         }
         assert_eq!(nearest("banana", keys), None);
+    }
+
+    #[test]
+    fn a_huge_name_is_not_compared() {
+        assert_eq!(nearest("aaaa", ["a".repeat(1000).as_str()]), None);
     }
 }

@@ -76,6 +76,11 @@ impl FrontEnd {
         self.sources.as_ref() == Some(agreed.sources())
     }
 
+    /// Has the next `Round` replace what the front end shows, even on the same timeline.
+    pub fn forget_timeline(&mut self) {
+        self.timeline = None;
+    }
+
     pub fn show_round(&mut self, agreed: &AgreedMatch) {
         self.epoch.0 += 1;
         let is_same_timeline = self.timeline.replace(agreed.timeline()) == Some(agreed.timeline());
@@ -144,7 +149,7 @@ impl FrontEnd {
         let made = if is_in_turn { agreed.play(text)? } else { None };
         if made.is_none() {
             // The front end must drop this move, and any others that were built on it.
-            self.timeline = None;
+            self.forget_timeline();
         }
         if made.is_none() || epoch != self.epoch {
             self.show_round(agreed);

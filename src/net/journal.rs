@@ -1,8 +1,9 @@
 //! What each end keeps in the folder of secrets, so that it can go on after a kill.
 //!
 //! The first line says who this end is, and each further line is a move. The host writes every move
-//! here before it tells anyone, so no guest has ever seen more than the host can recall, however
-//! far behind its save may be. A guest writes its own moves, in case they never arrive.
+//! here before it tells anyone, so a killed host recalls all that a guest has seen, however far behind
+//! its save may be. Only a power cut or a full disk can lose the last lines. A guest writes its own
+//! moves, in case they never arrive.
 
 use super::error::NetError;
 use super::event::NetEvent;

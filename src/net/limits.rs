@@ -1,5 +1,6 @@
 //! The limits of network play. docs/network.md states each of them.
 
+use crate::play::Record;
 use std::time::Duration;
 
 /// Two ends play together only if theirs are equal.
@@ -29,7 +30,7 @@ pub const MAX_KNOCKS: usize = 4;
 /// This counts those who have not yet said who they are.
 pub const MAX_CONNECTIONS: usize = 64;
 /// A save holds no more than this.
-pub const MAX_ROUND_MOVES: usize = 20_000;
+pub const MAX_ROUND_MOVES: usize = Record::MAX_MOVES;
 
 pub const MAX_INVITE_BYTES: usize = 1000;
 pub const MAX_INVITE_ADDRESSES: usize = 6;

@@ -166,6 +166,18 @@ impl Match {
         self.series.round_seed()
     }
 
+    /// What tells this round from every other: the match's seed, and the round's index.
+    pub fn round_id(&self) -> (u64, u32) {
+        (self.match_seed(), self.round_index())
+    }
+
+    /// Whether to leave this round now would give up moves that led to no result.
+    pub fn has_unfinished_moves(&self) -> bool {
+        let has_moves =
+            self.round.history().played() > 0 || self.round.state().animation().is_some();
+        has_moves && !self.game().is_over()
+    }
+
     /// What a save needs.
     pub fn record(&self) -> Record {
         let mut record = self.series.record(self.rules().players);

@@ -18,7 +18,7 @@ pub struct Moment {
 
 impl Moment {
     pub(super) fn at_start(rules: &Ruleset, start: Played) -> Self {
-        let tagged_board = piece_tags::has_blocks(rules).then(|| start.game.board().clone());
+        let tagged_board = rules.has_shapes().then(|| start.game.board().clone());
         let said = start.game.said().cloned();
         Self { game: start.game, legal: start.legal, marked: Vec::new(), said, tagged_board }
     }

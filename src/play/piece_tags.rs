@@ -4,14 +4,9 @@
 //! positions that play alike. So the match keeps a second board for the picture. There each piece's
 //! tiles get a tag as it lands, and the painter joins only tiles that are wholly equal.
 
-use crate::rules::{Board, Cell, CellType, Event, Owner, Ruleset, Tile};
+use crate::rules::{Board, Cell, CellType, Event, Owner, Tile};
 
 const TAGS: u8 = 15;
-
-/// Whether a mod has pieces whose cells are drawn joined.
-pub(super) fn has_blocks(rules: &Ruleset) -> bool {
-    rules.pieces().any(|(_, piece)| !piece.is_disc())
-}
 
 /// Does to `board` what `events` did to the game's, and gives the events the tags of their tiles.
 pub(super) fn follow(board: &mut Board, events: &mut [Event], turn: u32) {

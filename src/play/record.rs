@@ -34,6 +34,8 @@ pub struct Record {
 
 impl Record {
     pub const MAX_ROUNDS_TO_WIN: u32 = 99;
+    /// The most moves that a save holds, undone ones included.
+    pub const MAX_MOVES: usize = 20_000;
 
     /// Whether any move has been made in the round, even one that was then undone.
     pub fn has_begun(&self) -> bool {

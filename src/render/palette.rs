@@ -78,7 +78,7 @@ impl Palette {
     }
 }
 
-/// The colour with its hue hue_shifted so many degrees toward magenta, or away from it.
+/// The colour with its hue shifted so many degrees toward magenta, or away from it.
 fn hue_shifted(color: Color, degrees: f32) -> Color {
     const MAGENTA: f32 = 300.0;
     let [red, green, blue] = [color.red, color.green, color.blue].map(f32::from);

@@ -96,9 +96,12 @@ pub fn deadlock(play: &Match, look: &Look, language: Language) -> Option<String>
     }
     let game = play.game();
     let board = play.game().board();
-    let is_full = match play.rules().offers[0].aim {
-        Aim::Cell => board.is_full(),
-        _ => Column::all(board.columns()).all(|column| board.column_full(column)),
+    // A mod with only actions has a disc as its first offer, with no stock.
+    let first = &play.rules().offers[0];
+    let is_full = if first.aim == Aim::Cell || first.stock == Some(0) {
+        board.is_full()
+    } else {
+        Column::all(board.columns()).all(|column| board.column_full(column))
     };
     let key = match game.outcome()?.deadlock? {
         Deadlock::Repetition => "status.repeated",
@@ -122,7 +125,7 @@ pub fn refusal(why: &Illegal, play: &Match, look: &Look, language: Language) -> 
         Illegal::NoRoom => "refusal.no_room",
         Illegal::Unreachable => "refusal.unreachable",
         Illegal::OutOfStock(_) => "refusal.out_of_stock",
-        // The other faults are in written moves, which keys cannot make.
+        // This is `NotAllowed`, since only a written move can be illegal in any other way.
         _ => "refusal.not_allowed",
     };
     let label = look.offers[play.round().selector().offer.index()].label.get(language);

@@ -90,6 +90,10 @@ impl Board {
         std::mem::replace(&mut self.tiles[index], tile)
     }
 
+    pub fn empty_cells(&self) -> usize {
+        self.tiles.iter().filter(|tile| tile.is_none()).count()
+    }
+
     pub fn is_full(&self) -> bool {
         !self.tiles.contains(&None)
     }

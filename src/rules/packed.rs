@@ -4,7 +4,6 @@ use super::variables::Variables;
 use super::{
     CellType, Deal, FilledOffer, Game, KindId, OfferId, Owner, Player, Row, Ruleset, Tile, Variable,
 };
-
 use std::cell::RefCell;
 use twox_hash::XxHash3_128;
 

@@ -99,6 +99,11 @@ impl Ruleset {
         self.offer_ids().zip(self.offers.iter().map_while(Offer::piece))
     }
 
+    /// Whether any piece is larger than a disc.
+    pub fn has_shapes(&self) -> bool {
+        self.pieces().any(|(_, piece)| !piece.is_disc())
+    }
+
     pub fn slot_count(&self, offer: OfferId) -> usize {
         self.offer(offer).piece().map_or(0, |piece| piece.slot_count.into())
     }
@@ -158,7 +163,7 @@ impl Ruleset {
             (self.deal != Deal::Choose, "deal pieces by chance"),
             (self.pieces().count() < self.offers.len(), "have actions"),
             (self.offers.len() > 1, "have more than one piece"),
-            (self.pieces().any(|(_, piece)| !piece.is_disc()), "have a piece that is not a disc"),
+            (self.has_shapes(), "have a piece that is not a disc"),
             (self.offer(OfferId::FIRST).aim != Aim::Column, "aim at cells"),
             (!self.kinds.is_empty(), "have kinds of cell"),
             (self.connect.is_declared, "set `connect`"),

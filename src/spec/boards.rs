@@ -4,7 +4,6 @@ use super::game::{self, SpecGame};
 use super::matches::SpecMatch;
 use super::round_options;
 use crate::mods::values;
-
 use mlua::{Lua, Result, Value};
 
 /// A message is cut a little past this, so a larger picture leaves out rows.

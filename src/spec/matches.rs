@@ -85,9 +85,9 @@ impl SpecMatch {
             let referee = session.referees.referee(&self.rules)?;
             let mut play = self.play.borrow_mut();
             for step in steps {
-                let position = play.round().turn_id();
+                let turn = play.round().turn_id();
                 step.apply(&mut play, &referee).map_err(mod_failed)?;
-                if play.round().turn_id() != position {
+                if play.round().turn_id() != turn {
                     session.renew_budget()?;
                 }
             }

@@ -5,6 +5,7 @@ use crate::rules::{Board, Deal, NamedPiece, Ruleset, Setup};
 use mlua::{Error, Result, Value};
 
 pub const OPTIONS: [&str; 5] = ["seed", "layout", "player", "deal", "options"];
+const MAX_LIST_MEBIBYTES: usize = 16;
 
 /// The values for the mod's own options. They are read first, because the rules depend on them.
 pub fn choices(options: &Value) -> Result<OptionChoices> {
@@ -85,6 +86,12 @@ pub fn list(value: &Value, what: &str, wanted: &str) -> Result<Vec<Value>> {
     let items = table.sequence_values().collect::<Result<Vec<Value>>>()?;
     if table.pairs::<Value, Value>().count() != items.len() {
         return Err(Error::runtime(format!("{what} must be {wanted}, with no keys or gaps")));
+    }
+    // Lua holds a repeated string once, and each item is about to be copied.
+    let strings = items.iter().filter_map(Value::as_string);
+    if strings.map(|text| text.as_bytes().len()).sum::<usize>() > MAX_LIST_MEBIBYTES << 20 {
+        let cause = format!("{what} must hold no more than {MAX_LIST_MEBIBYTES} MiB of text");
+        return Err(Error::runtime(cause));
     }
     Ok(items)
 }

@@ -2,7 +2,7 @@
 
 use super::save::Save;
 use super::save_error::SaveError;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -32,7 +32,7 @@ impl MatchFile {
 
     pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
         if self.lock.is_none() {
-            // The name is new and ours alone, so a disk that has no locks can still take the save.
+            // The name is new and ours alone. If the folder cannot be written, the save says so.
             _ = self.lock();
         }
         save.write(&self.path)
@@ -43,7 +43,10 @@ impl MatchFile {
             fs::create_dir_all(folder)?;
         }
         let file = File::options().append(true).create(true).read(true).open(self.lock_path())?;
-        file.try_lock()?;
+        // Any other error is of a disk that has no locks, where no window can hold one either.
+        if let Err(taken @ TryLockError::WouldBlock) = file.try_lock() {
+            return Err(taken.into());
+        }
         self.lock = Some(file);
         Ok(())
     }

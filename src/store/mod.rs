@@ -1,6 +1,7 @@
 //! Saves, settings, statistics and best scores.
 //!
-//! Everything here waits for the disk, so the window calls it from other threads.
+//! Everything here waits for the disk, so the window calls it from other threads. It reads only
+//! the settings, the statistics and a best score itself, which are small.
 
 mod disk;
 mod folders;

@@ -16,7 +16,8 @@ pub fn write_new_file(
     for number in 2.. {
         match File::create_new(&path) {
             Ok(mut file) => {
-                file.write_all(bytes)?;
+                // A part of the file would be of no use, and would take the name.
+                file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
                 break;
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {

@@ -19,7 +19,6 @@ use std::sync::Arc;
 const FORMAT: &str = "neondrop-save";
 const VERSION: u64 = 2;
 const MAX_MEBIBYTES: u64 = 16;
-const MAX_MOVES: usize = 20_000;
 
 /// Which mod a save says that it is of. Anyone can write this, so by itself it proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -196,8 +195,8 @@ impl Save {
 }
 
 fn check_moves(record: &Record) -> Result<(), SaveProblem> {
-    if record.moves.len() + record.undone.len() > MAX_MOVES {
-        return Err(SaveProblem::TooManyMoves(MAX_MOVES));
+    if record.moves.len() + record.undone.len() > Record::MAX_MOVES {
+        return Err(SaveProblem::TooManyMoves(Record::MAX_MOVES));
     }
     // A list or a run of digits in one item would get past that limit.
     match record.moves.iter().chain(&record.undone).find(|text| !is_one_move(text)) {

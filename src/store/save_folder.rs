@@ -8,7 +8,6 @@ use super::save::Save;
 use super::save_error::{SaveError, SaveProblem};
 use crate::rules::Chance;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -89,13 +88,14 @@ impl SaveFolder {
     /// Keeps a round of the match at `of_match`. One that ends twice, through undo and redo, is kept once.
     pub fn keep_round(&self, save: &Save, of_match: &Path) -> Result<(), SaveError> {
         let in_folder = |problem: SaveProblem| problem.in_file(&self.0);
-        // The seal is left out of the name, so that a round is not kept again just to gain one.
-        let unsealed = Save { seal: None, ..save.clone() };
-        let mut hasher = DefaultHasher::new();
-        unsealed.to_bytes().map_err(in_folder)?.hash(&mut hasher);
+        // These are left out of the name, because they can differ between two ends of one round.
+        let mut round = Save { seal: None, ..save.clone() };
+        round.record.time_ms = None;
+        round.record.is_assisted = false;
+        let number = name_number(&round.to_bytes().map_err(in_folder)?);
         let stem = of_match.file_stem().unwrap_or_default().to_string_lossy();
         let match_name = stem.strip_prefix(SaveKind::Match.prefix()).unwrap_or(&stem);
-        let path = self.path_for(SaveKind::Round, match_name, hasher.finish());
+        let path = self.path_for(SaveKind::Round, match_name, number);
         if path.exists() { Ok(()) } else { save.write(&path) }
     }
 
@@ -112,13 +112,18 @@ impl SaveFolder {
         mod_name: &str,
         id: &super::network_secrets::MatchId,
     ) -> MatchFile {
-        let number = (twox_hash::XxHash3_128::oneshot(id.to_string().as_bytes()) >> 64) as u64;
+        let number = name_number(id.to_string().as_bytes());
         MatchFile::unwritten(self.path_for(SaveKind::Match, &plain_file_name(mod_name), number))
     }
 
     fn path_for(&self, kind: SaveKind, name: &str, number: u64) -> PathBuf {
         self.0.join(format!("{}{name}-{:012x}.json", kind.prefix(), number >> 16))
     }
+}
+
+/// A number for a file's name, which is the same in every release.
+fn name_number(bytes: &[u8]) -> u64 {
+    (twox_hash::XxHash3_128::oneshot(bytes) >> 64) as u64
 }
 
 /// A mod's name can come from a stranger, so nothing that is kept of it may lead to another folder.

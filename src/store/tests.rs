@@ -99,6 +99,27 @@ fn a_mistake_is_named_by_line_and_costs_no_other_setting() {
 }
 
 #[test]
+fn any_slip_in_the_relay_is_named_and_means_none() {
+    for text in [
+        "relay = 'non'",
+        "Relay = 'none'",
+        "relay: none",
+        "relay = 'public'\nrelay = 'none'",
+        "[keys]\nrelay = 'none'",
+    ] {
+        let (settings, mistakes) = read(text);
+        assert_eq!((settings.relay, mistakes.len()), (RelayChoice::None, 1), "{text}");
+    }
+    assert_eq!(read("volume = loud").0.relay, RelayChoice::Public);
+}
+
+#[test]
+fn a_setting_below_the_table_of_keys_is_named() {
+    let (_, mistakes) = read("[keys]\nvolume = 3");
+    assert!(mistakes[0].contains("settings.toml:2") && mistakes[0].contains("above [keys]"));
+}
+
+#[test]
 fn a_change_keeps_comments_unknown_keys_and_mistakes() {
     let (_folder, path) = file("# mine\nvolume = 20 # quiet\nlanguage = 3\n[later]\nmuted = 5\n");
     let before = read_settings(&path).0;

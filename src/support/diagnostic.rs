@@ -18,6 +18,11 @@ impl Diagnostic {
         Self { file: file.into(), line: None, cause: cause.into() }
     }
 
+    /// An error that is about no file, and so goes under the program's name.
+    pub fn of_program(error: impl ToString) -> Self {
+        Self::new("neondrop", error.to_string())
+    }
+
     pub fn at_line(mut self, number: usize, text: impl Into<String>) -> Self {
         self.line = Some((number, text.into()));
         self

@@ -218,3 +218,14 @@ fn an_error_deep_under_a_long_path_keeps_the_whole_name() {
     let run = home.run(&["show", &format!("{folder}my.lua"), "--moves", "4"]);
     run.fails(1, &[&place, "| return #game.turn", "move 1"]);
 }
+
+#[test]
+fn a_table_that_answers_differently_each_time_is_refused() {
+    let source = "local reads = 0
+        return setmetatable({}, { __index = function(_, key)
+          if key == 'players' then reads = reads + 1 return reads == 1 and 3 or 2 end
+        end })";
+    Home::with_mod(source)
+        .run(&["show", "my.lua", "--moves", "44"])
+        .fails(1, &["differ each time"]);
+}

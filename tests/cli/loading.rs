@@ -227,3 +227,15 @@ fn check_warns_when_a_line_ends_most_rounds_at_once() {
     let home = Home::with_mod("return { win_length = 2, layout = { '1111111' } }");
     assert!(home.run(&["check", "my.lua"]).err.contains("won by the first move"));
 }
+
+#[test]
+fn a_file_that_is_only_required_while_the_look_is_read_goes_into_a_save() {
+    let home = Home::with_mod(
+        "return setmetatable({}, { __index = function(_, key)
+          if key == 'theme' then return require('colors') end
+        end })",
+    );
+    home.write("colors.lua", "return { ground = '#000000' }");
+    home.run_with_input(&["play", "my.lua", "--text"], "1\n").fails(1, &["it is saved"]);
+    home.run_with_input(&["resume", "--text"], "2\n1\n2\n1\n2\n1\n").ok();
+}

@@ -66,3 +66,21 @@ fn none_of_its_own_files_is_replaced() {
     }
     assert_eq!(fs::read_to_string(size).unwrap(), "return 5");
 }
+
+#[test]
+fn a_bundled_mod_keeps_its_hud() {
+    let home = Home::new();
+    home.run(&["pack", "misere", "--output", "one.lua"]).ok();
+    let goal = "local goal = require('one').hud.goal.en
+        return { on_start = function(game) game:set_var('goal', goal) end }";
+    home.write("goal.lua", goal);
+    assert_eq!(home.position("goal.lua", "")["variables"]["goal"], "Four in a row loses");
+}
+
+#[test]
+fn a_trial_that_cannot_be_written_is_named() {
+    let home = Home::new();
+    let mut command = home.command(&["pack", "classic", "--output", "one.lua"]);
+    command.env("TMPDIR", home.path().join("absent"));
+    crate::home::Run::of(command, "").fails(1, &["trial copy"]);
+}

@@ -151,3 +151,12 @@ fn text_gives_the_stock_the_last_message_and_the_preview() {
                     Last message: Nice\nNext: gem, gem\n";
     assert!(out.contains(expected), "{out}");
 }
+
+#[test]
+fn json_escapes_every_character_that_a_terminal_obeys() {
+    let home = Home::with_mod(
+        r#"return { on_start = function(game) game:set_var("v", "\u{9b}2J\127\u{202e}") end }"#,
+    );
+    assert!(home.run(&["show", "my.lua", "--json"]).ok().contains(r"\u009b2J\u007f\u202e"));
+    assert_eq!(home.position("my.lua", "")["variables"]["v"], "\u{9b}2J\u{7f}\u{202e}");
+}

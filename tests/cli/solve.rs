@@ -159,3 +159,11 @@ fn a_fault_in_an_imagined_move_comes_with_a_command_that_repeats_it() {
     );
     home.run(&["solve", "my.lua"]).fails(1, &["my.lua:1", "high", "neondrop show my.lua --moves"]);
 }
+
+#[test]
+fn a_line_of_play_that_outgrows_the_memory_stops_the_search() {
+    let home = Home::with_mod(
+        "return { columns = 64, rows = 64, win_length = false, pieces = { { name = 's', aim = 'cell' } } }",
+    );
+    home.run(&["solve", "my.lua", "--max-memory", "2"]).fails(1, &["--max-memory"]);
+}

@@ -113,3 +113,10 @@ fn terms_that_make_no_match_are_refused() {
     play(&home, "--first-to 0", "").fails(2, &["--first-to"]);
     play(&home, "--first 3", "").fails(2, &["1 to 2"]);
 }
+
+#[test]
+fn a_match_that_could_not_be_saved_is_not_called_saved() {
+    let home = Home::new();
+    home.write(home.mods_folder().with_file_name("saves"), "This file is in the folder's way.");
+    play(&home, "", "4\n").fails(1, &["could not be saved"]);
+}

@@ -3,7 +3,6 @@
 
 use super::judge::Judge;
 use crate::ai::move_order::{MoveOrder, MoveSlot};
-
 use crate::rules::{Fault, Game, Move, OfferId, Referee};
 use std::cmp::Reverse;
 use std::hash::BuildHasher;

@@ -5,7 +5,6 @@
 //! filled first.
 
 use crate::ai::general::{Evaluator, LineWindows, Weights};
-
 use crate::rules::{Aim, Board, Cell, Column, Game, MAX_SIDE, Move, OfferId, Player, Ruleset};
 
 const UNIT: f32 = 1000.0;
@@ -97,7 +96,7 @@ impl<'a> Judge<'a> {
             let side = usize::from(!windows.is_threat_of(rules, threat, mover));
             rows[threat.cell.column.index()][side] |= 1 << threat.cell.row.0;
         }
-        let empty_cells = board.tiles().iter().filter(|tile| tile.is_none()).count() as u32;
+        let empty_cells = board.empty_cells() as u32;
         let mut lead = 0.0;
         for column in Column::all(board.columns()) {
             let [own, rivals] = rows[column.index()];

@@ -17,6 +17,8 @@ const PLAYOUTS: u8 = 3;
 const RATING_WORK: u64 = 12;
 /// By how much a window counts less for each further disc that it lacks.
 const WINDOW_DECAY: f32 = 0.4;
+/// With very long lines, the square of a larger prior would overflow.
+const MAX_PRIOR: f32 = 1e15;
 
 pub struct BitboardModel {
     root: ThreatBoard,
@@ -65,7 +67,7 @@ impl BitboardModel {
             }
         }
         let wastes_a_threat = self.now.winning_next(board.player()) >> column & 1 == 1;
-        let prior = prior / self.worth[0];
+        let prior = (prior / self.worth[0]).min(MAX_PRIOR);
         prior * prior * if wastes_a_threat { 0.15 } else { 1.0 }
     }
 }

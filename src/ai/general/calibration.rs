@@ -30,6 +30,8 @@ pub struct Weights {
     pub lines_end_rounds: bool,
     /// Whether any move has used chance, if only to deal the next piece.
     pub has_chance: bool,
+    /// Whether any move has scored.
+    pub has_points: bool,
 }
 
 /// How far the winners led in one respect, such as points.
@@ -119,6 +121,7 @@ impl Calibration {
             point,
             lines_end_rounds: lines_count > 0.0 && self.last_line_moves >= 0.8 * self.line_moves,
             has_chance: self.has_chance,
+            has_points: self.scoring_moves > 0.0,
         }
     }
 

@@ -34,7 +34,7 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(rules: &'a Ruleset, mut weights: Weights, root: &Game) -> Self {
-        let has_shapes = rules.pieces().any(|(_, piece)| !piece.is_disc());
+        let has_shapes = rules.has_shapes();
         let length = line_length(rules);
         // Larger pieces close a gap sooner.
         let decay: f32 = if has_shapes { 0.45 } else { 0.3 };
@@ -148,7 +148,7 @@ impl<'a> Evaluator<'a> {
 
     /// The shares of a finished round.
     pub fn result(&mut self, game: &Game) -> Shares {
-        let scored = game.score(Player::FIRST) != 0;
+        let scored = self.weights.has_points || game.score(Player::FIRST) != 0;
         match (self.rules.players, game.winner()) {
             (1, Some(_)) if scored => {
                 Shares::alone(0.5 + below_half(self.earned(game, Player::FIRST)))

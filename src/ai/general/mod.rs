@@ -7,7 +7,7 @@
 
 mod calibration;
 mod evaluator;
-
+mod line_record;
 mod model;
 mod playout;
 mod stack;
@@ -15,6 +15,7 @@ mod windows;
 
 pub use calibration::{Calibration, MIN_LINE_WEIGHT, Weights, line_length};
 pub use evaluator::Evaluator;
+pub use line_record::LineRecord;
 pub use model::RefereeModel;
 pub use stack::{headroom, placing_penalty};
 pub use windows::LineWindows;

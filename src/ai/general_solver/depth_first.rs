@@ -23,6 +23,9 @@ struct Branch {
     bounds: Bounds,
 }
 
+/// A line may always take this much, so that a full table does not end a search on a small board.
+const UNCOUNTED_LINE_BYTES: usize = 1 << 20;
+
 /// A position in the line that is being searched.
 #[derive(Clone, Copy)]
 struct Visit {
@@ -111,6 +114,7 @@ impl<'s, 'a> DepthFirst<'s, 'a> {
         self.walker.check_share()?;
         let depth = self.path.len();
         if self.games.len() == depth + 1 {
+            self.check_room_to_deepen()?;
             self.games.push(self.games[depth].clone());
         }
         let first = self.branches.len();
@@ -198,6 +202,17 @@ impl<'s, 'a> DepthFirst<'s, 'a> {
         let all = self.branches[first..].iter().map(|branch| branch.bounds);
         let best = all.reduce(|best, bounds| best.or(bounds, is_own_choice));
         best.unwrap_or(Bounds::DRAW).a_move_earlier()
+    }
+
+    /// On a large board, the line itself can take more memory than the table.
+    fn check_room_to_deepen(&self) -> Attempt<()> {
+        let line_bytes =
+            size_of_val(&self.branches[..]) + self.games.len() * self.games[0].memory_bytes();
+        let free_bytes = self.max_table_bytes.saturating_sub(self.table.bytes());
+        if line_bytes > free_bytes.max(UNCOUNTED_LINE_BYTES) {
+            return Err(Halt::NoRoom.into());
+        }
+        Ok(())
     }
 
     fn store(&mut self, key: u128, bounds: Bounds) -> Attempt<()> {

@@ -3,9 +3,8 @@
 //! Moves are ranked by the lines that they work on, and then by how often they have settled a question
 //! elsewhere. Lines are left out of it once the endings have shown that they lose.
 
-use crate::ai::general::{LineWindows, line_length};
+use crate::ai::general::{LineRecord, LineWindows, line_length};
 use crate::ai::move_order::{MoveOrder, MoveSlot};
-
 use crate::rules::{Game, Move, Ruleset};
 use std::cmp::Reverse;
 
@@ -19,14 +18,13 @@ pub(super) struct RankedMove {
 pub(super) struct MoveRanking {
     windows: LineWindows,
     history: MoveOrder,
-    /// How many more rounds a line has won for its maker than it has lost.
-    line_record: i64,
+    line_record: LineRecord,
 }
 
 impl MoveRanking {
     pub fn new(rules: &Ruleset) -> Self {
         let windows = LineWindows::new(rules, line_length(rules));
-        Self { windows, history: MoveOrder::default(), line_record: 0 }
+        Self { windows, history: MoveOrder::default(), line_record: LineRecord::default() }
     }
 
     /// Fills `ranked` with the legal moves, the likeliest best first.
@@ -37,7 +35,7 @@ impl MoveRanking {
         legal: &[Move],
         ranked: &mut Vec<RankedMove>,
     ) {
-        let seeks_lines = self.line_record >= 0;
+        let seeks_lines = self.line_record.favours_lines();
         if seeks_lines {
             self.windows.update(rules, game.board());
         }
@@ -52,11 +50,7 @@ impl MoveRanking {
     }
 
     pub fn note_ending(&mut self, before: &Game, after: &Game) {
-        let mover = before.player();
-        if after.lines_made(mover) != before.lines_made(mover) {
-            self.line_record +=
-                after.winner().map_or(0, |winner| if winner == mover { 1 } else { -1 });
-        }
+        self.line_record.note_ending(before, after);
     }
 
     pub fn reward(&mut self, best: RankedMove, tried: impl Iterator<Item = RankedMove>) {

@@ -23,12 +23,14 @@ pub struct GeneralSolver {
     proofs: Proofs,
     /// The history of the round for which the proofs hold, if that makes any difference.
     history: Option<u128>,
+    /// Who opened that round. A hook can read this, and no position holds it.
+    opener: Option<Player>,
 }
 
 impl GeneralSolver {
     pub fn new(max_mib: usize) -> Self {
         let proofs = Proofs::new(max_mib.saturating_mul(1 << 20));
-        Self { max_mib, keys: Keys::Position, proofs, history: None }
+        Self { max_mib, keys: Keys::Position, proofs, history: None, opener: None }
     }
 
     /// The fastest win against the slowest loss, or a draw.
@@ -150,9 +152,11 @@ impl GeneralSolver {
         let limit = referee.rules().repetition;
         let is_near_repetition = limit.is_some_and(|limit| round.most_occurrences() + 1 >= limit);
         let history = is_near_repetition.then(|| round.history_digest());
-        if std::mem::replace(&mut self.history, history) != history {
+        if self.history != history || self.opener.is_some_and(|opener| opener != round.opener()) {
             self.forget();
         }
+        self.history = history;
+        self.opener = Some(round.opener());
     }
 
     fn forget(&mut self) {

@@ -2,9 +2,7 @@
 
 use super::chains;
 use crate::ai::general::{Evaluator, Weights, headroom, placing_penalty};
-
 use crate::ai::limits::SearchUsage;
-
 use crate::rules::{Column, ConnectBy, FilledOffer, Game, Move, Player, Referee};
 
 /// What winning adds and losing takes away. It outweighs everything else.

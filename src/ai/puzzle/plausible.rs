@@ -3,7 +3,7 @@
 //! It likes a move that works on lines, unless the games so far have shown that lines lose. It uses
 //! whole numbers only, so that a seed gives the same games on every machine.
 
-use crate::ai::general::{LineWindows, line_length};
+use crate::ai::general::{LineRecord, LineWindows, line_length};
 use crate::rules::{Chance, Game, Move, Ruleset};
 use std::cmp::Reverse;
 
@@ -15,13 +15,16 @@ const MOST_WEIGHT: i32 = 400;
 pub struct PlausibleMoves<'a> {
     rules: &'a Ruleset,
     windows: LineWindows,
-    /// How many more rounds a line has won for its maker than it has lost.
-    line_record: i64,
+    line_record: LineRecord,
 }
 
 impl<'a> PlausibleMoves<'a> {
     pub fn new(rules: &'a Ruleset) -> Self {
-        Self { rules, windows: LineWindows::new(rules, line_length(rules)), line_record: 0 }
+        Self {
+            rules,
+            windows: LineWindows::new(rules, line_length(rules)),
+            line_record: LineRecord::default(),
+        }
     }
 
     /// Shuffles the moves, so that those which look better tend to come first.
@@ -29,7 +32,9 @@ impl<'a> PlausibleMoves<'a> {
         self.windows.update(self.rules, game.board());
         moves.sort_by_cached_key(|&mv| {
             let weight = match self.windows.urgency(self.rules, game, mv) {
-                Some(urgency) if self.line_record >= 0 => urgency.clamp(1, MOST_WEIGHT) as u64,
+                Some(urgency) if self.line_record.favours_lines() => {
+                    urgency.clamp(1, MOST_WEIGHT) as u64
+                }
                 _ => PLAIN_WEIGHT,
             };
             Reverse(chance.below(weight << 16))
@@ -38,11 +43,6 @@ impl<'a> PlausibleMoves<'a> {
 
     /// Learns from a move that has ended a round.
     pub fn note_ending(&mut self, before: &Game, after: &Game) {
-        let mover = before.player();
-        if let Some(winner) = after.winner()
-            && after.lines_made(mover) != before.lines_made(mover)
-        {
-            self.line_record += if winner == mover { 1 } else { -1 };
-        }
+        self.line_record.note_ending(before, after);
     }
 }

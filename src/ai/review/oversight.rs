@@ -32,7 +32,7 @@ impl OversightFinder<'_> {
             return Ok(judged(Verdict::MissedWin, win, threat));
         }
         let in_reply = |error: SearchError| error.reached_by(&[played]);
-        let Some(reply) = self.rivals_win(after, player).map_err(in_reply)? else {
+        let Some(reply) = self.rivals_win(after, player, None).map_err(in_reply)? else {
             return Ok(None);
         };
         // The move that takes the rival's place is the likeliest block, and the plainest to show.
@@ -51,23 +51,37 @@ impl OversightFinder<'_> {
         moves: impl IntoIterator<Item = Move>,
     ) -> Result<Option<Move>, SearchError> {
         let player = game.player();
+        let mut last_win = None;
         for mv in moves {
             let tried = TriedMove::new(self.referee, game, mv, self.usage)?;
             if tried.game.winner().is_some() && !tried.is_won_by(player, self.referee.rules()) {
                 continue;
             }
-            let reply = self.rivals_win(&tried.game, player);
-            if reply.map_err(|error| error.reached_by(&[mv]))?.is_none() {
+            let reply = self.rivals_win(&tried.game, player, last_win);
+            last_win = reply.map_err(|error| error.reached_by(&[mv]))?;
+            if last_win.is_none() {
                 return Ok(Some(mv));
             }
         }
         Ok(None)
     }
 
-    /// A move that wins at once, if a rival of `player` is to move and has one.
-    fn rivals_win(&self, game: &Game, player: Player) -> Result<Option<Move>, SearchError> {
+    /// A move that wins at once, if a rival of `player` is to move and has one. Most moves leave the
+    /// rival the same win, so the `likely` one is tried first.
+    fn rivals_win(
+        &self,
+        game: &Game,
+        player: Player,
+        likely: Option<Move>,
+    ) -> Result<Option<Move>, SearchError> {
         if game.is_over() || self.referee.rules().teams.are_partners(game.player(), player) {
             return Ok(None);
+        }
+        if let Some(mv) = likely
+            && self.referee.is_legal(game, mv)?
+            && self.wins_at_once(game, mv)?
+        {
+            return Ok(likely);
         }
         self.winning_move(game)
     }
@@ -75,11 +89,15 @@ impl OversightFinder<'_> {
     /// A move that wins at once, with no help from chance.
     pub fn winning_move(&self, game: &Game) -> Result<Option<Move>, SearchError> {
         for mv in self.referee.legal(game)? {
-            let tried = TriedMove::new(self.referee, game, mv, self.usage)?;
-            if !tried.used_chance && tried.is_won_by(game.player(), self.referee.rules()) {
+            if self.wins_at_once(game, mv)? {
                 return Ok(Some(mv));
             }
         }
         Ok(None)
+    }
+
+    fn wins_at_once(&self, game: &Game, mv: Move) -> Result<bool, SearchError> {
+        let tried = TriedMove::new(self.referee, game, mv, self.usage)?;
+        Ok(!tried.used_chance && tried.is_won_by(game.player(), self.referee.rules()))
     }
 }

@@ -8,7 +8,6 @@ use super::node::TreeNode;
 use super::root_moves::RootMoves;
 use crate::ai::interruption::Interruption;
 use crate::ai::limits::{SearchLimits, SearchUsage};
-
 use crate::rules::{Move, Player};
 
 /// A trap is a move that makes two threats, any answer, and the win.

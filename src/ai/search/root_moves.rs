@@ -48,19 +48,20 @@ impl RootMoves {
 
     /// The key is highest for the quickest win and lowest for the quickest loss. In between, it is
     /// the value that the move can be trusted to have.
-    fn rank_key(&self, node: &TreeNode) -> f32 {
-        match node.ends_in().map(f32::from) {
+    fn rank_key(&self, node: &TreeNode) -> f64 {
+        let value = f64::from(node.value[self.mover]);
+        match node.ends_in().map(f64::from) {
             // In a solo round a win is worth a half or more, depending on its score.
-            Some(0.0) if node.value[self.mover] > 0.5 => 1e5 + node.value[self.mover],
+            Some(0.0) if value > 0.5 => 1e5 + value,
             Some(moves) if node.is_won(self.mover) => 1e5 - moves,
             Some(moves) if node.is_lost(self.mover) => moves - 1e5,
-            Some(_) => node.value[self.mover],
+            Some(_) => value,
             // This move has won whatever chance did. Its first estimate tells if it wins at once.
-            None if node.value[self.mover] == 1.0 && node.visits > 3 => {
-                10.0 + node.first_estimate[self.mover]
+            None if value == 1.0 && node.visits > 3 => {
+                10.0 + f64::from(node.first_estimate[self.mover])
             }
-            None if node.visits == 0 => node.prior + node.value[self.mover] - 10.0,
-            None => node.value[self.mover] - self.uncertainty / (node.visits as f32).sqrt(),
+            None if node.visits == 0 => f64::from(node.prior) + value - 10.0,
+            None => value - f64::from(self.uncertainty / (node.visits as f32).sqrt()),
         }
     }
 

@@ -42,6 +42,8 @@ impl<'a> TreeSearch<'a> {
         let moves = SearchTree::new(model, &usage, seeds.next_u64()).rate_root_moves()?;
         let mut root_moves = RootMoves::new(model.mover(), model.exploration());
         let max_nodes = MAX_TREE_BYTES / size_of::<TreeNode>() / self.limits.threads;
+        // A tree that was full with the root's moves alone would be replaced for ever.
+        let max_nodes = max_nodes.max(2 * moves.len());
         // A tree that fills its memory is summed up and dropped, and another takes its place.
         loop {
             let mut is_full = false;

@@ -3,13 +3,12 @@
 //! The search works in phases: it generates the moves, makes their keys, ranks them, probes the
 //! table, and takes them in order of rank. Each phase is one loop over arrays, with few branches.
 
-use std::hint::select_unpredictable;
-
 use super::bits::CellSet;
 use super::geometry::{Geometry, MAX_COLUMNS};
 use super::order::{MoveFeatures, MoveOrderer};
 use super::outlook::{SolverNode, follow_up, reduce};
 use super::table::{Bucket, ScoreBounds, TranspositionTable, hash};
+use std::hint::select_unpredictable;
 
 /// Up to this ply a position shares its key with its mirror image. Later, the two hardly ever meet.
 const MIRROR_UNTIL: i32 = 12;

@@ -3,9 +3,6 @@
 //! A test starts on one thread with a small table, because most questions are easy. Once it has
 //! taken enough nodes, it pauses to grow the table or to start more threads, and then goes on.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
-
 use super::bits::CellSet;
 use super::children::ChildMoves;
 use super::geometry::Geometry;
@@ -14,6 +11,8 @@ use super::position::SolverPosition;
 use super::search::{NullWindowSearch, ThreadCoordination};
 use super::table::TranspositionTable;
 use crate::ai::limits::SearchLimits;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 
 /// No more threads than this are started.
 const MAX_THREADS: usize = 256;

@@ -4,14 +4,13 @@
 //! without searching, probes the table for all of a node's moves, and only then descends. With
 //! several threads, each postpones a move that another is searching, so that they spread out.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-
 use super::children::ChildMoves;
 use super::geometry::Geometry;
 use super::outlook::SolverNode;
 use super::table::TranspositionTable;
 use crate::ai::limits::SearchLimits;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 /// How many nodes pass between looks at the limits.
 const POLL_NODES: u64 = 256;

@@ -5,11 +5,10 @@
 //! without locks: a reader ignores a bucket that was written meanwhile. The table starts small and
 //! grows with the search.
 
+use super::bits::CellSet;
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, fence};
-
-use super::bits::CellSet;
 
 const FIRST_BYTES: usize = 64 << 10;
 /// While it grows to this size the table also holds its old quarter, 320 MiB in all.

@@ -111,3 +111,28 @@ fn everything_can_be_cancelled() {
         cancelled(&mut || round.computer.assess_moves(&round.game(), 0, limits).err());
     }
 }
+
+#[test]
+fn a_very_long_line_gets_a_hint() {
+    let keys = "columns = 8, rows = 64, win_length = 50,
+        layout = (function() local rows = {} for i = 1, 49 do rows[i] = '.2......' end return rows end)()";
+    let mut round = TestRound::new(&rules("classic", keys), "");
+    let limits = SearchLimits::UNTIMED.with_work_at_most(200);
+    let hint = round.computer.assess_moves(&round.game(), 0, limits).unwrap();
+    assert_eq!(round.write(hint.moves()[0].0), "2");
+}
+
+#[test]
+fn proofs_from_a_round_with_another_opener_are_not_used() {
+    let keys = "columns = 2, rows = 2, win_length = false, pieces = {}, actions = {
+        { name = 'pass', aim = 'none' },
+        { name = 'claim', aim = 'none', play = function(game) game:finish(game.player) end,
+          allow = function(game) return game.player == game.opener end } }";
+    let rules = rules("classic", keys);
+    let mut first = TestRound::new(&rules, "");
+    first.assess();
+    let setup = crate::rules::Setup { opener: Some(player(2)), ..Default::default() };
+    let second = TestRound::set_up(&rules, &setup, "").game();
+    let hint = first.computer.assess_moves(&second, 0, SearchLimits::UNTIMED).unwrap();
+    assert_eq!(hint.value().share(player(2)), 1.0);
+}

@@ -200,3 +200,10 @@ fn with_no_time_at_all_it_still_takes_a_win_and_blocks() {
         );
     }
 }
+
+#[test]
+fn alone_it_prefers_a_win_with_points_to_one_without() {
+    let keys = "players = 1, columns = 2, win_length = false, on_move = function(game, move)
+        if move.column == 2 then game:add_score(1, 100) end game:finish(1) end";
+    expect(&rules("classic", keys), "", &SEARCHING_LEVELS, "2");
+}

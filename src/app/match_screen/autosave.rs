@@ -6,6 +6,14 @@ use crate::play::TurnId;
 use crate::store::MatchFile;
 use std::path::Path;
 
+/// Whether a match is on the disk, as far as the writes that have ended can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveStatus {
+    NothingToSave,
+    Saved,
+    Failed,
+}
+
 /// What changes whenever a save would.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct SavedPoint {
@@ -41,8 +49,14 @@ impl Autosave {
         Self { handle: SaveHandle::new(file), latest: open.clone(), has_file }
     }
 
-    pub fn has_file(&self) -> bool {
-        self.has_file
+    pub fn status(&self) -> SaveStatus {
+        if !self.has_file {
+            SaveStatus::NothingToSave
+        } else if self.handle.last_write_failed() {
+            SaveStatus::Failed
+        } else {
+            SaveStatus::Saved
+        }
     }
 
     pub fn path(&self) -> &Path {

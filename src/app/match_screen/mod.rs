@@ -6,4 +6,5 @@ mod file_watch;
 mod result_counter;
 mod screen;
 
+pub use autosave::SaveStatus;
 pub use screen::MatchScreen;

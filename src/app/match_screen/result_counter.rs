@@ -16,12 +16,12 @@ impl ResultCounter {
     pub fn new(play: &Match, is_resumed: bool) -> Self {
         let starts_midway = !is_resumed && play.round().history().played() > 0;
         let does_not_count = starts_midway || play.game().is_over();
-        Self { counted: does_not_count.then(|| round_of(play)) }
+        Self { counted: does_not_count.then(|| play.round_id()) }
     }
 
     pub fn count(&mut self, ended: &OpenMatch, services: &mut Services) {
         let play = &ended.play;
-        let is_counted = self.counted.replace(round_of(play)) == Some(round_of(play));
+        let is_counted = self.counted.replace(play.round_id()) == Some(play.round_id());
         let Some(person) = play.round().seats().first_human() else { return };
         if is_counted {
             return;
@@ -35,10 +35,6 @@ impl ResultCounter {
         let result = play.round().seats().opponent(play.rules()).map(|seat| (seat, own_result));
         services.add_progress(ProgressChange::Round { game: ended.game_key(), result });
     }
-}
-
-fn round_of(play: &Match) -> (u64, u32) {
-    (play.match_seed(), play.round_index())
 }
 
 /// Notes who sits opposite, for the next match that is set up.

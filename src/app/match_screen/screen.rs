@@ -1,6 +1,6 @@
 //! Passes actions to the match, and acts on what its owner reports.
 
-use super::autosave::Autosave;
+use super::autosave::{Autosave, SaveStatus};
 use super::best_score::BestScore;
 use super::file_watch::FileWatch;
 use super::result_counter::{ResultCounter, remember_opponent};
@@ -102,8 +102,8 @@ impl MatchScreen {
         self.runner.play()
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.autosave.has_file()
+    pub fn save_status(&self) -> SaveStatus {
+        self.autosave.status()
     }
 
     pub fn is_saved_at(&self, path: &Path) -> bool {

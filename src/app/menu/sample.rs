@@ -46,8 +46,7 @@ fn filled_cells(game: &Game) -> usize {
 
 fn low_random_move(referee: &Referee, game: &Game, chance: &mut Chance) -> Option<Move> {
     let rules = referee.rules();
-    let has_only_discs = rules.pieces().all(|(_, piece)| piece.is_disc());
-    let tries = if has_only_discs { 1 } else { TRIES_FOR_LARGE_PIECES };
+    let tries = if rules.has_shapes() { TRIES_FOR_LARGE_PIECES } else { 1 };
     let depth = |mv: &Move| -> u32 {
         rules.landing_cells(game.board(), *mv).iter().map(|cell| u32::from(cell.row)).sum()
     };

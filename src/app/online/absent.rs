@@ -16,7 +16,7 @@ pub struct NoNetworkPlay;
 
 impl NoNetworkPlay {
     pub fn diagnostic(&self, _: Language) -> Diagnostic {
-        Diagnostic::new("neondrop", self.to_string())
+        Diagnostic::of_program(self)
     }
 }
 

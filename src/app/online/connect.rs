@@ -140,10 +140,8 @@ fn await_round(
                 Some(NetEvent::Round { epoch, sources: Some(sources), record, seats, .. }),
                 Some((id, invite)),
             ) => {
-                let name = known
-                    .as_ref()
-                    .map_or_else(|| sources.name().to_owned(), |known| known.identity.name());
-                let file = SaveFolder::new(&context.folders.saves).network_match_file(&name, id);
+                let saves = SaveFolder::new(&context.folders.saves);
+                let file = saves.network_match_file(sources.name(), id);
                 let game_mod =
                     LoadedMod::load(&Origin::Saved(Arc::clone(&sources)), &context.watchdog)?;
                 let (mut play, _) = Match::restore(&Referee::new(&game_mod.rules)?, &record)?;

@@ -57,7 +57,7 @@ impl PuzzleSearch {
         let rules = Arc::clone(rules);
         let (running, permit) = RunningSearch::new();
         let pending = Pending::spawn(move || {
-            let finder = PuzzleFinder::new(&rules).map_err(failure)?;
+            let finder = PuzzleFinder::new(&rules).map_err(Diagnostic::of_program)?;
             let Some(puzzle) = find(&finder, seed, plies, permit.cancel_flag()).map_err(explain)?
             else {
                 return Ok(None);
@@ -73,7 +73,10 @@ impl PuzzleSearch {
 
     /// The puzzle, once the search has ended. A game may turn out to have none.
     pub fn take(&mut self) -> Option<Result<Option<ReadyPuzzle>, Diagnostic>> {
-        Some(take_if_ready(&mut self.pending)?.unwrap_or_else(|lost| Err(failure(lost))))
+        Some(
+            take_if_ready(&mut self.pending)?
+                .unwrap_or_else(|lost| Err(Diagnostic::of_program(lost))),
+        )
     }
 }
 
@@ -121,10 +124,6 @@ fn prepare(
 pub fn explain(error: SearchError) -> Diagnostic {
     match error {
         SearchError::Fault(found) => found.fault.into(),
-        other => failure(other),
+        other => Diagnostic::of_program(other),
     }
-}
-
-fn failure(error: impl ToString) -> Diagnostic {
-    Diagnostic::new("neondrop", error.to_string())
 }

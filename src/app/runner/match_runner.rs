@@ -155,7 +155,7 @@ impl MatchRunner {
                 Ok(report) => self.take_in(report),
                 Err(RecvTimeoutError::Timeout) => return,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return self.replace_owner(Diagnostic::new("neondrop", WorkerLost.to_string()));
+                    return self.replace_owner(Diagnostic::of_program(WorkerLost));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::advisor::Advisor;
 use super::foreseer::Foreseer;
 use super::messages::{MatchCommand, MatchNews, MatchReport, OwnerMessage};
-use super::mirror::{Clearance, Mirror, Wish};
+use super::mirror::{Clearance, Mirror, RemoteUpdate, Wish};
 use super::reload::CutMoves;
 use super::snapshot::{Presentation, Snapshot};
 use super::steering_input::SteeringInput;
@@ -124,12 +124,7 @@ impl MatchOwner {
                 let turn = play.round().turn_after(after);
                 play.round_mut().submit(turn, mv);
             }
-            MatchCommand::Remote(update) => {
-                if let Some(referee) = self.mirror.update(update, &mut self.open, referee?)? {
-                    self.referee = Ok(referee);
-                    self.advisor.replace_computer(&self.open.play);
-                }
-            }
+            MatchCommand::Remote(update) => self.follow_other_ends(update)?,
             MatchCommand::Reload => {
                 if let Err(fault) = self.reload() {
                     self.news.push(MatchNews::ReloadFailed(fault.into()));
@@ -170,7 +165,7 @@ impl MatchOwner {
             Action::Hint => self.advisor.ask_for_hint(play),
             Action::Restart => {
                 self.steering_input.forget();
-                let gives_up_moves = !play.game().is_over() && !play.record().moves.is_empty();
+                let gives_up_moves = play.has_unfinished_moves();
                 play.act(referee, action)?;
                 if gives_up_moves {
                     self.news.push(MatchNews::MovesGivenUp);
@@ -183,6 +178,20 @@ impl MatchOwner {
                 }
                 play.act(referee, action)?;
             }
+        }
+        Ok(())
+    }
+
+    fn follow_other_ends(&mut self, update: RemoteUpdate) -> Result<(), Fault> {
+        let referee = self.referee.as_ref().map_err(Fault::clone)?;
+        let round_before = self.open.play.round_id();
+        let had_unfinished_moves = self.open.play.has_unfinished_moves();
+        if let Some(referee) = self.mirror.update(update, &mut self.open, referee)? {
+            self.referee = Ok(referee);
+            self.advisor.replace_computer(&self.open.play);
+        }
+        if had_unfinished_moves && self.open.play.round_id() != round_before {
+            self.news.push(MatchNews::MovesGivenUp);
         }
         Ok(())
     }

@@ -182,3 +182,15 @@ fn a_replay_steps_and_plays_itself_and_writes_nothing() {
     player.close();
     assert!(!other.folders().saves.exists());
 }
+
+#[test]
+fn a_round_of_actions_alone_does_not_end_on_a_full_board() {
+    let home = Home::new();
+    let mut player = home.with_mod(
+        "return { columns = 2, rows = 2, win_length = false, layout = { '##', '..' }, pieces = {},
+          actions = { { name = 'wait', aim = 'none', stock = 1 } } }",
+    );
+    player.press("left down down");
+    let reason = crate::render::deadlock(player.game(), player.open().look(), Language::ENGLISH);
+    assert!(!reason.unwrap().contains("full"));
+}

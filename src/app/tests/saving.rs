@@ -207,3 +207,13 @@ fn a_round_that_outgrows_a_save_says_so_with_the_limit_and_goes_on() {
     assert_eq!(player.game().round().history().played(), 20_001);
     assert_eq!(moves_of_matches(&home), ["1".repeat(20_000)]);
 }
+
+#[test]
+fn a_solo_round_that_ends_twice_through_undo_is_kept_once() {
+    let home = Home::new();
+    let mut player = home.with_mod("return { players = 1, columns = 2, rows = 1, win_length = 2 }");
+    player.digits("12");
+    player.press("u r");
+    player.close();
+    assert_eq!(moves_of(&home, SaveKind::Round), ["12"]);
+}

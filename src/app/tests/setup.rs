@@ -41,3 +41,13 @@ fn a_name_stops_at_its_limit() {
     player.press("enter home enter");
     assert_eq!(player.game().names()[0].as_str(), "é".repeat(20));
 }
+
+#[test]
+fn a_player_whose_name_is_cleared_gets_that_of_the_mod_again() {
+    let mut open = new_match(&Provenance::Bundled("classic"));
+    for (given, shown) in [("Ada", "Ada"), ("", "Glouton")] {
+        open.play.set_names(&[given.parse().unwrap()]);
+        open.apply_names();
+        assert_eq!(open.look().players[0].name.get(crate::look::Language::ENGLISH), shown);
+    }
+}

@@ -2,7 +2,6 @@
 
 use super::user::*;
 use crate::app::runner::{MatchCommand, MatchNews, MatchRunner};
-
 use crate::rules::{Column, Fault, Game, Hook, Hooks, Move, Referee, Ruleset, Turn};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};

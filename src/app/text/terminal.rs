@@ -2,7 +2,7 @@
 
 use super::prompt::{Prompt, PromptOutcome};
 use crate::app::launch::Launch;
-use crate::app::match_screen::MatchScreen;
+use crate::app::match_screen::{MatchScreen, SaveStatus};
 use crate::app::narration;
 use crate::app::notices::Notices;
 use crate::app::online::NetLink;
@@ -32,9 +32,7 @@ const MAX_UNATTENDED_MOVES: usize = 20_000;
 pub enum TextEnd {
     Finished,
     /// The input ended, or the player typed `quit`.
-    Left {
-        is_saved: bool,
-    },
+    Left(SaveStatus),
     /// The reason has been printed.
     Failed,
     NoEndInSight,
@@ -71,11 +69,15 @@ pub fn run_as_text(
         status: None,
     };
     terminal.begin(is_resumed);
-    let end = terminal.run();
+    let mut end = terminal.run();
     // The other ends leave at about the same moment, which is no news.
     let printed = terminal.services.notices.take_output().print();
     terminal.screen.close(&mut terminal.services);
     terminal.services.close();
+    // Only now has the last write ended.
+    if let Ok(TextEnd::Left(status)) = &mut end {
+        *status = terminal.screen.save_status();
+    }
     let mut last_words = terminal.services.notices.take_output();
     last_words.results.clear();
     printed.and(last_words.print()).and(end)
@@ -140,7 +142,7 @@ impl Terminal {
             PromptOutcome::Served => {}
             PromptOutcome::NotNeeded => self.screen.await_report(PATIENCE),
             PromptOutcome::Left => {
-                return Break(TextEnd::Left { is_saved: self.screen.is_saved() });
+                return Break(TextEnd::Left(self.screen.save_status()));
             }
         }
         Continue(())

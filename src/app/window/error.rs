@@ -3,8 +3,8 @@
 #[derive(Debug, thiserror::Error)]
 #[error(
     "cannot open a window: {0}\n\
-     Only play, resume and replay need a display. These need none: show, list, new, check, test, \
-     count, best, solve, simulate, and replay with --gif or --json."
+     Add --text to play, resume, host or join in the terminal, and --gif or --json to replay. \
+     The other commands, such as show and simulate, need no display."
 )]
 pub struct NoDisplay(String);
 

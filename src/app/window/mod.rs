@@ -1,4 +1,4 @@
-//! The window: the one place that touches the display and the clock.
+//! The window: the one place that touches the display.
 //!
 //! minifb opens the window and shows its pixels on every system. `main_loop.rs` paces the frames,
 //! and `game_window.rs` carries events to the app and pictures back. Input is read in `x11` on

@@ -1,7 +1,7 @@
 //! The value of a position under rules that are not plain, as text, as JSON and as a line of a batch.
 
-use super::plain::player_name;
 use crate::ai::Proof;
+use crate::cli::output::player_name;
 use crate::look::Look;
 use crate::rules::{Game, Player};
 use serde::Serialize;

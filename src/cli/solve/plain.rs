@@ -1,7 +1,8 @@
 //! A position's value under plain rules, as text, as JSON and as a line of a batch.
 
 use crate::ai::solver::{ScoredMove, SolverPosition};
-use crate::look::{Language, Look};
+use crate::cli::output::player_name;
+use crate::look::Look;
 use crate::rules::Player;
 use serde::Serialize;
 use serde::ser::SerializeMap;
@@ -66,11 +67,6 @@ impl PlainSolution {
             Ordering::Equal => None,
         }
     }
-}
-
-pub fn player_name(look: &Look, player: Player) -> String {
-    let name = look.players[player.index()].name.get(Language::ENGLISH);
-    format!("{name} ({})", player.number())
 }
 
 impl Serialize for PlainSolution {

@@ -4,7 +4,6 @@ use super::bundle;
 use super::shell::{path_word, shell_word};
 use super::sources::Sources;
 use crate::look::printable;
-
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use super::cache::{Answer, CallStep, Question};
 use super::methods::{GameAccess, MethodTable};
 use crate::mods::values;
-use crate::rules::{CellType, MAX_OFFERS, Ruleset};
+use crate::rules::{CellType, MAX_OFFERS, MAX_TEXT, Ruleset};
 use mlua::{IntoLua, Lua, Result, Table, Value};
 
 /// Puts into `table` the methods that only read.
@@ -48,6 +48,10 @@ pub fn add_readers(lua: &Lua, table: &Table, access: impl GameAccess) -> Result<
         let name = values::string(&name, "the name")?.as_bytes();
         let variable = game.variable(&name);
         access.explain_step(|| {
+            // No variable can have so long a name, and the cache must not keep a copy of it.
+            if name.len() > MAX_TEXT {
+                return CallStep::Constant;
+            }
             CallStep::Read(Question::Variable((*name).into()), Answer::Variable(variable.cloned()))
         });
         match variable {

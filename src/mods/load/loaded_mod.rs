@@ -13,7 +13,7 @@ use crate::mods::table::{
     ModDefaults, ModFunctions, ModOption, ModTable, OptionChoices, declares_version_2, read_look,
     read_rules,
 };
-use crate::rules::{CachedHooks, Fault, HookFactory, Hooks, Referee, Rulebook};
+use crate::rules::{CachedHooks, Fault, HookFactory, Hooks, Referee, Rulebook, Ruleset};
 use mlua::Value;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -110,10 +110,16 @@ impl LoadedMod {
         }
         let table = ModTable::new(sandbox, value, &choices, SourceLocation::default())?;
         let (ruleset, functions) = read_rules(&table)?;
+        let name = sandbox.loader().sources.name().to_owned();
+        let look = read_look(&table, &name)?;
+        if !fits(&look, &ruleset) {
+            let cause = "its players, pieces, actions or kinds differ each time that they are read";
+            return Err(sandbox.source_map().fault(SourceLocation::default(), cause));
+        }
+        // Reading the table can require more files, so they are only taken now.
         let mut loader = sandbox.loader().clone().sealed();
         let chosen = table.options().iter().map(|it| (it.name.clone(), it.choice().text.clone()));
         loader.sources.options = chosen.collect();
-        let look = read_look(&table, loader.sources.name())?;
         let sources = Arc::new(loader.sources.clone());
         let contract_use = ContractUse::new(declares_version_2(&table, &ruleset)?);
         let mut rules = Rulebook { ruleset, factory: None };
@@ -130,6 +136,13 @@ impl LoadedMod {
             contract_use: Arc::new(contract_use),
         })
     }
+}
+
+/// A table with `__index` can give the look other lists than it gave the rules.
+fn fits(look: &Look, rules: &Ruleset) -> bool {
+    look.players.len() == usize::from(rules.players)
+        && look.offers.len() == rules.offers.len()
+        && look.kinds.len() == rules.kinds.len()
 }
 
 /// A referee for a mod's table that a spec wrote in place, in this sandbox.

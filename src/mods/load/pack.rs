@@ -37,12 +37,16 @@ pub fn pack(loaded: &LoadedMod, watchdog: &Watchdog) -> Result<String, Fault> {
         parts.insert(0, "-- The files that this mod requires come first.".to_owned());
         parts.push("-- The mod itself follows.".to_owned());
     }
-    parts.push(with_chosen_defaults(lua_code(loader.text(&loader.sources.main)), loaded));
+    parts.push(with_changes(lua_code(loader.text(&loader.sources.main)), loaded));
     Ok(parts.join("\n\n") + "\n")
 }
 
-fn with_chosen_defaults(code: &str, loaded: &LoadedMod) -> String {
+/// Adds the chosen options, and the hud that the program keeps apart for some bundled mods.
+fn with_changes(code: &str, loaded: &LoadedMod) -> String {
     let mut changes = String::new();
+    if let Some(hud) = loaded.sources.separate_hud() {
+        changes += &format!("mod.hud = (function()\n{}\nend)()\n", lua_code(hud));
+    }
     for (number, option) in (1..).zip(loaded.options.iter()) {
         if option.chosen != option.default {
             let entry = format!("mod.options[{number}]");

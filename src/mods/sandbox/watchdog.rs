@@ -36,7 +36,7 @@ impl From<WatchError> for Diagnostic {
     fn from(error: WatchError) -> Self {
         match error {
             WatchError::Stuck(fault) => fault.into(),
-            WatchError::Lost(lost) => Self::new("neondrop", lost.to_string()),
+            WatchError::Lost(lost) => Self::of_program(lost),
         }
     }
 }
@@ -133,6 +133,11 @@ impl Watchdog {
             false
         });
         stuck
+    }
+
+    /// Stops watching the Lua states that there are now, whose threads have all been given up.
+    pub fn forget_all(&self) {
+        self.watches().clear();
     }
 
     pub(super) fn watch(

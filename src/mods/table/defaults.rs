@@ -16,7 +16,8 @@ pub struct ModDefaults {
 }
 
 impl ModDefaults {
-    /// Call this before a stranger's code runs, which could change what the bundled files do.
+    /// Call this before a mod's code runs, which could change what the bundled files do. Only a spec,
+    /// which may test a table of its own, runs first.
     pub fn of(sandbox: &Sandbox) -> Result<Self, Fault> {
         if let Some(defaults) = sandbox.lua().app_data_ref::<Self>() {
             return Ok(defaults.clone());

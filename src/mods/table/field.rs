@@ -187,6 +187,19 @@ impl Field {
         Ok(text.to_string_lossy())
     }
 
+    /// The `name` of an item in a list, which none of the earlier items may have.
+    pub fn unique_name<'n>(
+        &self,
+        mut earlier: impl Iterator<Item = &'n String>,
+    ) -> FieldResult<String> {
+        let named = self.required("name")?;
+        let name = named.identifier()?;
+        if earlier.any(|taken| *taken == name) {
+            return Err(named.mistake(format_args!("is {name:?}, which is already taken")));
+        }
+        Ok(name)
+    }
+
     /// A name that can be written in a move or on a command line.
     pub fn identifier(&self) -> FieldResult<String> {
         const MAX_NAME: usize = 64;

@@ -21,11 +21,7 @@ pub fn entries(table: &ModTable) -> FieldResult<Vec<KindEntry>> {
     let mut entries: Vec<KindEntry> = Vec::new();
     for field in listed.unwrap_or_default() {
         field.check_keys(&KIND_KEYS)?;
-        let named = field.required("name")?;
-        let name = named.identifier()?;
-        if entries.iter().any(|earlier| earlier.name == name) {
-            return Err(named.mistake(format_args!("is {name:?}, which is already taken")));
-        }
+        let name = field.unique_name(entries.iter().map(|earlier| &earlier.name))?;
         entries.push(KindEntry { field: field.called(format!("kind `{name}`")), name });
     }
     Ok(entries)

@@ -84,8 +84,10 @@ fn characters(table: &ModTable, cast: &[Field]) -> FieldResult<Vec<Character>> {
 
 fn character(table: &ModTable, own: &Field, stock: &Field) -> FieldResult<Character> {
     own.optional(|own| own.check_keys(&PLAYER_KEYS))?;
+    let name = own_or_fallback(own, stock, "name")?.text(MAX_TEXT)?;
     Ok(Character {
-        name: own_or_fallback(own, stock, "name")?.text(MAX_TEXT)?,
+        name_in_mod: name.clone(),
+        name,
         color: own_or_fallback(own, stock, "color")?.color()?,
         skin: skin::read(&own_or_fallback(own, stock, "skin")?, &table.defaults().skins)?,
     })

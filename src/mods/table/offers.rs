@@ -52,11 +52,7 @@ pub fn entries(table: &ModTable) -> FieldResult<Vec<OfferEntry>> {
     let mut entries: Vec<OfferEntry> = Vec::new();
     for (field, is_piece) in pieces.chain(actions) {
         field.check_keys(if is_piece { &PIECE_KEYS } else { &ACTION_KEYS })?;
-        let named = field.required("name")?;
-        let name = named.identifier()?;
-        if entries.iter().any(|earlier| earlier.name == name) {
-            return Err(named.mistake(format_args!("is {name:?}, which is already taken")));
-        }
+        let name = field.unique_name(entries.iter().map(|earlier| &earlier.name))?;
         let field = field.called(format!("{} `{name}`", if is_piece { "piece" } else { "action" }));
         entries.push(OfferEntry { name, field, is_piece });
     }

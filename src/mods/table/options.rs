@@ -95,11 +95,7 @@ pub fn read_options(root: &Field) -> FieldResult<Vec<ModOption>> {
     let mut options: Vec<ModOption> = Vec::new();
     for field in listed.unwrap_or_default() {
         field.check_keys(&OPTION_KEYS)?;
-        let named = field.required("name")?;
-        let name = named.identifier()?;
-        if options.iter().any(|earlier| earlier.name == name) {
-            return Err(named.mistake(format_args!("is {name:?}, which is already taken")));
-        }
+        let name = field.unique_name(options.iter().map(|earlier| &earlier.name))?;
         let field = field.called(format!("option `{name}`"));
         let choices = choices(&field)?;
         let default = field.get("default")?.optional(|default| place_among(default, &choices))?;

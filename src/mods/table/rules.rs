@@ -9,7 +9,6 @@ use super::mod_table::ModTable;
 use super::{connect, hud, kinds, offers, players, steering};
 use crate::mods::hook_keys::{HOOK_KEYS, hook_set};
 use crate::rules::{Board, Deal, Fault, Kind, MAX_PREVIEW, MAX_SIDE, OfferId, Ruleset};
-
 use std::ops::RangeInclusive;
 
 /// From one row a millisecond to one row an hour.

@@ -210,6 +210,10 @@ impl Guest {
         if self.stage != GuestStage::Playing && shown.is_some() {
             self.front.tell(NetEvent::Reconnected(Peer::Host));
         }
+        // After a power cut, the host can recall fewer moves than were shown here.
+        if shown.as_ref().is_some_and(|(_, old)| !agreed.record().moves.starts_with(&old.moves)) {
+            self.front.forget_timeline();
+        }
         // A player who has missed nothing keeps the piece that they have in hand.
         let is_shown =
             shown.is_some_and(|(on, record)| on == timeline && record == *agreed.record());

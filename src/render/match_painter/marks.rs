@@ -1,6 +1,6 @@
 //! What is laid over the board to tell the player something: a refusal, a suggested move, a
-//! piece that had no room, the
-//! points just scored and the pause. Each function draws nothing when it has nothing to say.
+//! piece that had no room, the points just scored and the pause. Each function draws nothing when
+//! it has nothing to say.
 
 use super::frame::MatchFrame;
 use super::{placed_cell, symbols};

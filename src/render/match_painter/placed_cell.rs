@@ -3,9 +3,7 @@
 //! Callers make a list of `PlacedCell`s, adjust them, and hand the list to `CellPainter::draw`.
 
 use super::grid::BoardGrid;
-
 use crate::render::paint::{BlockJoins, Point, SkinPose};
-
 use crate::rules::{Board, Cell, Tile};
 use rustc_hash::FxHashMap;
 

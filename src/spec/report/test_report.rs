@@ -14,13 +14,12 @@ pub enum ReportFormat {
 pub struct TestReport {
     format: ReportFormat,
     totals: TestTotals,
-    /// What the end of the report still needs.
-    kept: Vec<TestOutcome>,
+    outcomes: Vec<TestOutcome>,
 }
 
 impl TestReport {
     pub fn new(format: ReportFormat) -> Self {
-        Self { format, totals: TestTotals::default(), kept: Vec::new() }
+        Self { format, totals: TestTotals::default(), outcomes: Vec::new() }
     }
 
     pub fn totals(&self) -> TestTotals {
@@ -29,21 +28,21 @@ impl TestReport {
 
     pub fn add(&mut self, outcome: TestOutcome) -> Option<String> {
         self.totals.add(&outcome);
-        let new_file = self.kept.last().is_none_or(|last| last.file != outcome.file);
+        let new_file = self.outcomes.last().is_none_or(|last| last.file != outcome.file);
         let lines = match self.format {
             ReportFormat::Plain => Some(plain::test(&outcome, new_file)),
             ReportFormat::Tap => Some(tap::test(&outcome, self.totals.count())),
             ReportFormat::Junit => None,
         };
-        self.kept.push(outcome);
+        self.outcomes.push(outcome);
         lines
     }
 
     pub fn end(&self) -> String {
         match self.format {
-            ReportFormat::Plain => plain::end(&self.kept, self.totals),
+            ReportFormat::Plain => plain::end(&self.outcomes, self.totals),
             ReportFormat::Tap => tap::end(self.totals),
-            ReportFormat::Junit => junit::document(&self.kept),
+            ReportFormat::Junit => junit::document(&self.outcomes),
         }
     }
 }

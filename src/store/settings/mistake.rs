@@ -21,6 +21,8 @@ pub enum SettingsProblem {
     Misspelt(&'static str),
     /// `keys` is not a table.
     KeysNotATable,
+    /// The setting of this name is in the table of keys, as a line added at the end of a file is.
+    AmongKeys(&'static str),
     UnknownKey(String),
     Binding(BindingError),
 }
@@ -43,6 +45,7 @@ impl SettingsProblem {
             Self::Switch(name) => with("mistake.switch", name),
             Self::Misspelt(name) => with("mistake.misspelt", name),
             Self::KeysNotATable => language.phrase("mistake.keys_table").into(),
+            Self::AmongKeys(name) => with("mistake.among_keys", name),
             Self::UnknownKey(name) => with("mistake.unknown_key", &printable(name)),
             Self::Binding(BindingError::WrongCount) => {
                 with("mistake.key_count", &MAX_KEYS.to_string())

@@ -23,11 +23,13 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<SettingsMistake>) {
         Ok(text) => text,
         Err(error) => {
             let problem = SettingsProblem::Unreadable(error.to_string());
+            settings.relay = RelayChoice::None;
             return (settings, vec![mistake(None, problem)]);
         }
     };
     let mut problems = Problems::new();
-    if let Some(document) = parse_good_lines(text.clone(), &mut problems) {
+    let document = parse_good_lines(text.clone(), &mut problems);
+    if let Some(document) = &document {
         for (name, item, offset) in entries(document.as_table()) {
             if name == KEYS_TABLE {
                 settings.bindings = read_bindings(item, offset, &mut problems);
@@ -36,11 +38,11 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<SettingsMistake>) {
             }
         }
     }
-    // Whoever wrote that line may not want the public relays, so a slip must not fall back on them.
-    if problems.iter().any(|(_, problem)| *problem == SettingsProblem::Relay) {
+    problems.sort_by_key(|(offset, _)| *offset);
+    // Whoever wrote of a relay may not want the public ones, so a slip must not fall back on them.
+    if document.is_none() || problems.iter().any(|problem| is_about_relay(problem, &text)) {
         settings.relay = RelayChoice::None;
     }
-    problems.sort_by_key(|(offset, _)| *offset);
     let mut mistakes = Vec::new();
     for (offset, problem) in problems.into_iter().take(MAX_MISTAKES) {
         let number = line_number(&text, offset);
@@ -49,6 +51,13 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<SettingsMistake>) {
     }
     mistakes.dedup_by(|later, earlier| later.line == earlier.line);
     (settings, mistakes)
+}
+
+fn is_about_relay((offset, problem): &(usize, SettingsProblem), text: &str) -> bool {
+    let line_start = text[..*offset].rfind('\n').map_or(0, |end| end + 1);
+    let first_word = text[line_start..].trim_start().get(.."relay".len());
+    matches!(problem, SettingsProblem::Relay | SettingsProblem::Misspelt("relay"))
+        || first_word.is_some_and(|word| word.eq_ignore_ascii_case("relay"))
 }
 
 fn quoted(text: &str) -> String {
@@ -104,7 +113,10 @@ fn read_bindings(item: &Item, offset: usize, problems: &mut Problems) -> Binding
     let mut offsets = Vec::new();
     for (name, item, offset) in entries(table) {
         let Some(entry) = ACTIONS.iter().find(|entry| entry.name() == name) else {
-            if let Err(problem) = check_unknown_name(name, ACTIONS.iter().map(|entry| entry.name()))
+            if let Some(setting) = Settings::names().find(|setting| *setting == name) {
+                problems.push((offset, SettingsProblem::AmongKeys(setting)));
+            } else if let Err(problem) =
+                check_unknown_name(name, ACTIONS.iter().map(|entry| entry.name()))
             {
                 problems.push((offset, problem));
             }

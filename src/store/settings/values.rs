@@ -88,11 +88,14 @@ impl Settings {
                     milliseconds.ok_or(SettingsProblem::Handling(time))? as u16;
             }
             _ => {
-                let known = self.values().into_iter().map(|(known, _)| known);
-                check_unknown_name(name, known.chain([KEYS_TABLE]))?;
+                check_unknown_name(name, Self::names().chain([KEYS_TABLE]))?;
             }
         }
         Ok(())
+    }
+
+    pub(super) fn names() -> impl Iterator<Item = &'static str> {
+        Self::default().values().into_iter().map(|(name, _)| name)
     }
 }
 

@@ -48,6 +48,49 @@ fn each_side_is_killed_and_comes_back_to_the_same_match() {
     assert!(!out.contains("neondrop join"));
 }
 
+#[test]
+fn a_guest_goes_back_to_what_the_host_recalls_after_a_power_cut() {
+    let homes = [Home::new(), Home::new()];
+    let (mut host, invite) = End::host(&homes[0], "");
+    let mut guest = End::join(&homes[1], &invite, "");
+    host.types("1 5");
+    guest.types("2 6");
+    host.wait_for_count("Fantôme plays", 2);
+    drop(host);
+    let secrets = homes[0].mods_folder().with_file_name("network").read_dir().unwrap();
+    let mut paths = secrets.map(|entry| entry.unwrap().path());
+    let journal = paths.find(|path| path.to_string_lossy().ends_with("-host.jsonl")).unwrap();
+    let text = std::fs::read_to_string(&journal).unwrap();
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
+    std::fs::write(journal, lines[..lines.len() - 2].concat()).unwrap();
+    let mut host = resume(&homes[0]);
+    host.types("1 1 1");
+    guest.wait_for_count("Glouton plays column 1", 2);
+    guest.types("2 2");
+    for end in [host, guest] {
+        assert_eq!(commands(&end.finish().ok()), ["neondrop show classic --moves 1212121"]);
+    }
+}
+
+#[test]
+fn a_round_that_is_restarted_stays_among_the_saves_of_both_ends() {
+    let homes = [Home::new(), Home::new()];
+    let (mut host, invite) = End::host(&homes[0], "");
+    let mut guest = End::join(&homes[1], &invite, "");
+    host.types("7 restart");
+    guest.types("6");
+    guest.wait_for("asks to restart");
+    guest.types("yes 2 2 2");
+    host.types("1 1 1 1");
+    for (end, home) in [host, guest].into_iter().zip(&homes) {
+        end.finish().ok();
+        let files = home.mods_folder().with_file_name("saves").read_dir().unwrap();
+        let texts = files.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());
+        let saves = texts.filter_map(|text| serde_json::from_str::<serde_json::Value>(&text).ok());
+        assert_eq!(saves.filter(|save| save["moves"] == serde_json::json!(["7", "6"])).count(), 1);
+    }
+}
+
 /// Each move waits for a moment, and the only legal one spells out the round. A move that was lost
 /// or played twice would show in its command.
 const COUNTING: &str = "return { columns = 7, rows = 9, win_length = false,

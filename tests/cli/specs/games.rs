@@ -104,3 +104,10 @@ fn an_error_in_a_mod_shows_the_spec_s_lines_and_the_mod_s() {
     assert_eq!(out.matches("my.lua:3: attempt to concatenate").count(), 2, "{out}");
     assert_eq!(out.matches("3 | return game.rows .. {}").count(), 2, "{out}");
 }
+
+#[test]
+fn a_list_that_repeats_a_huge_string_is_refused() {
+    let body = "local big, list = ('1'):rep(1e6), {} for i = 1, 100 do list[i] = big end \
+        neondrop.game('classic'):play(list)";
+    all_fail(&Home::new(), &[(body, "16 MiB")]);
+}
