@@ -9,7 +9,7 @@ use super::error::SearchError;
 use super::general::headroom;
 use super::level::ComputerLevel;
 use super::limits::SearchLimits;
-use super::search::SearchGoal;
+use super::search::{Beginner, SearchGoal};
 use super::searcher::Searcher;
 use super::solver_adapter::SolverAdapter;
 use super::value::{Assessment, Value};
@@ -73,7 +73,17 @@ impl Computer {
         let seed = seed_for_turn(seed, game);
         let limits = match level {
             ComputerLevel::Random => return random_move(self.referee(), game, round_seed),
-            ComputerLevel::Easy => return self.searcher.beginners_move(game, seed, limits),
+            // Where two rivals can each block a line, even a small search draws with `hard`. So both
+            // lower levels play a step lower, or there would be nothing to climb.
+            ComputerLevel::Easy if self.searcher.is_crowded_race(game, limits) => {
+                return self.searcher.beginners_move(Beginner::AIMLESS, game, seed, limits);
+            }
+            ComputerLevel::Medium if self.searcher.is_crowded_race(game, limits) => {
+                return self.searcher.beginners_move(Beginner::CAREFUL, game, seed, limits);
+            }
+            ComputerLevel::Easy => {
+                return self.searcher.beginners_move(Beginner::HASTY, game, seed, limits);
+            }
             ComputerLevel::Medium => self.medium_limits(game, limits),
             ComputerLevel::Hard => self.hard_limits(limits),
             ComputerLevel::Perfect => {

@@ -11,7 +11,7 @@ use super::general::{Calibration, MIN_LINE_WEIGHT, RefereeModel, Weights, headro
 use super::interruption::Interruption;
 use super::limits::{SearchLimits, SearchUsage, cores};
 use super::planner;
-use super::search::{RootMoves, SearchGoal, TreeNode, TreeSearch, beginners_move};
+use super::search::{Beginner, RootMoves, SearchGoal, TreeNode, TreeSearch, beginners_move};
 use super::value::{Assessment, Value};
 use crate::rules::{CachedHooks, Chance, ConnectBy, Deal, Game, Move, Referee, Ruleset};
 use std::thread;
@@ -47,20 +47,40 @@ impl Searcher {
         &self.referee
     }
 
+    /// Whether three sides or more race to make the first line.
+    pub fn is_crowded_race(&mut self, game: &Game, limits: SearchLimits) -> bool {
+        if self.referee.rules().teams.all().len() <= 2 {
+            return false;
+        }
+        match self.choose_model(game, limits) {
+            ModelKind::Bitboard(_) => true,
+            ModelKind::Referee(weights) => {
+                weights.lines_end_rounds && weights.line >= MIN_LINE_WEIGHT
+            }
+        }
+    }
+
     pub fn beginners_move(
         &mut self,
+        beginner: Beginner,
         game: &Game,
         seed: u64,
         limits: SearchLimits,
     ) -> Result<Move, SearchError> {
         let usage = SearchUsage::new(limits);
         let mv = match self.choose_model(game, limits) {
-            ModelKind::Bitboard(bitboard) => {
-                beginners_move(&mut BitboardModel::new(bitboard, game.board()), &usage, seed)
-            }
-            ModelKind::Referee(weights) => {
-                beginners_move(&mut RefereeModel::new(&self.referee, game, weights), &usage, seed)
-            }
+            ModelKind::Bitboard(bitboard) => beginners_move(
+                beginner,
+                &mut BitboardModel::new(bitboard, game.board()),
+                &usage,
+                seed,
+            ),
+            ModelKind::Referee(weights) => beginners_move(
+                beginner,
+                &mut RefereeModel::new(&self.referee, game, weights),
+                &usage,
+                seed,
+            ),
         };
         mv?.ok_or(SearchError::Over)
     }

@@ -163,7 +163,7 @@ fn a_fault_in_an_imagined_move_comes_with_a_command_that_repeats_it() {
 #[test]
 fn a_line_of_play_that_outgrows_the_memory_stops_the_search() {
     let home = Home::with_mod(
-        "return { columns = 64, rows = 64, win_length = false, pieces = { { name = 's', aim = 'cell' } } }",
+        "return { columns = 24, rows = 24, win_length = false, pieces = { { name = 's', aim = 'cell' } } }",
     );
     home.run(&["solve", "my.lua", "--max-memory", "2"]).fails(1, &["--max-memory"]);
 }

@@ -1,4 +1,4 @@
-//! How `easy` plays.
+//! How `easy` plays, and `medium` in a race for a line between three sides or more.
 //!
 //! It shuffles the moves so that those which look better tend to come first, with wins at the front
 //! and losses at the back. Only some of the time does it also skip a move that lets the next player
@@ -9,13 +9,23 @@ use crate::ai::interruption::Interruption;
 use crate::ai::limits::SearchUsage;
 use crate::rules::{Chance, Move, Player};
 
-/// How often it asks itself whether the next player could then win.
-const LOOK_AHEAD_CHANCE: f64 = 0.65;
-/// The higher this is, the more surely it plays the move that looks best.
-const PRIOR_EXPONENT: f64 = 2.0;
+#[derive(Clone, Copy)]
+pub struct Beginner {
+    /// How often it asks itself whether the next player could then win.
+    look_ahead_chance: f64,
+    /// The higher this is, the more surely it plays the move that looks best.
+    prior_exponent: f64,
+}
+
+impl Beginner {
+    pub const AIMLESS: Self = Self { look_ahead_chance: 0.65, prior_exponent: 0.5 };
+    pub const HASTY: Self = Self { look_ahead_chance: 0.65, prior_exponent: 2.0 };
+    pub const CAREFUL: Self = Self { look_ahead_chance: 1.0, prior_exponent: 2.0 };
+}
 
 /// `None` if there is no move.
 pub fn beginners_move(
+    beginner: Beginner,
     model: &mut impl GameModel,
     usage: &SearchUsage,
     seed: u64,
@@ -23,11 +33,11 @@ pub fn beginners_move(
     let mut chance = Chance::new(seed);
     let mover = model.mover();
     let chance_seed = chance.next_u64();
-    let looks_ahead = chance.fraction() < LOOK_AHEAD_CHANCE;
+    let looks_ahead = chance.fraction() < beginner.look_ahead_chance;
     let moves = model.rate_moves(MoveListing::All, chance_seed, &usage.without_deadline())?;
     let with_sort_key = |rated: RatedMove| {
         // Sorting by this key picks each next move in proportion to its weight.
-        let weight = f64::from(rated.prior).powf(PRIOR_EXPONENT);
+        let weight = f64::from(rated.prior).powf(beginner.prior_exponent);
         (-(1.0 - chance.fraction()).ln() / weight, rated)
     };
     let mut ranked: Vec<_> = moves.into_iter().map(with_sort_key).collect();

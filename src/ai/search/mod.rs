@@ -12,7 +12,7 @@ mod root_moves;
 mod tree;
 mod tree_search;
 
-pub use beginner::beginners_move;
+pub use beginner::{Beginner, beginners_move};
 pub use model::{Certainty, GameModel, MoveListing, RatedMove};
 pub use node::TreeNode;
 pub use root_moves::RootMoves;

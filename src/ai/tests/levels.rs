@@ -75,6 +75,13 @@ fn easy_beats_random_and_medium_beats_easy() {
 }
 
 #[test]
+fn among_three_medium_takes_seven_points_for_every_three_of_an_easy_rival() {
+    let own = share(&rules("trio", ""), ComputerLevel::Medium, ComputerLevel::Easy, 150);
+    let one_rival = (1.0 - own) / 2.0;
+    assert!(own / (own + one_rival) >= 0.7);
+}
+
+#[test]
 fn hard_beats_medium() {
     assert!(share(&rules("classic", ""), ComputerLevel::Hard, ComputerLevel::Medium, 8) >= 0.7);
 }
