@@ -45,9 +45,9 @@ local CROWN = "M~8 8 L~32 26 L~50 4 L~68 26 L~92 8 C98 50 92 95 50 95 C8 95 2 50
 return {
   description = {
     en = "Move and rotate the falling pairs. Four or more touching jellies of one colour pop. Those above fall "
-      .. "and may pop too, for far more points. The game ends when the third column is full.",
+      .. "and may pop too, for far more points. The game ends when the third column overflows.",
     fr = "Déplacez et tournez les paires. Quatre gelées d’une couleur qui se touchent éclatent. Les autres "
-      .. "tombent et peuvent éclater aussi, pour bien plus de points. Ne remplissez pas la troisième colonne.",
+      .. "tombent et peuvent éclater aussi, pour bien plus de points. La troisième colonne ne doit pas déborder.",
   },
   theme = { ground = "#1c0826", frame = "#8affe0", grid = "#63377d", line = "#ffffff", text = "#d9fff4" },
   hud = {

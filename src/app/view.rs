@@ -174,7 +174,10 @@ impl View {
     }
 
     fn draw_notice(&self, painter: &mut ScreenPainter, content: &ViewContent) {
-        let Some(notice) = content.notices.notice() else { return };
+        // A question is answered at the board, so the menu only tells that one is waiting there.
+        let waiting = content.match_screen.link().and_then(|link| link.question());
+        let waiting = if content.screen.shows_board() { None } else { waiting };
+        let Some(notice) = waiting.or(content.notices.notice()) else { return };
         let over_board = NoticePlace::In(self.painted.subline);
         let place = if content.screen.shows_board() { over_board } else { NoticePlace::OverTitle };
         draw_notice(painter, notice, place);

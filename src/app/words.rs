@@ -5,7 +5,7 @@ use super::runner::Hint;
 use crate::ai::{ComputerLevel, Proof, Value};
 use crate::look::{Credits, Language, Look};
 use crate::play::{Seat, Seats};
-use crate::render::{goal, team_name};
+use crate::render::{goal, team_name, time};
 use crate::rules::{Aim, Deal, Move, OfferId, Player, Row};
 use crate::store::SaveKind;
 use std::time::SystemTime;
@@ -177,11 +177,17 @@ pub fn summary(open: &OpenMatch, kind: SaveKind, language: Language) -> String {
     format!("{} · {}", open.look().name.get(language), outcome(open, kind, language))
 }
 
-/// A solo score, a round's winner, or how far a match has come.
+/// A solo score or time, a round's winner, or how far a match has come.
 pub fn outcome(open: &OpenMatch, kind: SaveKind, language: Language) -> String {
     let play = &open.play;
     let game = play.game();
     let rules = play.rules();
+    if rules.players == 1 && rules.readouts.has_timer {
+        return match play.round().run().whole_time() {
+            Some(milliseconds) if game.winner().is_some() => time(milliseconds),
+            _ => language.fill("saves.move", &[("number", &game.turn())]),
+        };
+    }
     if rules.players == 1 {
         return language.fill("status.score", &[("score", &game.score(Player::FIRST))]);
     }

@@ -2,6 +2,7 @@
 
 use super::args::LanguageArg;
 use super::failure::Failure;
+use super::output;
 use crate::app::{self, Launch, LaunchContext, SaveStatus, TextEnd};
 use crate::mods::Watchdog;
 use crate::store::Folders;
@@ -33,15 +34,18 @@ impl FrontEndArgs {
             return app::run(launch, folders, self.language.lang).map_err(Failure::new);
         }
         match app::run_as_text(launch, folders, self.language.lang)? {
-            TextEnd::Finished => Ok(()),
+            TextEnd::Finished | TextEnd::Quit(SaveStatus::NothingToSave) => Ok(()),
+            TextEnd::Quit(SaveStatus::Saved) => output::print_aside(
+                "The match is saved, and `neondrop resume --text` goes on with it.",
+            ),
             TextEnd::Failed => Err(Failure::Reported),
-            TextEnd::Left(SaveStatus::Saved) => Err(Failure::new(
+            TextEnd::InputEnded(SaveStatus::Saved) => Err(Failure::new(
                 "the match is unfinished; it is saved, and `neondrop resume --text` goes on with it",
             )),
-            TextEnd::Left(SaveStatus::Failed) => {
+            TextEnd::InputEnded(SaveStatus::Failed) | TextEnd::Quit(SaveStatus::Failed) => {
                 Err(Failure::new("the match is unfinished, and could not be saved"))
             }
-            TextEnd::Left(SaveStatus::NothingToSave) => {
+            TextEnd::InputEnded(SaveStatus::NothingToSave) => {
                 Err(Failure::new("the match was left before its first move"))
             }
             TextEnd::NoEndInSight => {

@@ -1,5 +1,6 @@
 //! `neondrop.game`: a round that a spec plays move by move.
 
+use super::game_memory::MemoryShare;
 use super::referees::{SpecRules, mod_failed};
 use super::round_options;
 use super::session::Session;
@@ -41,6 +42,7 @@ pub const FIELDS: [&str; 20] = [
 pub struct SpecGame {
     pub rules: Rc<SpecRules>,
     pub source: GameSource,
+    pub _memory: Rc<MemoryShare>,
 }
 
 #[derive(Clone)]
@@ -152,6 +154,7 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
             let played = session.referees.referee(&rules)?.start(&setup).map_err(mod_failed)?;
             lua.create_any_userdata(SpecGame {
                 rules,
+                _memory: session.game_memory.share_for(lua, &played.game, &played.legal)?,
                 source: GameSource::Own(Rc::new(played.into())),
             })
         })

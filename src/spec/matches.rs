@@ -1,6 +1,7 @@
 //! `neondrop.match`: the window's own match, on a clock that the spec turns.
 
 use super::game::{self, GameSource, SpecGame};
+use super::game_memory::MemoryShare;
 use super::keys;
 use super::referees::{SpecRules, mod_failed};
 use super::session::Session;
@@ -26,6 +27,7 @@ const MAX_WAIT_MS: f64 = 86_400_000.0;
 pub struct SpecMatch {
     rules: Rc<SpecRules>,
     pub play: Rc<RefCell<Match>>,
+    memory: Rc<MemoryShare>,
 }
 
 /// One thing that happens to a match.
@@ -56,7 +58,8 @@ impl SpecMatch {
             "game" => {
                 let rules = self.rules.clone();
                 let source = GameSource::Match(self.play.clone());
-                lua.create_any_userdata(SpecGame { rules, source })?.into_lua(lua)
+                lua.create_any_userdata(SpecGame { rules, source, _memory: self.memory.clone() })?
+                    .into_lua(lua)
             }
             "paused" => play.is_paused().into_lua(lua),
             "refused" => play
@@ -121,7 +124,9 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
             let (rules, setup) = game::prepare(&session, &wanted, &options)?;
             let play =
                 Match::new(&*session.referees.referee(&rules)?, setup).map_err(mod_failed)?;
-            lua.create_any_userdata(SpecMatch { rules, play: Rc::new(play.into()) })
+            let now = play.round().history().now();
+            let memory = session.game_memory.share_for(lua, &now.game, &now.legal)?;
+            lua.create_any_userdata(SpecMatch { rules, play: Rc::new(play.into()), memory })
         })
     })
 }

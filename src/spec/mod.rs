@@ -11,6 +11,7 @@ mod boards;
 mod declarations;
 mod find;
 mod game;
+mod game_memory;
 mod isolation;
 mod journal;
 mod keys;

@@ -4,6 +4,7 @@
 //! nothing renews. Native functions end a call early with [`Session::abort`] or
 //! [`Session::postpone`]. The reason is kept here, so it stands even if the spec catches the error.
 
+use super::game_memory::GameMemory;
 use super::outcome::TestProblem;
 use super::referees::Referees;
 use crate::mods::{LuaBudget, LuaLimits, Sandbox, SourceLoader, Watchdog};
@@ -26,6 +27,7 @@ pub struct Session {
     /// As messages give it.
     pub file: String,
     pub referees: Referees,
+    pub game_memory: GameMemory,
     pub sandbox: Sandbox,
     budget: Rc<LuaBudget>,
     timeout: Duration,
@@ -52,6 +54,7 @@ impl Session {
         let session = Rc::new(Self {
             file: file.display().to_string(),
             referees: Referees::beside(file, watchdog),
+            game_memory: GameMemory::default(),
             budget: sandbox.budget(BETWEEN_MOVES),
             sandbox,
             timeout,

@@ -47,3 +47,19 @@ fn the_largest_board_is_drawn_from_one_pixel_to_4k() {
         assert_eq!(picture(&home, &args).len(), pixels);
     }
 }
+
+#[test]
+fn the_strokes_of_a_line_with_thousands_of_bends_are_cut_short() {
+    let picture = |cells: u32| {
+        let home = Home::with_mod(&format!(
+            "return {{ on_move = function(game)
+              local cells = {{}}
+              for i = 1, {cells} do cells[i] = {{ row = i % 6 + 1, column = i * i % 7 + 1 }} end
+              game:finish(1, {{ {{ cells = cells }} }})
+            end }}"
+        ));
+        home.run(&["show", "my.lua", "--moves", "1", "--png", "a.png", "--size", "200x150"]).ok();
+        std::fs::read(home.path().join("a.png")).unwrap()
+    };
+    assert!(picture(1000) == picture(65_536));
+}

@@ -120,3 +120,10 @@ fn a_match_that_could_not_be_saved_is_not_called_saved() {
     home.write(home.mods_folder().with_file_name("saves"), "This file is in the folder's way.");
     play(&home, "", "4\n").fails(1, &["could not be saved"]);
 }
+
+#[test]
+fn to_quit_is_no_error() {
+    let run = play(&Home::new(), "", "4\nquit\n");
+    assert!(run.err.starts_with("The match is saved"), "{}", run.err);
+    run.ok();
+}

@@ -38,6 +38,7 @@ pub fn news(
             &[("name", &peer_name(peer, open, language)), ("why", &reason)],
         ),
         NetEvent::Agreed(MatchRequest::Undo) => language.phrase("friend.undone").into(),
+        NetEvent::Agreed(MatchRequest::Restart) => language.phrase("friend.restarted").into(),
         NetEvent::Agreed(MatchRequest::ChangeMod) => language.phrase("friend.mod_agreed").into(),
         NetEvent::Declined { reason: DeclineReason::By(peer), .. } => {
             about("friend.declined", peer)

@@ -72,6 +72,15 @@ impl PuzzleAttempt {
         if is_awaited { Some((index, *self.puzzle.solution.get(index)?)) } else { None }
     }
 
+    /// How many more moves the player needs, now that those so far are known to be right.
+    pub fn own_moves_left(&self) -> usize {
+        let solver = self.puzzle.start.game().player();
+        let is_own_and_right =
+            |(moves, game): &(&usize, &Game)| **moves < self.judged && game.player() == solver;
+        let made = self.games.iter().filter(is_own_and_right).count();
+        self.puzzle.own_moves.saturating_sub(made).max(1)
+    }
+
     /// Passes on an action that aims or plays, unless the last move is still being judged.
     pub fn send(&mut self, command: MatchCommand) {
         if self.state == AttemptState::Solving && self.judgement.is_none() {

@@ -172,7 +172,7 @@ impl PuzzleScreen {
                 info.marked = hinted.map(|(_, mv)| mv);
                 info.foreseen = snapshot.foreseen.clone();
                 let blanks: [(&str, &dyn std::fmt::Display); 2] =
-                    [("name", &name), ("count", &puzzle.own_moves)];
+                    [("name", &name), ("count", &attempt.own_moves_left())];
                 (language.fill("puzzle.task", &blanks), self.title(language))
             }
             AttemptState::Solved | AttemptState::Broken => {

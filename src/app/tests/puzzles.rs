@@ -35,6 +35,7 @@ fn puzzles_get_harder_as_they_are_solved_and_a_wrong_move_is_refuted() {
     for _ in 0..3 {
         assert!(player.sees("to play and win in 2"));
         play(&mut player, 3, true);
+        assert!(player.sees("to play and win in 1"));
         play(&mut player, 1, true);
         assert!(player.sees("Solved!"));
         player.press("enter");

@@ -74,3 +74,14 @@ fn a_match_is_deleted_only_when_asked_twice_and_never_while_it_is_open() {
     assert_eq!(games, ["popout"]);
     assert!(home.saves(SaveKind::Round).is_empty() && !player.sees("2–0"));
 }
+
+#[test]
+fn a_timed_game_is_listed_with_no_score_and_the_filter_has_its_name() {
+    let home = Home::new();
+    let mut player = home.with_mod("return { name = 'Race', players = 1, hud = { timer = true } }");
+    player.digits("12");
+    player.menu("Saved games");
+    assert!(player.sees("Race · move 3"));
+    player.press("right");
+    assert!(player.sees("Race") && !player.sees("my"));
+}

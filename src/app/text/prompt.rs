@@ -22,8 +22,8 @@ pub enum PromptOutcome {
     Served,
     /// Nothing is wanted from the person now.
     NotNeeded,
-    /// The input has ended, or they have quit.
-    Left,
+    InputEnded,
+    Quit,
 }
 
 #[derive(Default)]
@@ -73,7 +73,7 @@ impl Prompt {
         match self.next_line() {
             TypedLine::Line(line) => self.take_line(line, needs_move, screen, services),
             TypedLine::NotYet => PromptOutcome::Served,
-            TypedLine::Ended => PromptOutcome::Left,
+            TypedLine::Ended => PromptOutcome::InputEnded,
         }
     }
 
@@ -124,7 +124,7 @@ impl Prompt {
         match TextCommand::read(&line, &open) {
             None if needs_move => screen.send(MatchCommand::PlayWritten(line)),
             None => notices.warn(language.phrase("text.not_your_turn").into()),
-            Some(TextCommand::Quit) => return PromptOutcome::Left,
+            Some(TextCommand::Quit) => return PromptOutcome::Quit,
             Some(TextCommand::Help) => {
                 commands::help(&open, language).into_iter().for_each(|line| notices.say(line))
             }

@@ -31,8 +31,8 @@ const MAX_UNATTENDED_MOVES: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextEnd {
     Finished,
-    /// The input ended, or the player typed `quit`.
-    Left(SaveStatus),
+    InputEnded(SaveStatus),
+    Quit(SaveStatus),
     /// The reason has been printed.
     Failed,
     NoEndInSight,
@@ -75,7 +75,7 @@ pub fn run_as_text(
     terminal.screen.close(&mut terminal.services);
     terminal.services.close();
     // Only now has the last write ended.
-    if let Ok(TextEnd::Left(status)) = &mut end {
+    if let Ok(TextEnd::InputEnded(status) | TextEnd::Quit(status)) = &mut end {
         *status = terminal.screen.save_status();
     }
     let mut last_words = terminal.services.notices.take_output();
@@ -141,9 +141,10 @@ impl Terminal {
         match self.prompt.step(&mut self.screen, &mut self.services) {
             PromptOutcome::Served => {}
             PromptOutcome::NotNeeded => self.screen.await_report(PATIENCE),
-            PromptOutcome::Left => {
-                return Break(TextEnd::Left(self.screen.save_status()));
+            PromptOutcome::InputEnded => {
+                return Break(TextEnd::InputEnded(self.screen.save_status()));
             }
+            PromptOutcome::Quit => return Break(TextEnd::Quit(self.screen.save_status())),
         }
         Continue(())
     }

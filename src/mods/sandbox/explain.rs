@@ -38,7 +38,7 @@ const NO_DEFAULTS: &str = "a required mod has only the keys that its own file wr
 
 pub fn out_of_memory() -> String {
     format!(
-        "out of memory: a mod's Lua is limited to {} MiB; look for a table or a string that \
+        "out of memory: Lua is limited to {} MiB; look for a table or a string that \
          grows, or a function that calls itself without end",
         MAX_MEMORY >> 20
     )

@@ -8,11 +8,14 @@ use super::grid::BoardGrid;
 use crate::look::Color;
 use crate::render::paint::{Beam, Canvas, Point, mix};
 use crate::rules::{Cell, ConnectShape, Line, Owner, Tile};
+use std::collections::BTreeSet;
 
 /// With more lines than this, each is a plain stroke.
 const MAX_LOOPED_LINES: usize = 3;
 /// Past this many, their cells light up but more strokes would only blot the board.
 const MAX_LINES: usize = 200;
+/// A line that a mod gives to `finish` can bend at each of thousands of cells.
+const MAX_STROKES: usize = 400;
 
 /// A straight part of a line, from one `[row, column]` to another, which may be off the board.
 type StraightPart = [[f32; 2]; 2];
@@ -29,12 +32,13 @@ pub fn draw(
     let steps = |[from, to]: &StraightPart| (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
     // A line that leaves by an edge disappears under the frame.
     let pane = grid.cells().inset(-grid.rim * 0.7, -grid.rim * 2.0);
+    let mut strokes_left = MAX_STROKES;
     for line in lines.iter().take(MAX_LINES) {
         let own_color = color_of(painter, line);
         let color = mix(painter.palette.line, own_color, 0.25);
         if painter.rules.connect.shape == ConnectShape::Group || line.cells.len() == 1 {
             let ring = Beam::ring([0.0; 2], side * 0.5, (side * 0.05).max(1.0), color);
-            for &cell in &line.cells {
+            for cell in line.cells.iter().copied().collect::<BTreeSet<_>>() {
                 canvas.cached_beam(
                     Beam::glow([0.0; 2], side * 0.8, own_color),
                     grid.centre(cell),
@@ -45,8 +49,10 @@ pub fn draw(
             continue;
         }
         let is_looped = lines.len() <= MAX_LOOPED_LINES && side >= 20.0 && painter.has_discs();
-        let straight_parts =
+        let mut straight_parts =
             straight_parts(&line.cells, painter.rules.wrap.then_some(grid.columns));
+        straight_parts.truncate(strokes_left);
+        strokes_left -= straight_parts.len();
         let mut steps_left = drawn * straight_parts.iter().map(steps).sum::<f32>();
         for part in straight_parts {
             if steps_left < 0.0 {

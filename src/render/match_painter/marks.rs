@@ -97,7 +97,8 @@ pub fn draw_piece_with_no_room(canvas: &mut Canvas, frame: &MatchFrame) {
         && let Some(pose) = piece.starting_pose(game.board())
     {
         let cells: Vec<_> = piece.shape(pose.rotation).cells_at(pose.corner()).collect();
-        draw_outline(canvas, frame, &cells, frame.palette.error, 1.0);
+        // The cells that are in its way show through it.
+        draw_outline(canvas, frame, &cells, frame.palette.error, 0.7);
     }
 }
 

@@ -5,6 +5,7 @@ use super::mistake::SettingsProblem;
 use crate::controls::Bindings;
 use crate::look::Language;
 use crate::store::relay_choice::RelayChoice;
+use std::sync::LazyLock;
 use toml_edit::Value;
 
 /// The name of the table that holds the keys of each action.
@@ -95,7 +96,10 @@ impl Settings {
     }
 
     pub(super) fn names() -> impl Iterator<Item = &'static str> {
-        Self::default().values().into_iter().map(|(name, _)| name)
+        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            Settings::default().values().into_iter().map(|(name, _)| name).collect()
+        });
+        NAMES.iter().copied()
     }
 }
 
@@ -105,7 +109,10 @@ pub fn check_unknown_name(
     mut known: impl Iterator<Item = &'static str>,
 ) -> Result<(), SettingsProblem> {
     let plain = name.to_lowercase();
-    match known.find(|known| strsim::damerau_levenshtein(known, &plain) < 2) {
+    let is_near = |known: &&str| {
+        known.len().abs_diff(plain.len()) < 4 && strsim::osa_distance(known, &plain) < 2
+    };
+    match known.find(is_near) {
         Some(meant) => Err(SettingsProblem::Misspelt(meant)),
         None => Ok(()),
     }

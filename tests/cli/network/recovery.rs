@@ -81,6 +81,7 @@ fn a_round_that_is_restarted_stays_among_the_saves_of_both_ends() {
     guest.types("6");
     guest.wait_for("asks to restart");
     guest.types("yes 2 2 2");
+    host.wait_for("The round starts again.");
     host.types("1 1 1 1");
     for (end, home) in [host, guest].into_iter().zip(&homes) {
         end.finish().ok();

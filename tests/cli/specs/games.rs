@@ -111,3 +111,20 @@ fn a_list_that_repeats_a_huge_string_is_refused() {
         neondrop.game('classic'):play(list)";
     all_fail(&Home::new(), &[(body, "16 MiB")]);
 }
+
+#[test]
+fn discarded_games_are_freed_and_kept_ones_are_limited() {
+    let home = Home::new();
+    home.write(
+        "wide.lua",
+        "return { columns = 64, rows = 64, pieces = { { name = 'p', aim = 'cell' } } }",
+    );
+    let spec = "it('discards', function() for _ = 1, 20000 do neondrop.game('wide') end end)
+        it('keeps', function()
+          local kept = {}
+          assert.has_error(function()
+            for i = 1, 20000 do kept[i] = neondrop.game('wide') end
+          end, '512 MiB')
+        end)";
+    run_in(&home, spec, &[]).ok();
+}

@@ -70,10 +70,9 @@ impl SavesPage {
     fn list_row(&self, row: usize, context: MenuContext) -> ListRow<'static> {
         let language = context.language;
         let Some(saved) = self.match_in(row) else {
-            let all = language.phrase("saves.all_games");
             return match row {
                 GAME_ROW => ListRow {
-                    value: self.game.as_deref().unwrap_or(all).into(),
+                    value: self.game_name(language),
                     adjustable: true,
                     ..context.row("setup.game")
                 },
@@ -85,6 +84,16 @@ impl SavesPage {
             value: words::age(saved.files[0].written, language),
             broken: self.previews.is_broken(&previewed_files(saved)),
             ..ListRow::default()
+        }
+    }
+
+    /// The chosen game goes by its file's name until the preview of a match gives its own.
+    fn game_name(&self, language: Language) -> String {
+        let Some(game) = &self.game else { return language.phrase("saves.all_games").into() };
+        let first = self.match_in(FIRST_MATCH_ROW).map(previewed_files);
+        match first.and_then(|files| self.previews.get(&files)) {
+            Some(Ok(preview)) => preview.look().name.get(language).into(),
+            _ => game.clone(),
         }
     }
 
