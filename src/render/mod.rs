@@ -33,4 +33,5 @@ pub use match_painter::{MatchPainter, MatchTarget, PaintedMatch};
 pub use options::DisplayOptions;
 pub use palette::Palette;
 pub use scene::{Scene, WindowInfo};
+pub use text::preload_font;
 pub use words::{deadlock, goal, team_name, time, window_title};

@@ -10,6 +10,7 @@ use crate::app::application::App;
 use crate::app::launch::Launch;
 use crate::app::sound::Speaker;
 use crate::look::Language;
+use crate::render;
 use crate::store::Folders;
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
@@ -19,6 +20,7 @@ const REST_MS: f64 = 40.0;
 /// Shows the game until it is closed. macOS wants this on the main thread.
 pub fn run(launch: Launch, folders: Folders, language: Option<Language>) -> Result<(), NoDisplay> {
     heap::limit_slack();
+    render::preload_font();
     let size_file = folders.window_size.clone();
     let mut app = App::new(launch, folders, language);
     let window = GameWindow::open(app.title(), size_file)?;

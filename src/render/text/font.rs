@@ -18,6 +18,12 @@ pub static PLAIN_RASTERIZER: LazyLock<fontdue::Font> = LazyLock::new(|| {
     fontdue::Font::from_bytes(TILT_NEON, settings).expect(IS_VALID)
 });
 
+/// Starts to load the plain font on another thread, so that a window can open in the meantime.
+pub fn preload_font() {
+    // If the system refuses a thread, the font is loaded when it is first needed.
+    _ = std::thread::Builder::new().spawn(|| LazyLock::force(&PLAIN_RASTERIZER));
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Font {
     /// Tilt Neon.

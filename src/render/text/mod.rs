@@ -14,5 +14,5 @@ mod wrap;
 #[cfg(test)]
 pub use fit::TextBlock;
 pub use fit::{LINE_HEIGHT, Typesetter};
-pub use font::Font;
+pub use font::{Font, preload_font};
 pub use line::ShapedLine;
