@@ -3,7 +3,7 @@
 Usage: window.py PROGRAM RELEASE [--runs N]
 
 RELEASE is a build of commit 12de238. Needs Linux, Xvfb, xdotool and `four-in-a-row`.
- Exits 1 if a target is missed.
+Exits 1 if a target is missed.
 """
 
 import argparse
