@@ -152,6 +152,7 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
         session.run_rules(|| {
             let (rules, setup) = prepare(&session, &wanted, &options)?;
             let played = session.referees.referee(&rules)?.start(&setup).map_err(mod_failed)?;
+            session.renew_budget()?;
             lua.create_any_userdata(SpecGame {
                 rules,
                 _memory: session.game_memory.share_for(lua, &played.game, &played.legal)?,

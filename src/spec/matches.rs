@@ -124,6 +124,7 @@ pub fn constructor(lua: &Lua) -> Result<Function> {
             let (rules, setup) = game::prepare(&session, &wanted, &options)?;
             let play =
                 Match::new(&*session.referees.referee(&rules)?, setup).map_err(mod_failed)?;
+            session.renew_budget()?;
             let now = play.round().history().now();
             let memory = session.game_memory.share_for(lua, &now.game, &now.legal)?;
             lua.create_any_userdata(SpecMatch { rules, play: Rc::new(play.into()), memory })

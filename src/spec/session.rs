@@ -1,7 +1,7 @@
 //! One spec file's sandbox, and the limits on each call into it.
 //!
-//! A call has a budget of instructions, which each move of a game renews, and a timeout, which
-//! nothing renews. Native functions end a call early with [`Session::abort`] or
+//! A call has a budget of instructions, which each new game and each move renews, and a timeout,
+//! which nothing renews. Native functions end a call early with [`Session::abort`] or
 //! [`Session::postpone`]. The reason is kept here, so it stands even if the spec catches the error.
 
 use super::game_memory::GameMemory;
@@ -15,7 +15,8 @@ use std::path::Path;
 use std::rc::{Rc, Weak};
 use std::time::{Duration, Instant};
 
-/// Each move starts this afresh, so a loop of games runs on while an idle one soon stops.
+/// Each new game and each move starts this afresh, so a loop of games runs on while an idle one
+/// soon stops.
 const BETWEEN_MOVES: LuaLimits =
     LuaLimits { of: "a spec's work between two moves", million_instructions: 200, seconds: 6 };
 /// For `math.random`.
@@ -153,7 +154,7 @@ impl Session {
         self.sandbox.budgets().spent().is_some() || self.started.get().elapsed() > self.timeout
     }
 
-    /// Renews the budget after a move, unless the time for it all is up.
+    /// Renews the budget after a move or a game's start, unless the time for it all is up.
     pub fn renew_budget(&self) -> LuaResult<()> {
         if self.started.get().elapsed() > self.timeout {
             return Err(self.abort(&format!(

@@ -126,5 +126,15 @@ fn discarded_games_are_freed_and_kept_ones_are_limited() {
             for i = 1, 20000 do kept[i] = neondrop.game('wide') end
           end, '512 MiB')
         end)";
-    run_in(&home, spec, &[]).ok();
+    run_in(&home, spec, &["--timeout", "100"]).ok();
+}
+
+#[test]
+fn starting_a_game_or_a_match_renews_the_budget_as_a_move_does() {
+    // Any two of these loops together are past the limit of 200 million instructions.
+    let spec = "local function work() for _ = 1, 101000000 do end end
+        it('starts', function()
+          work() neondrop.game('classic') work() neondrop.match('classic') work()
+        end)";
+    run_in(&Home::new(), spec, &["--timeout", "100"]).ok();
 }
