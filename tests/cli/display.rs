@@ -1,9 +1,10 @@
 //! The window on displays of other depths, under a window manager, and after it was hidden.
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::{Desktop, eventually, within};
 use crate::home::Run;
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
+use std::time::Duration;
 use x11_dl::xlib::{self, Display, XClassHint, XEvent, Xlib};
 
 /// A second client of the desktop's server. It must be dropped before the desktop.
@@ -48,24 +49,31 @@ impl Observer {
         }
     }
 
-    /// Whether a row across the middle of the screen is anything but black.
-    fn sees_a_picture(&self) -> bool {
-        const WIDTH: i32 = 1280;
+    fn screenshot(&self) -> Vec<u32> {
+        const WIDTH: u32 = 1280;
+        const HEIGHT: u32 = 800;
         unsafe {
             let root = (self.xlib.XDefaultRootWindow)(self.display);
-            let row = (self.xlib.XGetImage)(
-                self.display,
-                root,
-                0,
-                400,
-                WIDTH as u32,
-                1,
-                !0,
-                xlib::ZPixmap,
-            );
-            let is_lit = (0..WIDTH).any(|x| (self.xlib.XGetPixel)(row, x, 0) != 0);
-            (self.xlib.XDestroyImage)(row);
-            is_lit
+            let image =
+                (self.xlib.XGetImage)(self.display, root, 0, 0, WIDTH, HEIGHT, !0, xlib::ZPixmap);
+            let pixels: &[u32] =
+                std::slice::from_raw_parts((*image).data.cast(), (WIDTH * HEIGHT) as usize);
+            let colours = pixels.iter().map(|pixel| pixel & 0xff_ffff).collect();
+            (self.xlib.XDestroyImage)(image);
+            colours
+        }
+    }
+
+    /// Whether the screen is anything but black.
+    fn sees_a_picture(&self) -> bool {
+        self.screenshot().iter().any(|colour| *colour != 0)
+    }
+
+    /// Blanks a window, and tells its owner so.
+    fn wipe(&self, window: &str) {
+        unsafe {
+            (self.xlib.XClearArea)(self.display, window.parse().unwrap(), 0, 0, 0, 0, xlib::True);
+            (self.xlib.XSync)(self.display, xlib::False);
         }
     }
 }
@@ -120,4 +128,24 @@ fn a_window_at_rest_is_painted_again_when_it_is_uncovered() {
         desktop.xdotool(&format!("windowmap --sync {}", window.id));
         assert!(eventually(|| observer.sees_a_picture().then_some(())).is_some());
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_frame_that_is_sent_in_parts_shows_the_same_as_one_that_is_sent_whole() {
+    let desktop = Desktop::new();
+    let observer = Observer::connect(&desktop);
+    let window = desktop.open(&[]);
+    window.turn("key Escape");
+    // A try can come before the menu is at rest, so each makes a change of its own.
+    let agreed = eventually(|| {
+        let before = observer.screenshot();
+        window.keys("Down");
+        desktop.xdotool("sleep 1");
+        let in_parts = observer.screenshot();
+        observer.wipe(&window.id);
+        let is_same = || (observer.screenshot() == in_parts).then_some(());
+        within(Duration::from_secs(2), is_same).filter(|()| in_parts != before)
+    });
+    assert!(agreed.is_some(), "{}", window.err());
 }

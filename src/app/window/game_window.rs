@@ -117,26 +117,45 @@ impl GameWindow {
         let must_draw = app.advance(self.now()) || is_resized;
 
         // A resize moves the pixels, and Windows must get their new address before it repaints.
-        let mut must_present = is_resized;
+        let needs_whole_frame = is_resized;
         #[cfg(target_os = "linux")]
-        if self.input.take_exposure() {
-            must_present = true;
-        }
+        let needs_whole_frame = self.input.take_exposure() || needs_whole_frame;
+        let mut has_changed = false;
         if must_draw {
             self.canvas.begin(size);
             app.draw(&mut self.canvas);
-            must_present |= self.canvas.finish();
+            has_changed = self.canvas.finish();
         }
-        if must_present {
-            self.native.update_with_buffer(self.canvas.pixels(), size[0], size[1])?;
+        if needs_whole_frame {
+            self.show_whole_frame()?;
+        } else if has_changed {
+            self.show_changes()?;
         }
         if must_draw {
             self.set_title(app.title());
         }
-        if must_present {
+        if needs_whole_frame || has_changed {
             self.deliver_events(app);
         }
         Ok(())
+    }
+
+    fn show_whole_frame(&mut self) -> Result<(), NoDisplay> {
+        let [width, height] = self.canvas.size();
+        Ok(self.native.update_with_buffer(self.canvas.pixels(), width, height)?)
+    }
+
+    #[cfg(target_os = "linux")]
+    fn show_changes(&mut self) -> Result<(), NoDisplay> {
+        x11::show_changes(&self.native, &self.canvas);
+        // Xlib may have read events while it wrote, and those would not end the next wait.
+        self.native.update();
+        Ok(())
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn show_changes(&mut self) -> Result<(), NoDisplay> {
+        self.show_whole_frame()
     }
 
     fn set_title(&mut self, title: String) {

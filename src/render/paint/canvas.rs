@@ -76,6 +76,12 @@ impl Canvas {
         self.compositor.pixels()
     }
 
+    /// Outside these areas, the last frame finished is the same as the one before it.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 is sent parts"))]
+    pub fn changed_areas(&self) -> &[PixelRect] {
+        self.compositor.changed()
+    }
+
     pub fn size(&self) -> [usize; 2] {
         self.compositor.size()
     }

@@ -48,6 +48,8 @@ pub struct Compositor {
     backdrop_hash: Option<u64>,
     /// The tiles' hashes, row by row. This is empty when the whole picture must be repainted.
     tiles: Vec<u64>,
+    /// What the last frame repainted, as at most one rectangle for each row of tiles.
+    changed: Vec<PixelRect>,
 }
 
 impl Compositor {
@@ -57,6 +59,10 @@ impl Compositor {
 
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
+    }
+
+    pub fn changed(&self) -> &[PixelRect] {
+        &self.changed
     }
 
     pub fn resize(&mut self, size: [usize; 2]) {
@@ -74,6 +80,7 @@ impl Compositor {
     /// Paints `foreground` over `backdrop`, and says whether any pixel may have changed.
     pub fn compose(&mut self, backdrop: &[DrawCommand], foreground: &[DrawCommand]) -> bool {
         let [width, height] = self.size;
+        self.changed.clear();
         let hash = Some(backdrop.iter().map(fingerprint).fold(1, chain));
         if hash != self.backdrop_hash {
             self.backdrop.fill(0);
@@ -116,6 +123,7 @@ impl Compositor {
         let commands: Vec<_> =
             foreground.iter().filter(|command| !command.shown.within(band).is_empty()).collect();
         let mut left = 0;
+        let mut changed: Option<PixelRect> = None;
         for run in stale.chunk_by(bool::eq) {
             let region = PixelRect::sized(left, band.top, run.len() * TILE, TILE).within(band);
             left = region.right;
@@ -130,6 +138,8 @@ impl Compositor {
             for command in &commands {
                 paint(command, &mut self.pixels, width, region);
             }
+            changed = Some(changed.map_or(region, |earlier| earlier.joined(region)));
         }
+        self.changed.extend(changed);
     }
 }

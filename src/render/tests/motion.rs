@@ -133,3 +133,30 @@ fn flashes(levels: &[f32]) -> usize {
 fn the_counter_of_flashes_sees_a_strobe() {
     assert_eq!(flashes(&[0.0, 0.2, 0.3, 0.1, 0.15, 0.3, 0.0, 0.05]), 2);
 }
+
+#[test]
+fn the_changed_areas_of_each_frame_keep_a_copy_of_the_picture_whole() {
+    let mut window = TestWindow::playing(bundled("classic"), "4 4 5 5 6 6");
+    let [width, height] = window.size;
+    let mut copy = vec![0; width * height];
+    let mut least_changed = usize::MAX;
+    for frame in 0..60 {
+        if frame == 10 {
+            window.press(Action::Drop);
+        }
+        window.wait(50.0);
+        window.describe();
+        window.canvas.finish();
+        let areas = window.canvas.changed_areas();
+        for area in areas {
+            for y in area.top..area.bottom {
+                let start = y as usize * width + area.left as usize;
+                let span = start..start + area.width();
+                copy[span.clone()].copy_from_slice(&window.canvas.pixels()[span]);
+            }
+        }
+        assert!(copy == window.canvas.pixels(), "frame {frame}");
+        least_changed = least_changed.min(areas.iter().map(|it| it.width() * it.height()).sum());
+    }
+    assert!(least_changed < width * height / 2);
+}
