@@ -12,6 +12,11 @@ fn main() {
     println!("cargo::rerun-if-changed=scripts");
     println!("cargo::rerun-if-changed={CHANGES}");
 
+    // Clippy links nothing, so it need not wait for the C compiler.
+    if cfg!(clippy) {
+        return;
+    }
+
     // An edited script runs this again, and should not have to wait for the C compiler.
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let record = out.join("compiled-from");
