@@ -1,8 +1,8 @@
 //! The computer's levels: their names, and which rules each can play. Only `perfect` can refuse
 //! rules, because it needs a solver. `computer.rs` says how each level chooses its move.
 
-use super::solver::{Solver, Unsolvable};
-use super::unsolved::Unsolved;
+use super::solver::Solver;
+use super::unsolved::NoSolver;
 use crate::rules::Ruleset;
 use std::fmt;
 use std::str::FromStr;
@@ -29,12 +29,8 @@ pub struct UnknownLevel;
 
 /// Why `perfect` cannot play some rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum UnplayableLevel {
-    #[error("`perfect` cannot play here: {0}")]
-    PlainRules(#[from] Unsolvable),
-    #[error("`perfect` cannot play here: {0}")]
-    OtherRules(#[from] Unsolved),
-}
+#[error("`perfect` cannot play here: {0}")]
+pub struct UnplayableLevel(#[from] NoSolver);
 
 /// On rules that are not plain, a board of more cells than this may take minutes to solve.
 const QUICKLY_SOLVED_CELLS: usize = 16;
@@ -55,12 +51,8 @@ impl ComputerLevel {
 
     /// Whether this level can play these rules at all.
     pub fn check(self, rules: &Ruleset) -> Result<(), UnplayableLevel> {
-        if self != Self::Perfect {
-            return Ok(());
-        }
-        match rules.plain() {
-            Ok(_) => _ = Solver::for_rules(rules)?,
-            Err(_) => Unsolved::check(rules)?,
+        if self == Self::Perfect {
+            NoSolver::check(rules)?;
         }
         Ok(())
     }

@@ -7,21 +7,12 @@
 use super::error::SearchError;
 use super::general_solver::GeneralSolver;
 use super::limits::SearchLimits;
-use super::solver::{Solver, Unsolvable};
+use super::solver::Solver;
 use super::solver_adapter::{LIMITED_MEMORY_MIB, NODES_PER_MOVE, in_nodes, move_and_value};
-use super::unsolved::Unsolved;
+use super::unsolved::{NoSolver, Unsolved};
 use super::value::Value;
 use crate::rules::{Game, Move, Player, Referee, Ruleset};
 use std::sync::atomic::AtomicU64;
-
-/// Why neither solver takes some rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoSolver {
-    #[error(transparent)]
-    PlainRules(#[from] Unsolvable),
-    #[error(transparent)]
-    OtherRules(#[from] Unsolved),
-}
 
 enum ProverMethod {
     Plain(Box<Solver>),

@@ -1,10 +1,32 @@
-//! Why the general solver has no answer.
+//! Why a solver has no answer.
 
+use super::solver::{Solver, Unsolvable};
 use crate::rules::{Deal, Ruleset};
 
 /// The longest win that can be counted. It is enough to fill the largest board.
 pub(super) const MAX_MOVES: i16 = 5000;
 
+/// Why neither solver takes some rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoSolver {
+    #[error(transparent)]
+    PlainRules(#[from] Unsolvable),
+    #[error(transparent)]
+    OtherRules(#[from] Unsolved),
+}
+
+impl NoSolver {
+    /// Whether the solver that suits these rules takes them.
+    pub fn check(rules: &Ruleset) -> Result<(), Self> {
+        match rules.plain() {
+            Ok(_) => _ = Solver::for_rules(rules)?,
+            Err(_) => Unsolved::check(rules)?,
+        }
+        Ok(())
+    }
+}
+
+/// Why the general solver has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolved {
     #[error(

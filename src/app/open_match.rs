@@ -40,7 +40,7 @@ impl OpenMatch {
 
     /// Gives the players the names that the match has for them.
     pub fn apply_names(&mut self) {
-        self.game_mod.look = Arc::new(self.game_mod.look.with_names(self.play.names()));
+        self.game_mod.look.give_names(self.play.names());
     }
 
     /// The command that reproduces the round.

@@ -34,21 +34,21 @@ impl FrontEndArgs {
             return app::run(launch, folders, self.language.lang).map_err(Failure::new);
         }
         match app::run_as_text(launch, folders, self.language.lang)? {
-            TextEnd::Finished | TextEnd::Quit(SaveStatus::NothingToSave) => Ok(()),
-            TextEnd::Quit(SaveStatus::Saved) => output::print_aside(
+            (TextEnd::Finished, _) | (TextEnd::Quit, SaveStatus::NothingToSave) => Ok(()),
+            (TextEnd::Quit, SaveStatus::Saved) => output::print_aside(
                 "The match is saved, and `neondrop resume --text` goes on with it.",
             ),
-            TextEnd::Failed => Err(Failure::Reported),
-            TextEnd::InputEnded(SaveStatus::Saved) => Err(Failure::new(
+            (TextEnd::Failed, _) => Err(Failure::Reported),
+            (TextEnd::InputEnded, SaveStatus::Saved) => Err(Failure::new(
                 "the match is unfinished; it is saved, and `neondrop resume --text` goes on with it",
             )),
-            TextEnd::InputEnded(SaveStatus::Failed) | TextEnd::Quit(SaveStatus::Failed) => {
+            (TextEnd::InputEnded, SaveStatus::Failed) | (TextEnd::Quit, SaveStatus::Failed) => {
                 Err(Failure::new("the match is unfinished, and could not be saved"))
             }
-            TextEnd::InputEnded(SaveStatus::NothingToSave) => {
+            (TextEnd::InputEnded, SaveStatus::NothingToSave) => {
                 Err(Failure::new("the match was left before its first move"))
             }
-            TextEnd::NoEndInSight => {
+            (TextEnd::NoEndInSight, _) => {
                 Err(Failure::new("the match shows no sign of ending, so it stops here"))
             }
         }

@@ -4,6 +4,7 @@ use super::color::Color;
 use super::player_name::PlayerName;
 use super::skin::Skin;
 use super::text::Text;
+use std::sync::Arc;
 
 /// All that a mod says about its appearance.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,16 +23,17 @@ pub struct Look {
 }
 
 impl Look {
-    /// This look, with the names that people have given to its players.
-    pub fn with_names(&self, names: &[PlayerName]) -> Self {
-        let mut named = self.clone();
-        for (index, character) in named.players.iter_mut().enumerate() {
-            character.name = match names.get(index) {
+    /// Gives the players the names that people chose. A shared look is copied only if one changes.
+    pub fn give_names(self: &mut Arc<Self>, names: &[PlayerName]) {
+        for index in 0..self.players.len() {
+            let name = match names.get(index) {
                 Some(name) if !name.is_empty() => name.as_str().into(),
-                _ => character.name_in_mod.clone(),
+                _ => self.players[index].name_in_mod.clone(),
             };
+            if self.players[index].name != name {
+                Arc::make_mut(self).players[index].name = name;
+            }
         }
-        named
     }
 }
 

@@ -92,10 +92,7 @@ fn at_the_perfect_level_every_value_is_proved() {
 fn a_fault_in_the_rules_of_a_save_is_repeated_with_that_save() {
     let home = Home::with_mod(FRAGILE);
     home.run_with_input(&["play", "my.lua", "--text"], "7\n").fails(1, &["it is saved"]);
-    let saves = home.mods_folder().with_file_name("saves").read_dir().unwrap();
-    let mut paths = saves.map(|entry| entry.unwrap().path());
-    let save = paths.find(|path| path.to_string_lossy().contains("/match-")).unwrap();
-    std::fs::rename(save, home.path().join("round.json")).unwrap();
+    std::fs::rename(&home.saves("match-")[0], home.path().join("round.json")).unwrap();
     std::fs::remove_file(home.path().join("my.lua")).unwrap();
     let run = home.run(&["best", "round.json", "--moves", "7"]).fails(1, &["show round.json"]);
     repeats_the_fault(&home, &run.err);

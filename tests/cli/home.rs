@@ -49,6 +49,17 @@ impl Home {
         out.lines().last().unwrap().strip_prefix("Your own mods go in ").unwrap().into()
     }
 
+    pub fn saves_folder(&self) -> PathBuf {
+        self.mods_folder().with_file_name("saves")
+    }
+
+    /// The files of the saves folder whose names begin with `prefix`.
+    pub fn saves(&self, prefix: &str) -> Vec<PathBuf> {
+        let entries = self.saves_folder().read_dir().into_iter().flatten().map(Result::unwrap);
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(prefix));
+        named.map(|entry| entry.path()).collect()
+    }
+
     /// Any program, started in this home, in English and with no display.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);

@@ -26,7 +26,7 @@ fn a_version_1_save_opens_under_its_own_rules() {
 #[test]
 fn a_version_2_save_opens_with_its_options_its_opener_and_its_terms() {
     let home = Home::new();
-    let saves = home.mods_folder().with_file_name("saves");
+    let saves = home.saves_folder();
     home.write(saves.join("match-gomoku-1.json"), include_str!("../fixtures/save-v2.json"));
     // Bob opened at 5@5 on nine by nine, and his 6@5 was undone.
     let input = "redo\n1@1\n7@5\n1@2\n8@5\n1@3\n9@5\n";

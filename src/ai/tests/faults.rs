@@ -1,9 +1,12 @@
 //! Mods that fail, or cheat, while the computer thinks.
 
 use super::support::*;
+use crate::ai::bitboard::{Bitboard, BitboardModel};
+use crate::ai::search::{SearchGoal, TreeSearch};
 use crate::ai::*;
 use crate::mods::testing::inline;
 use crate::rules::{MoveError, Setup};
+use crate::support::Pending;
 use std::time::Duration;
 
 /// The search's fault, once its moves have been seen to lead there in a real round.
@@ -84,4 +87,18 @@ fn a_round_without_end_is_searched_and_left_unfinished() {
     );
     // Play that never ends is a draw, and a hint has the time to prove it here.
     assert_eq!(TestRound::new(&rules, "").assess().value().proof, Some(crate::ai::Proof::Draw));
+}
+
+#[test]
+fn a_search_ends_when_its_share_of_the_memory_is_less_than_the_first_moves_need() {
+    let search = Pending::spawn(|| {
+        let rules = rules("classic", "");
+        let game = TestRound::new(&rules, "").game();
+        let mut model = BitboardModel::new(Bitboard::of(&rules, &game).unwrap(), game.board());
+        let limits =
+            SearchLimits { threads: usize::MAX, ..SearchLimits::timed(Duration::from_millis(20)) };
+        let root_moves = TreeSearch::new(limits, SearchGoal::AllValues).run(&mut model, 0);
+        root_moves.map_or(0, |moves| moves.ranked().len())
+    });
+    assert_eq!(search.wait(Duration::from_secs(60)), Some(Ok(7)));
 }

@@ -1,7 +1,7 @@
 //! Puzzles, against the solvers' exact values and against a plain minimax.
 
 use super::support::*;
-use crate::ai::prover::NoSolver;
+use crate::ai::unsolved::NoSolver;
 use crate::ai::*;
 use crate::rules::{Game, Move, Player, Referee, Rulebook};
 use std::ops::RangeInclusive;

@@ -31,8 +31,8 @@ const MAX_UNATTENDED_MOVES: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextEnd {
     Finished,
-    InputEnded(SaveStatus),
-    Quit(SaveStatus),
+    InputEnded,
+    Quit,
     /// The reason has been printed.
     Failed,
     NoEndInSight,
@@ -51,11 +51,12 @@ struct Terminal {
     status: Option<String>,
 }
 
+/// Gives why the match stopped, and whether it is saved.
 pub fn run_as_text(
     launch: Launch,
     folders: Folders,
     language: Option<Language>,
-) -> io::Result<TextEnd> {
+) -> io::Result<(TextEnd, SaveStatus)> {
     let is_resumed = matches!(launch, Launch::Play(_, Some(_)));
     let services = Services::new(folders, language, Notices::printed());
     let screen = MatchScreen::new(launch, &services);
@@ -69,18 +70,17 @@ pub fn run_as_text(
         status: None,
     };
     terminal.begin(is_resumed);
-    let mut end = terminal.run();
+    let end = terminal.run();
     // The other ends leave at about the same moment, which is no news.
     let printed = terminal.services.notices.take_output().print();
     terminal.screen.close(&mut terminal.services);
     terminal.services.close();
     // Only now has the last write ended.
-    if let Ok(TextEnd::InputEnded(status) | TextEnd::Quit(status)) = &mut end {
-        *status = terminal.screen.save_status();
-    }
+    let save_status = terminal.screen.save_status();
     let mut last_words = terminal.services.notices.take_output();
     last_words.results.clear();
-    printed.and(last_words.print()).and(end)
+    printed.and(last_words.print())?;
+    Ok((end?, save_status))
 }
 
 impl Terminal {
@@ -141,10 +141,8 @@ impl Terminal {
         match self.prompt.step(&mut self.screen, &mut self.services) {
             PromptOutcome::Served => {}
             PromptOutcome::NotNeeded => self.screen.await_report(PATIENCE),
-            PromptOutcome::InputEnded => {
-                return Break(TextEnd::InputEnded(self.screen.save_status()));
-            }
-            PromptOutcome::Quit => return Break(TextEnd::Quit(self.screen.save_status())),
+            PromptOutcome::InputEnded => return Break(TextEnd::InputEnded),
+            PromptOutcome::Quit => return Break(TextEnd::Quit),
         }
         Continue(())
     }

@@ -17,8 +17,6 @@ const DIM_MS: f64 = 350.0;
 const LINE_MS: f64 = 600.0;
 /// In cells of fewer pixels than this, eyes are too small to be seen turning.
 const MIN_GAZING_SIDE: f32 = 40.0;
-/// Past this cost, which is about that of a hundred stock characters, all discs keep still.
-const MAX_ANIMATION_COST: usize = 12_000;
 
 /// The lines that are lit in this frame.
 #[derive(Default)]
@@ -88,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
         placed.opacity *= faded_cells.get(&cell).unwrap_or(&1.0);
         cells.push(placed);
     }
-    keep_still_if_costly(&mut cells, &frame.cells);
+    frame.cells.keep_still_if_costly(&mut cells);
     bonds::draw(canvas, grid, &frame.cells, board, 1.0 - 0.6 * highlight.dimmed);
     frame.cells.draw(canvas, grid.side, &cells);
     lines::draw(canvas, grid, &frame.cells, highlight.lines, highlight.drawn);
@@ -102,16 +100,6 @@ pub fn draw(canvas: &mut Canvas, frame: &MatchFrame, aimed_cells: &[Cell], focus
         if is_disc && !lit_cells.contains(&cell) {
             let corners = canvas.skin_sprite(&symbols::CORNERS, frame.palette.line, grid.side);
             canvas.stamp(&corners, grid.centre(cell), 0.85);
-        }
-    }
-}
-
-fn keep_still_if_costly(cells: &mut [PlacedCell], painter: &CellPainter) {
-    let posed = cells.iter().filter(|cell| cell.pose.is_some());
-    let cost: usize = posed.map(|cell| painter.animation_cost(cell.tile)).sum();
-    if cost > MAX_ANIMATION_COST {
-        for cell in cells {
-            cell.pose = None;
         }
     }
 }

@@ -116,8 +116,21 @@ impl<'a> CellPainter<'a> {
         (hides_owner && self.shows_owner(tile)).then(|| &self.look.players[player.index()].skin)
     }
 
+    /// Takes the poses away from cells that would be too slow to draw layer by layer.
+    pub fn keep_still_if_costly(&self, cells: &mut [PlacedCell]) {
+        /// This is about the cost of a hundred stock characters.
+        const MAX_ANIMATION_COST: usize = 12_000;
+        let posed = cells.iter().filter(|cell| cell.pose.is_some());
+        let cost: usize = posed.map(|cell| self.animation_cost(cell.tile)).sum();
+        if cost > MAX_ANIMATION_COST {
+            for cell in cells {
+                cell.pose = None;
+            }
+        }
+    }
+
     /// Roughly what it costs to draw a cell layer by layer, in segments of a path.
-    pub fn animation_cost(&self, tile: Tile) -> usize {
+    fn animation_cost(&self, tile: Tile) -> usize {
         const COST_OF_A_LAYER: usize = 20;
         let size = |layer: &Layer| match layer.frames.first() {
             Some(Figure::Path(path)) => path.segments().len(),

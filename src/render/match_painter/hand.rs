@@ -208,9 +208,6 @@ impl HeldPiece {
     }
 }
 
-/// A cell with a pose of its own is costly to draw, so only as many as a piece can have get one.
-const MAX_POSED_TILES: usize = 64;
-
 /// Draws tiles that are not yet on the board. A `strength` of 1 is that of a piece's shadow.
 pub fn draw_faint_tiles(
     canvas: &mut Canvas,
@@ -224,10 +221,9 @@ pub fn draw_faint_tiles(
         let opacity = if frame.cells.is_block(cell.tile) { 0.5 } else { 0.33 };
         cell.opacity = frame.palette.faint(opacity * strength);
         cell.fill = BlockFill::Hollow;
-        if tiles.len() <= MAX_POSED_TILES {
-            cell.pose = Some(SkinPose { dim: true, ..SkinPose::default() });
-        }
+        cell.pose = Some(SkinPose { dim: true, ..SkinPose::default() });
     }
+    frame.cells.keep_still_if_costly(&mut copy);
     frame.cells.draw(canvas, grid.side, &copy);
 }
 

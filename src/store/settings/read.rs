@@ -40,7 +40,7 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<SettingsMistake>) {
     }
     problems.sort_by_key(|(offset, _)| *offset);
     // Whoever wrote of a relay may not want the public ones, so a slip must not fall back on them.
-    if document.is_none() || problems.iter().any(|problem| is_about_relay(problem, &text)) {
+    if document.is_none() || has_problem_with_relay(&problems, &text) {
         settings.relay = RelayChoice::None;
     }
     let mut mistakes = Vec::new();
@@ -53,11 +53,24 @@ pub fn read_settings(path: &Path) -> (Settings, Vec<SettingsMistake>) {
     (settings, mistakes)
 }
 
-fn is_about_relay((offset, problem): &(usize, SettingsProblem), text: &str) -> bool {
-    let line_start = text[..*offset].rfind('\n').map_or(0, |end| end + 1);
-    let first_word = text[line_start..].trim_start().get(.."relay".len());
-    matches!(problem, SettingsProblem::Relay | SettingsProblem::Misspelt("relay"))
-        || first_word.is_some_and(|word| word.eq_ignore_ascii_case("relay"))
+/// The problems must be in the order of their offsets.
+fn has_problem_with_relay(problems: &Problems, text: &str) -> bool {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let end = start + line.len();
+        let first_word = line.trim_start().get(.."relay".len());
+        if first_word.is_some_and(|word| word.eq_ignore_ascii_case("relay")) {
+            let next = problems.partition_point(|(offset, _)| *offset < start);
+            let is_last_line = !line.ends_with('\n');
+            if problems.get(next).is_some_and(|(offset, _)| *offset < end || is_last_line) {
+                return true;
+            }
+        }
+        start = end;
+    }
+    problems.iter().any(|(_, problem)| {
+        matches!(problem, SettingsProblem::Relay | SettingsProblem::Misspelt("relay"))
+    })
 }
 
 fn quoted(text: &str) -> String {

@@ -8,14 +8,6 @@ fn resume(home: &Home) -> End {
     End::start(home, &["resume"])
 }
 
-fn saves(home: &Home) -> Vec<std::path::PathBuf> {
-    let folder = home.mods_folder().with_file_name("saves");
-    let is_match = |path: &std::path::PathBuf| {
-        path.file_name().unwrap().to_string_lossy().starts_with("match-")
-    };
-    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(is_match).collect()
-}
-
 #[test]
 fn each_side_is_killed_and_comes_back_to_the_same_match() {
     let homes = [Home::new(), Home::new()];
@@ -36,16 +28,31 @@ fn each_side_is_killed_and_comes_back_to_the_same_match() {
     for end in [host, guest] {
         assert_eq!(commands(&end.finish().ok()), ["neondrop show classic --moves 1212121"]);
     }
-    assert_eq!(saves(&homes[1]).len(), 1);
+    assert_eq!(homes[1].saves("match-").len(), 1);
 
     // The save holds no secret, and connects nobody else.
-    let text = std::fs::read_to_string(&saves(&homes[0])[0]).unwrap();
+    let text = std::fs::read_to_string(&homes[0].saves("match-")[0]).unwrap();
     assert!(!text.contains(&invite[8..]) && !text.contains("secret"));
     let stranger = Home::new();
-    stranger
-        .write(stranger.mods_folder().with_file_name("saves").join("match-classic-1.json"), text);
+    stranger.write(stranger.saves_folder().join("match-classic-1.json"), text);
     let out = stranger.run_with_input(&["resume", "--text"], "1\n2\n1\n2\n1\n2\n1\n").ok();
     assert!(!out.contains("neondrop join"));
+}
+
+#[test]
+fn a_guest_who_comes_back_keeps_one_save_of_a_mod_with_no_latin_name() {
+    let homes = [Home::new(), Home::new()];
+    homes[0].write("四目.lua", "return {}");
+    let (mut host, invite) = End::host(&homes[0], "四目.lua");
+    let mut guest = End::join(&homes[1], &invite, "");
+    host.types("1 1 1 1");
+    guest.types("2");
+    guest.wait_for_count("plays column 1", 2);
+    drop(guest);
+    let mut guest = End::join(&homes[1], &invite, "");
+    guest.types("2 2");
+    guest.finish().ok();
+    assert_eq!(homes[1].saves("match-").len(), 1);
 }
 
 #[test]
@@ -85,8 +92,7 @@ fn a_round_that_is_restarted_stays_among_the_saves_of_both_ends() {
     host.types("1 1 1 1");
     for (end, home) in [host, guest].into_iter().zip(&homes) {
         end.finish().ok();
-        let files = home.mods_folder().with_file_name("saves").read_dir().unwrap();
-        let texts = files.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());
+        let texts = home.saves("").into_iter().map(|path| std::fs::read_to_string(path).unwrap());
         let saves = texts.filter_map(|text| serde_json::from_str::<serde_json::Value>(&text).ok());
         assert_eq!(saves.filter(|save| save["moves"] == serde_json::json!(["7", "6"])).count(), 1);
     }
