@@ -126,8 +126,8 @@ impl Board {
         let tiles: &[i16] = bytemuck::cast_slice(&self.tiles);
         let (owner_mask, owner) = Tile::owner_pattern(player);
         let bits_from = |lanes: &[i16; LANES]| {
-            let is_own = (i16x16::from_array(*lanes) & i16x16::splat(owner_mask))
-                .simd_eq(i16x16::splat(owner));
+            let is_own =
+                (i16x16::new(*lanes) & i16x16::splat(owner_mask)).simd_eq(i16x16::splat(owner));
             u128::from(is_own.to_bitmask())
         };
         let Some(last) = tiles.last_chunk() else {

@@ -87,7 +87,7 @@ fn run(walker: BoardWalker, cell: Cell, step: Step, side: Side, least: usize) ->
 }
 
 /// The furthest cell of `side` in one direction, and how many steps away it is.
-#[inline]
+#[inline(always)]
 fn walk(walker: BoardWalker, start: Cell, step: Step, side: Side) -> (Cell, usize) {
     let mut end = start;
     let mut steps = 0;

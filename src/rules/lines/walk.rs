@@ -15,7 +15,7 @@ pub struct Connected {
 }
 
 impl BoardWalker<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn allegiance(self, cell: Cell) -> Allegiance {
         self.board.get(cell).map_or(Allegiance::Nobody, |tile| self.rules.allegiance(tile))
     }
