@@ -40,7 +40,7 @@ BOXES = {
     "J": ["#..", "###", "..."],
     "L": ["..#", "###", "..."],
 }
-TURN_KEYS = [[], ["x"], ["b"], ["z"]]
+TURN_KEYS = [[], ["x"], ["a"], ["z"]]
 COLUMNS, ROWS = 10, 24
 
 # The piece must not fall, or a step down would be taken for the answer to a key.

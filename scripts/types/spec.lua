@@ -244,7 +244,7 @@ function SpecGame:play(moves) end
 ---@return string[]
 function SpecGame:legal() end
 
----@alias neondrop.Key "left"|"right"|"up"|"down"|"space"|"x"|"z"|"b"|"c"|"tab"|"shift+tab"|"u"|"r"|"p"|string|integer
+---@alias neondrop.Key "left"|"right"|"up"|"down"|"space"|"x"|"z"|"a"|"c"|"tab"|"shift+tab"|"u"|"r"|"p"|string|integer
 
 ---The match that the window runs, on a clock that the spec advances.
 ---@class neondrop.SpecMatch

@@ -129,7 +129,10 @@ pub const ACTIONS: &[ActionEntry] = &[
     entry(Action::RotateBack, "action.rotate_back", MATCH, &["z"]).in_help("help.rotate_both"),
     entry(Action::RotateForward, "action.rotate_forward", MATCH, &["x"])
         .in_help("help.rotate_both"),
-    entry(Action::RotateHalf, "action.rotate_half", MATCH, &["b"]).in_help("help.rotate_half"),
+    // Many players steer with W, A, S and D.
+    entry(Action::RotateHalf, "action.rotate_half", MATCH, &["a"])
+        .with_spare_key("b")
+        .in_help("help.rotate_half"),
     entry(Action::Hold, "action.hold", MATCH, &["c"]).in_help("help.hold"),
     entry(Action::LetGo, "action.let_go", MATCH, &["space"]).in_help("help.let_go"),
     entry(Action::NextOffer, "action.next_choice", MATCH, &["tab"]).in_help("help.choose"),
@@ -189,6 +192,8 @@ pub struct ActionEntry {
     phrase: &'static str,
     pub contexts: &'static [KeyContext],
     pub default_keys: &'static [&'static str],
+    /// The key that it moves to when a player gives its default key to another action.
+    pub spare_key: Option<&'static str>,
     /// Whether holding its key asks for it again and again.
     pub repeats: bool,
     /// The phrase that explains it in the help. Neighbours with the same phrase share a line.
@@ -201,12 +206,24 @@ const fn entry(
     contexts: &'static [KeyContext],
     default_keys: &'static [&'static str],
 ) -> ActionEntry {
-    ActionEntry { action, phrase, contexts, default_keys, repeats: false, help: None }
+    ActionEntry {
+        action,
+        phrase,
+        contexts,
+        default_keys,
+        spare_key: None,
+        repeats: false,
+        help: None,
+    }
 }
 
 impl ActionEntry {
     const fn repeating(self) -> Self {
         Self { repeats: true, ..self }
+    }
+
+    const fn with_spare_key(self, key: &'static str) -> Self {
+        Self { spare_key: Some(key), ..self }
     }
 
     const fn in_help(self, phrase: &'static str) -> Self {

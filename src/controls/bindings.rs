@@ -27,10 +27,13 @@ pub struct Bindings {
 }
 
 static DEFAULTS: LazyLock<Bindings> = LazyLock::new(|| {
-    let read = |name: &&str| name.parse().expect("the table names only keys that exist");
-    let keys = ACTIONS.iter().map(|entry| entry.default_keys.iter().map(read).collect());
-    Bindings { keys: Arc::new(keys.collect()) }
+    let read = |entry: &ActionEntry| entry.default_keys.iter().copied().map(key_in_table).collect();
+    Bindings { keys: Arc::new(ACTIONS.iter().map(read).collect()) }
 });
+
+fn key_in_table(name: &str) -> Key {
+    name.parse().expect("the table names only keys that exist")
+}
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -43,28 +46,26 @@ impl Bindings {
     ///
     /// They are all made before any is checked, so that two actions can swap their keys.
     pub fn with_changes(changes: &[(Action, Vec<Key>)]) -> (Self, Vec<(Action, BindingError)>) {
-        let mut bindings = Self::default();
-        for (action, keys) in changes {
-            bindings.replace(*action, keys.clone());
-        }
-        let mut standing: Vec<Action> = changes.iter().map(|(action, _)| *action).collect();
+        let mut standing = changes.to_vec();
         let mut refused = Vec::new();
         // Giving an action its default keys back can make another change clash, so this repeats.
-        // Of two changes that clash, the later one gives way.
-        while let Some((action, error)) =
-            standing.iter().rev().find_map(|&action| Some((action, bindings.check(action).err()?)))
-        {
-            bindings.replace(action, DEFAULTS.keys(action).to_vec());
-            standing.retain(|other| *other != action);
+        loop {
+            let bindings = Self::default().changed(&standing);
+            // Of two changes that clash, the later one gives way.
+            let mut actions = standing.iter().rev().map(|(action, _)| *action);
+            let Some((action, error)) =
+                actions.find_map(|action| Some((action, bindings.check(action).err()?)))
+            else {
+                return (bindings, refused);
+            };
+            standing.retain(|(other, _)| *other != action);
             refused.push((action, error));
         }
-        (bindings, refused)
     }
 
     /// These bindings with other keys for one action.
     pub fn with(&self, action: Action, keys: Vec<Key>) -> Result<Self, BindingError> {
-        let mut changed = self.clone();
-        changed.replace(action, keys);
+        let changed = self.changed(&[(action, keys)]);
         changed.check(action)?;
         Ok(changed)
     }
@@ -91,6 +92,34 @@ impl Bindings {
     /// Every action that has keys, with those keys.
     pub fn rows(&self) -> impl Iterator<Item = (&'static ActionEntry, &[Key])> {
         ACTIONS.iter().zip(self.keys.iter().map(Vec::as_slice))
+    }
+
+    /// These bindings with changes that are still to be checked.
+    fn changed(&self, changes: &[(Action, Vec<Key>)]) -> Self {
+        let mut changed = self.clone();
+        for (action, keys) in changes {
+            changed.replace(*action, keys.clone());
+        }
+        for entry in ACTIONS {
+            if changes.iter().all(|(action, _)| *action != entry.action) {
+                changed.move_to_spare_key(entry);
+            }
+        }
+        changed
+    }
+
+    /// Moves an action whose default key has been taken to its spare key, if that one is free.
+    fn move_to_spare_key(&mut self, entry: &ActionEntry) {
+        let Some(spare) = entry.spare_key else { return };
+        let has_default_keys = self.keys(entry.action) == DEFAULTS.keys(entry.action);
+        if !has_default_keys || self.check(entry.action).is_ok() {
+            return;
+        }
+        let mut moved = self.clone();
+        moved.replace(entry.action, vec![key_in_table(spare)]);
+        if moved.check(entry.action).is_ok() {
+            *self = moved;
+        }
     }
 
     fn replace(&mut self, action: Action, keys: Vec<Key>) {
@@ -160,6 +189,24 @@ mod tests {
         assert_eq!(other.name(), "undo");
         assert!(Bindings::default().with(Action::Choose, keys(&["u"])).is_ok());
         assert_eq!(Bindings::default().with(Action::Back, vec![]), Err(BindingError::WrongCount));
+    }
+
+    #[test]
+    fn the_half_turn_is_on_a_and_moves_to_b_if_a_is_taken_and_b_is_free() {
+        let defaults = Bindings::default();
+        assert_eq!(meaning(&defaults, "a", KeyContext::Match), Some(Action::RotateHalf));
+
+        let taken = defaults.with(Action::MoveLeft, keys(&["a"])).unwrap();
+        assert_eq!(meaning(&taken, "a", KeyContext::Match), Some(Action::MoveLeft));
+        assert_eq!(meaning(&taken, "b", KeyContext::Match), Some(Action::RotateHalf));
+        assert!(taken.with(Action::RotateHalf, keys(&["a"])).is_err());
+
+        let no_spare = defaults.with(Action::Hint, keys(&["b"])).unwrap();
+        assert!(no_spare.with(Action::MoveLeft, keys(&["a"])).is_err());
+
+        let (bindings, refused) = Bindings::with_changes(&[(Action::MoveLeft, keys(&["a", "u"]))]);
+        assert_eq!(refused.len(), 1);
+        assert_eq!(bindings, defaults);
     }
 
     #[test]

@@ -200,20 +200,20 @@ describe("lock", function()
 end)
 
 describe("a piece with no kicks", function()
-  it("turns forward with Up and X, back with Z and halfway with B", function()
-    for key, rotation in pairs({ up = 2, x = 2, z = 4, b = 3 }) do
+  it("turns forward with Up and X, back with Z and halfway with A", function()
+    for key, rotation in pairs({ up = 2, x = 2, z = 4, a = 3 }) do
       assert.equal(rotation, started(well_of(T)):press("down", key).rotation, key)
     end
   end)
 
   it("has no half turn unless it has four rotations", function()
-    assert.equal(1, started(well_of({ T[1], T[2], T[3] })):press("down", "b").rotation)
+    assert.equal(1, started(well_of({ T[1], T[2], T[3] })):press("down", "a").rotation)
   end)
 
   it("goes where that many forward turns would take it", function()
     for _, place in ipairs({ "floor", "down x left left left", "down x x x right right right floor" }) do
       assert.same(pose(press(started(well_of(T)), place .. " x x x")), pose(press(started(well_of(T)), place .. " z")))
-      assert.same(pose(press(started(well_of(T)), place .. " x x")), pose(press(started(well_of(T)), place .. " b")))
+      assert.same(pose(press(started(well_of(T)), place .. " x x")), pose(press(started(well_of(T)), place .. " a")))
     end
   end)
 
@@ -221,7 +221,7 @@ describe("a piece with no kicks", function()
     local rotations = { { "#" }, { "#", "#" }, { "###" }, { "#" } }
     local match = started(well_of(rotations), { layout = steering.repeated("###.###", 8) })
     assert.equal(1, match:press("z").rotation)
-    assert.equal(1, match:press("b").rotation)
+    assert.equal(1, match:press("a").rotation)
     assert.equal(2, match:press("x").rotation)
   end)
 end)
@@ -229,7 +229,7 @@ end)
 describe("a piece with kicks", function()
   it("makes only the turns that it lists", function()
     local mod = well_of(T, { ["1>4"] = { { 0, 0 } } })
-    assert.equal(1, started(mod):press("x", "up", "b").rotation)
+    assert.equal(1, started(mod):press("x", "up", "a").rotation)
     assert.equal(4, started(mod):press("z", "z", "x").rotation)
     local legal = table.concat(neondrop.game(mod):legal(), " ")
     assert.equal("1 2 3 4 5 1r4 2r4 3r4 4r4 5r4 6r4", legal)
@@ -301,10 +301,10 @@ end)
 
 describe("no piece stays in hand for ever", function()
   local CLIMBING = { ["1>2"] = { { -3, 0 }, { -1, 0 }, { 0, 0 } }, ["2>1"] = { { -3, 0 }, { -1, 0 }, { 0, 0 } } }
-  local KEYS = { "x", "z", "b", "c", "left", "right", "down" }
+  local KEYS = { "x", "z", "a", "c", "left", "right", "down" }
   local STYLES = {
     ["turns at every step"] = function() return "x" end,
-    ["turns now and then"] = function(step) return step % 7 == 0 and "x" or "b" end,
+    ["turns now and then"] = function(step) return step % 7 == 0 and "x" or "a" end,
     ["shifts to and fro"] = function(step) return step % 2 == 0 and "left" or "right" end,
     ["holds"] = function() return "c" end,
     ["presses keys by chance"] = function() return KEYS[math.random(#KEYS)] end,

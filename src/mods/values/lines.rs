@@ -46,11 +46,13 @@ pub fn lines(rules: &Ruleset, value: &Value, default: Player) -> Result<Vec<Line
 }
 
 pub fn cells_table(lua: &Lua, cells: &[Cell]) -> Result<Table> {
+    // To hand Lua a string costs a protected call, so the cells share their keys.
+    let row = lua.create_string("row")?;
+    let column = lua.create_string("column")?;
     let list = lua.create_table_with_capacity(cells.len(), 0)?;
     for cell in cells {
-        list.raw_push(
-            lua.create_table_from([("row", cell.row.number()), ("column", cell.column.number())])?,
-        )?;
+        let fields = [(&row, cell.row.number()), (&column, cell.column.number())];
+        list.raw_push(lua.create_table_from(fields)?)?;
     }
     Ok(list)
 }
