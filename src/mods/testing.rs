@@ -14,8 +14,13 @@ pub fn inline(source: &str) -> LoadedMod {
 }
 
 pub fn try_inline(source: &str) -> Result<LoadedMod, Fault> {
-    let main = "test.lua".to_owned();
-    let files = [(main.clone(), source.to_owned())].into();
+    try_files(&[("test.lua", source)])
+}
+
+/// Each file is a name and its text, and the first returns the mod.
+pub fn try_files(files: &[(&str, &str)]) -> Result<LoadedMod, Fault> {
+    let main = files[0].0.to_owned();
+    let files = files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect();
     LoadedMod::load(
         &Origin::Saved(Sources { main, files, ..Sources::default() }.into()),
         &Watchdog::new(),

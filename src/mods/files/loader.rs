@@ -139,7 +139,7 @@ impl SourceLoader {
             ));
         }
         let stem = name.replace('.', "/");
-        let own = format!("{stem}.lua");
+        let own = file_beside_mod(name);
         if !is_bundled(asker) && own != asker && self.has_own(&own)? {
             return Ok(own);
         }
@@ -230,6 +230,11 @@ impl SourceLoader {
         self.sources.files.insert(key.to_owned(), decode(&bytes));
         Ok(())
     }
+}
+
+/// The file that `require(name)` tries first, and the only one that the first release tries.
+pub fn file_beside_mod(name: &str) -> String {
+    format!("{}.lua", name.replace('.', "/"))
 }
 
 /// Whether this can be one part of a path that stays inside its folder, on every system.

@@ -13,7 +13,7 @@ mod sources;
 
 pub use bundle::{DEFAULT_MOD, definitions, mod_names};
 pub use find::{ModNotFound, candidates, find};
-pub use loader::SourceLoader;
+pub use loader::{SourceLoader, file_beside_mod};
 pub use origin::Origin;
 pub use shell::shell_word;
 pub use sources::{Sources, bundled_key, is_bundled, lua_code};

@@ -17,8 +17,6 @@ use mlua::{Function, Lua, LuaString, Result as LuaResult, Table, Value};
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 pub struct LuaHooks {
     functions: ModFunctions,
@@ -44,7 +42,6 @@ struct RunningHook {
     game: Rc<Cell<*const c_void>>,
     sandbox: NativeAccess,
     recorder: Rc<CallRecorder>,
-    has_used_version_2: Arc<AtomicBool>,
 }
 
 impl GameAccess for RunningHook {
@@ -67,31 +64,19 @@ impl GameAccess for RunningHook {
         self.recorder.explain_step(step);
     }
 
-    /// A bundled file of the first release asks for what is new only in ways that also work there.
     fn note_version_2(&self, lua: &Lua) {
-        if !self.has_used_version_2.load(Ordering::Relaxed)
-            && !self.sandbox.is_bundled_file_running(lua)
-        {
-            self.has_used_version_2.store(true, Ordering::Relaxed);
-        }
+        self.sandbox.note_version_2(lua);
     }
 }
 
 impl LuaHooks {
-    /// `has_used_version_2` is set when a hook uses a method or a field that version 1 lacks.
-    pub fn new(
-        sandbox: &Sandbox,
-        rules: &Ruleset,
-        functions: ModFunctions,
-        has_used_version_2: Arc<AtomicBool>,
-    ) -> Result<Self, Fault> {
+    pub fn new(sandbox: &Sandbox, rules: &Ruleset, functions: ModFunctions) -> Result<Self, Fault> {
         let make = || {
             let lua = sandbox.lua();
             let access = RunningHook {
                 game: Rc::default(),
                 sandbox: sandbox.native_access(),
                 recorder: Rc::default(),
-                has_used_version_2,
             };
             let sizes =
                 [("columns", rules.columns()), ("rows", rules.rows()), ("players", rules.players)];

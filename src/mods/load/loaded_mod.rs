@@ -17,7 +17,6 @@ use crate::rules::{CachedHooks, Fault, HookFactory, Hooks, Referee, Rulebook, Ru
 use mlua::Value;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 /// It holds no Lua state, so any thread can use it.
 #[derive(Clone)]
@@ -121,11 +120,11 @@ impl LoadedMod {
         let chosen = table.options().iter().map(|it| (it.name.clone(), it.choice().text.clone()));
         loader.sources.options = chosen.collect();
         let sources = Arc::new(loader.sources.clone());
-        let contract_use = ContractUse::new(declares_version_2(&table, &ruleset)?);
+        let contract_use =
+            ContractUse::new(declares_version_2(&table, &ruleset)?, sandbox.findings());
         let mut rules = Rulebook { ruleset, factory: None };
         if !functions.is_empty() {
-            let flag = contract_use.has_used_version_2.clone();
-            rules.factory = Some(hook_factory(sandbox, loader, &functions, flag, watchdog.clone()));
+            rules.factory = Some(hook_factory(sandbox, loader, &functions, watchdog.clone()));
         }
         Ok(Self {
             rules: Arc::new(rules),
@@ -159,7 +158,7 @@ pub fn referee_of_table(
     let hooks = if functions.is_empty() {
         None
     } else {
-        Some(Box::new(LuaHooks::new(sandbox, &rules, functions, Arc::default())?) as Box<dyn Hooks>)
+        Some(Box::new(LuaHooks::new(sandbox, &rules, functions)?) as Box<dyn Hooks>)
     };
     Ok(Referee::with_hooks(&rules.into(), hooks))
 }
@@ -168,14 +167,13 @@ fn hook_factory(
     first_sandbox: &Sandbox,
     loader: SourceLoader,
     first_functions: &ModFunctions,
-    has_used_version_2: Arc<AtomicBool>,
     watchdog: Watchdog,
 ) -> HookFactory {
-    let parsed_files = first_sandbox.parsed_files();
+    let findings = first_sandbox.findings();
     let choices = OptionChoices::of(loader.sources.options.clone());
     let expected = first_functions.presence();
     Arc::new(move |cached| {
-        let sandbox = Sandbox::with_parsed_files(loader.clone(), parsed_files.clone(), &watchdog)?;
+        let sandbox = Sandbox::with_findings(loader.clone(), findings.clone(), &watchdog)?;
         // What the mod prints while it loads has been printed once already.
         sandbox.set_muted(true);
         let (rules, functions) = run_and_read(&sandbox, |value| {
@@ -186,7 +184,7 @@ fn hook_factory(
             let cause = "it returns different hooks each time it is loaded";
             return Err(sandbox.source_map().fault(SourceLocation::default(), cause));
         }
-        let hooks = LuaHooks::new(&sandbox, &rules, functions, has_used_version_2.clone())?;
+        let hooks = LuaHooks::new(&sandbox, &rules, functions)?;
         Ok(match cached {
             CachedHooks::None => Box::new(hooks),
             _ => Box::new(CachingHooks::new(hooks, cached)),

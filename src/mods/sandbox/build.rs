@@ -52,7 +52,7 @@ pub fn build_state(state: &Rc<SandboxState>) -> mlua::Result<(Lua, Rc<ModuleLoad
     engine.set("require", require_function(&lua, state, &modules_slot)?)?;
 
     let from_c: Table = lua.named_registry_value("neondrop")?;
-    let ordered: Table = ORDERED.load(&lua)?.call(from_c)?;
+    let ordered: Table = ORDERED.load(&lua)?.call((from_c, &engine))?;
     let libraries: Table = LIBRARIES.load(&lua)?.call((&engine, &ordered))?;
     let environment: Table = ENVIRONMENT.load(&lua)?.call((&engine, &ordered))?;
     let make_absent = ABSENT.load(&lua)?;

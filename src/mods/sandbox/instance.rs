@@ -7,10 +7,9 @@ use super::budget::{BudgetStack, LuaBudget, LuaLimits};
 use super::build::build_state;
 use super::modules::{LoadedModules, ModuleLoader, RequiredFile};
 use super::source_map::{OWN_CODE, SourceMap};
-use super::state::SandboxState;
-use super::undefined_globals::ParsedFiles;
+use super::state::{SandboxState, SharedFindings};
 use super::watchdog::Watchdog;
-use crate::mods::files::{SourceLoader, bundled_key, is_bundled};
+use crate::mods::files::{SourceLoader, bundled_key};
 use crate::rules::{Chance, Fault};
 use mlua::{Error, FromLua, FromLuaMulti, Function, IntoLuaMulti, Lua, Table, Value};
 use std::cell::Ref;
@@ -40,24 +39,23 @@ impl NativeAccess {
         self.0.call(function, args).map_err(Error::external)
     }
 
-    pub fn is_bundled_file_running(&self, lua: &Lua) -> bool {
-        let source_map = &self.0.source_map;
-        source_map.running(lua).is_some_and(|place| is_bundled(&source_map.key(place)))
+    pub fn note_version_2(&self, lua: &Lua) {
+        self.0.note_version_2(lua);
     }
 }
 
 impl Sandbox {
     pub fn new(loader: SourceLoader, watchdog: &Watchdog) -> Result<Self, Fault> {
-        Self::with_parsed_files(loader, ParsedFiles::default(), watchdog)
+        Self::with_findings(loader, SharedFindings::default(), watchdog)
     }
 
-    /// A sandbox for files that another one has run, and perhaps parsed.
-    pub fn with_parsed_files(
+    /// A sandbox for files that another one has run.
+    pub fn with_findings(
         loader: SourceLoader,
-        parsed_files: ParsedFiles,
+        findings: SharedFindings,
         watchdog: &Watchdog,
     ) -> Result<Self, Fault> {
-        let state = Rc::new(SandboxState::new(loader, parsed_files));
+        let state = Rc::new(SandboxState::new(loader, findings));
         let (lua, modules) = build_state(&state).map_err(|error| state.fault(&error))?;
         Ok(Self { state, modules, watchdog: watchdog.clone(), lua })
     }
@@ -74,8 +72,8 @@ impl Sandbox {
         &self.state.source_map
     }
 
-    pub fn parsed_files(&self) -> ParsedFiles {
-        self.state.parsed_files.clone()
+    pub fn findings(&self) -> SharedFindings {
+        self.state.findings.clone()
     }
 
     /// Lets `math.random` work outside hooks, from this seed.

@@ -23,4 +23,5 @@ pub use instance::{NativeAccess, Sandbox};
 pub use modules::{LoadedModules, RequiredFile};
 pub use native_functions::mute_this_thread;
 pub use source_map::{SourceLocation, SourceMap};
+pub use state::SharedFindings;
 pub use watchdog::{WatchError, Watchdog};

@@ -6,7 +6,7 @@
 
 use super::hook_context;
 use super::state::SandboxState;
-use crate::mods::files::is_bundled;
+use crate::mods::files::{file_beside_mod, is_bundled};
 use crate::mods::{keys, values};
 use mlua::{Error, Function, Lua, Result, Table, Value};
 use std::cell::{OnceCell, RefCell};
@@ -129,9 +129,15 @@ impl ModuleLoader {
         let resolved = state.loader.borrow_mut().resolve(&name, &asker_key, path);
         let key = match (resolved, library) {
             (Ok(key), _) => key,
-            (Err(_), Some(library)) => return Ok(library),
+            (Err(_), Some(library)) => {
+                state.note_version_2(lua);
+                return Ok(library);
+            }
             (Err(cause), None) => return self.without_file(&name, cause),
         };
+        if !is_bundled(&key) && key != file_beside_mod(&name) {
+            state.note_version_2(lua);
+        }
         let module = match self.earlier(&name, &key)? {
             Some(module) => module,
             None => self.run(lua, state, &name, &key)?,

@@ -45,6 +45,10 @@ pub fn table(lua: &Lua, state: &Rc<SandboxState>) -> Result<Table> {
         note_running_line(lua, state);
         Ok(())
     })?;
+    natives.add("note_version_2", |lua, state, ()| {
+        state.note_version_2(lua);
+        Ok(())
+    })?;
     natives.add("print", print)?;
     natives.add("random", random)?;
     natives.add("reseed", |_, state, seed: Value| {
@@ -127,7 +131,7 @@ fn is_rethrown(state: &SandboxState, problem: &Value) -> bool {
 fn ask_about_global(state: &SandboxState, question: impl FnOnce(GlobalQuestions) -> bool) -> bool {
     let loader = state.loader.borrow();
     question(GlobalQuestions {
-        parsed_files: &state.parsed_files,
+        parsed_files: &state.findings.parsed_files,
         sources: &loader.sources,
         source_map: &state.source_map,
         budgets: &state.budgets,

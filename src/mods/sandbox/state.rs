@@ -7,19 +7,34 @@ use super::budget::BudgetStack;
 use super::explain;
 use super::source_map::{SourceLocation, SourceMap};
 use super::undefined_globals::ParsedFiles;
-use crate::mods::files::{SourceLoader, lua_code};
+use crate::mods::files::{SourceLoader, is_bundled, lua_code};
 use crate::rules::{Chance, Fault};
 use mlua::chunk::ChunkMode;
 use mlua::{FromLua, Function, IntoLuaMulti, Lua, Table, Value};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// What all the sandboxes of one loaded mod find out together, on whichever thread they run.
+#[derive(Clone, Default)]
+pub struct SharedFindings {
+    pub(super) parsed_files: ParsedFiles,
+    has_used_version_2: Arc<AtomicBool>,
+}
+
+impl SharedFindings {
+    /// Whether the mod has done anything that the first release does not allow.
+    pub fn has_used_version_2(&self) -> bool {
+        self.has_used_version_2.load(Ordering::Relaxed)
+    }
+}
 
 /// The `Lua` holds this through its functions, so this must not hold the `Lua`.
 pub struct SandboxState {
     pub source_map: Arc<SourceMap>,
     pub budgets: BudgetStack,
     pub loader: RefCell<SourceLoader>,
-    pub parsed_files: ParsedFiles,
+    pub findings: SharedFindings,
     /// The generator for `math.random` outside hooks, which only specs have.
     pub chance: RefCell<Option<Chance>>,
     /// Whether `print` writes nothing.
@@ -49,7 +64,7 @@ pub struct EntryPoints {
 }
 
 impl SandboxState {
-    pub fn new(loader: SourceLoader, parsed_files: ParsedFiles) -> Self {
+    pub fn new(loader: SourceLoader, findings: SharedFindings) -> Self {
         let source_map = Arc::<SourceMap>::default();
         let main = &loader.sources.main;
         source_map.add_file(main, loader.shown(main), loader.text(main));
@@ -57,7 +72,7 @@ impl SandboxState {
             source_map,
             budgets: BudgetStack::default(),
             loader: RefCell::new(loader),
-            parsed_files,
+            findings,
             chance: RefCell::default(),
             is_muted: Cell::new(false),
             is_configuring: Cell::new(false),
@@ -109,6 +124,18 @@ impl SandboxState {
                 Err(self.located_fault.take().unwrap_or_else(|| self.out_of_memory()))
             }
             Err(error) => Err(self.located_fault.take().unwrap_or_else(|| self.fault(&error))),
+        }
+    }
+
+    /// A bundled file of the first release asks for what is new only in ways that also work there,
+    /// so nothing that it does is noted.
+    pub fn note_version_2(&self, lua: &Lua) {
+        if self.findings.has_used_version_2() {
+            return;
+        }
+        let running = self.source_map.running(lua);
+        if !running.is_some_and(|place| is_bundled(&self.source_map.key(place))) {
+            self.findings.has_used_version_2.store(true, Ordering::Relaxed);
         }
     }
 

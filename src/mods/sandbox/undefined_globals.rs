@@ -5,12 +5,9 @@
 use super::budget::BudgetStack;
 use super::source_map::SourceMap;
 use crate::mods::files::{Sources, is_bundled};
-use crate::mods::scan::{FileNames, NameRole, NameScope, NameUse, uses_by_neighbours};
+use crate::mods::scan::{NameRole, NameScope, NameUse, uses_in};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
-
-/// A tree takes hundreds of times the memory of its text, so a longer file is judged by its tokens.
-const MAX_PARSED: usize = 256 << 10;
 
 type UsesByName = HashMap<String, Vec<NameUse>>;
 
@@ -71,13 +68,4 @@ impl GlobalQuestions<'_> {
         let uses = files.get(key).and_then(|uses| uses.get(name));
         verdict(uses.map_or(&[], Vec::as_slice))
     }
-}
-
-fn uses_in(text: &str) -> Vec<NameUse> {
-    if text.len() <= MAX_PARSED
-        && let Some(names) = FileNames::try_of(text)
-    {
-        return names.uses;
-    }
-    uses_by_neighbours(text)
 }

@@ -59,3 +59,60 @@ fn a_look_alike_does_not() {
         assert!(!after_a_move(testing::inline(source)).needs_version_2(), "{source}");
     }
 }
+
+/// A mod that runs `code` in a hook, once it has run `top` while loading.
+fn with_lua(top: &str, code: &str) -> LoadedMod {
+    let main = format!("{top} return {{ on_move = function() {code} end }}");
+    let files = [
+        ("main.lua", main.as_str()),
+        ("folder/init.lua", "return 1"),
+        ("lib/named.lua", "do local function f(...) end end return ..."),
+        ("lib/plain.lua", "return function(...) if ... then do end end return ... end"),
+    ];
+    let is_used =
+        |name: &str| top.contains(name.trim_end_matches(".lua").trim_end_matches("/init"));
+    let files: Vec<_> =
+        files.into_iter().filter(|(name, _)| *name == "main.lua" || is_used(name)).collect();
+    after_a_move(testing::try_files(&files).unwrap())
+}
+
+// The program at 12de238 refuses each of these mods, or its first move.
+#[test]
+fn lua_that_the_first_release_refuses_needs_version_2() {
+    for (top, code) in [
+        ("local load = load", ""),
+        ("", "collectgarbage('count')"),
+        ("", "warn('x')"),
+        ("local clock = os and os.clock", ""),
+        ("", "return debug and debug.traceback"),
+        ("local loaded = package.loaded", ""),
+        ("local cache = setmetatable({}, { __mode = 'k' })", ""),
+        ("setmetatable(_G, {})", ""),
+        ("local spread = unpack", ""),
+        ("", "for _ in pairs({ [{}] = 1, [{}] = 2, 3 }) do end"),
+        ("", "next({ [{}] = 1, [print] = 2 })"),
+        ("", "for _ in next, { [{}] = 1, [{}] = 2, 3 } do end"),
+        ("require('math')", ""),
+        ("require('folder')", ""),
+        ("require('./lib/plain')", ""),
+        ("assert(require('lib/named') ~= true)", ""),
+    ] {
+        assert!(with_lua(top, code).needs_version_2(), "{top}{code}");
+    }
+}
+
+// The program at 12de238 plays each of these.
+#[test]
+fn lua_that_only_looks_new_does_not() {
+    for (top, code) in [
+        ("local function load() end", "load()"),
+        ("function warn() end", "warn()"),
+        ("local my = { load = 1 } -- __mode\n", "return my.load"),
+        ("local is_traced = false", "if is_traced then io.write('x') end"),
+        ("local spread = unpack or table.unpack", ""),
+        ("", "for _ in pairs({ [{}] = 1, x = 2, [true] = 3 }) do end next({ [{}] = 1 })"),
+        ("require('lib/plain')", ""),
+    ] {
+        assert!(!with_lua(top, code).needs_version_2(), "{top}{code}");
+    }
+}

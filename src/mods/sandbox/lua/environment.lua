@@ -93,8 +93,10 @@ end
 local function read_missing(_, name)
   if not assigned[name] then
     if environment.unlisted[name] then
+      engine.note_version_2()
       return environment.unlisted[name]
     elseif environment.absent[name] then
+      engine.note_version_2()
       return not engine.can_do_without(name) and environment.absent[name] or nil
     end
   end
@@ -103,10 +105,14 @@ local function read_missing(_, name)
     return (handler(front, name))
   elseif handler then
     return handler[name]
-  elseif assigned[name] or optional[name] or OTHER_VERSIONS[name] or type(name) ~= "string" then
+  elseif assigned[name] or optional[name] or type(name) ~= "string" then
     return nil
-  elseif engine.is_optional(name) then
+  elseif OTHER_VERSIONS[name] or engine.is_optional(name) then
     optional[name] = true
+    -- The first release lets a global be missing only if the file that reads it asks about it.
+    if engine.relies_on(name) then
+      engine.note_version_2()
+    end
   elseif engine.relies_on(name) then
     error("`" .. name .. "` is not defined" .. advice(name), 0)
   end

@@ -7,6 +7,7 @@
 ---@field is_optional fun(name: string): boolean Whether one of the mod's files asks if that global exists.
 ---@field nearest fun(wrong: string, known: string[]): string?
 ---@field note fun() Tells the watchdog which line is running.
+---@field note_version_2 fun() Records that the first release would not allow what the mod is doing.
 ---@field print fun(line: string)
 ---@field random fun(low?: integer, high?: integer): number
 ---@field relies_on fun(name: string): boolean Whether the running file never asks if that global exists.
@@ -149,6 +150,7 @@ function globals.setmetatable(owner, metatable)
   end
   -- This refuses what is not a metatable, in Lua's own words.
   setmetatable({}, metatable)
+  engine.note_version_2()
   environment.metatable = metatable
   return owner
 end

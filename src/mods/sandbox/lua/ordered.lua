@@ -6,10 +6,10 @@
 ---@field sorted_keys fun(ranks: table, owner: table, after?: any): any[]
 ---@field weak_keys fun(): table
 
----@type neondrop.Natives
-local natives = ...
+---@type neondrop.Natives, neondrop.Engine
+local natives, engine = ...
 
-local error, rawequal, rawget, tostring, type = error, rawequal, rawget, tostring, type
+local error, next, rawequal, rawget, tostring, type = error, next, rawequal, rawget, tostring, type
 local least_key, metamethod, sorted_keys = natives.least_key, natives.metamethod, natives.sorted_keys
 
 local ordered = {}
@@ -46,6 +46,20 @@ local function expect_table(name, value)
   end
 end
 
+local IS_OBJECT = { table = true, ["function"] = true }
+
+---The first release cannot go through a table that has several tables or functions as keys. They come last.
+---@param owner table
+---@param after? any
+---@return any[]
+local function keys_in_order(owner, after)
+  local keys = sorted_keys(ranks, owner, after)
+  if IS_OBJECT[type(keys[#keys - 1])] then
+    engine.note_version_2()
+  end
+  return keys
+end
+
 ---Where each traversal by `next` has got to, so that a step need not sort again.
 ---@type table<table, { keys: any[], index: integer }>
 local cursors = natives.weak_keys()
@@ -62,10 +76,12 @@ function ordered.next(owner, key)
     local least = least_key(ranks, owner)
     if least == nil then
       return nil
+    elseif IS_OBJECT[type(least)] and next(owner, (next(owner))) then
+      engine.note_version_2()
     end
     return least, rawget(owner, least)
   elseif not cursor or not rawequal(cursor.keys[cursor.index], key) then
-    cursor = { keys = sorted_keys(ranks, owner, key), index = 0 }
+    cursor = { keys = keys_in_order(owner, key), index = 0 }
   end
   for index = cursor.index + 1, #cursor.keys do
     local value = rawget(owner, cursor.keys[index])
@@ -87,7 +103,7 @@ function ordered.pairs(owner)
   end
   expect_table("pairs", owner)
   local values = behind[owner] or owner
-  local keys = sorted_keys(ranks, values)
+  local keys = keys_in_order(values)
   local index = 0
   return function(_, key)
     if not rawequal(key, keys[index]) then
