@@ -26,6 +26,12 @@ impl MatchFile {
         Some(file)
     }
 
+    /// Whether some window has the saved match open.
+    pub(super) fn is_claimed(path: &Path) -> bool {
+        let lock = File::open(Self::unwritten(path.into()).lock_path());
+        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -75,8 +75,16 @@ impl SaveFolder {
         files
     }
 
+    /// The match that was last left. A network match that is being played elsewhere is passed over
+    /// if there is another, because both of its ends may share this folder.
     pub fn last_match(&self) -> Option<PathBuf> {
-        self.files().into_iter().find(|file| file.kind == SaveKind::Match).map(|file| file.path)
+        let mut matches = self.files();
+        matches.retain(|file| file.kind == SaveKind::Match);
+        let is_connected = |path: &Path| {
+            MatchFile::is_claimed(path) && Save::read(path).is_ok_and(|save| save.network.is_some())
+        };
+        let left = matches.iter().find(|file| !is_connected(&file.path));
+        left.or(matches.first()).map(|file| file.path.clone())
     }
 
     /// Whether the file at `path` lies directly in this folder.

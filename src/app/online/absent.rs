@@ -51,6 +51,10 @@ impl NoLink {
 
     pub fn resign(&mut self, _: &OpenMatch) {}
 
+    pub fn is_host(&self) -> bool {
+        match *self {}
+    }
+
     pub fn question(&self) -> Option<&str> {
         match *self {}
     }

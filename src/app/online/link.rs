@@ -54,6 +54,10 @@ impl NetLink {
         self.invite.as_ref().map(|invite| format!("neondrop join {invite}"))
     }
 
+    pub fn is_host(&self) -> bool {
+        self.invite.is_some()
+    }
+
     pub fn question(&self) -> Option<&str> {
         self.questions.first()
     }

@@ -168,7 +168,9 @@ impl Terminal {
         let is_new = self.round_end.is_none();
         let (_, ended) = *self.round_end.get_or_insert((turn, Instant::now()));
         if play.rounds_to_win().is_none() || play.winner().is_some() {
-            let is_known_to_all = is_watching || self.screen.link().is_none_or(NetLink::is_settled);
+            // The players wait for word from a host, even from one who has no seat.
+            let can_leave = |link: &NetLink| link.is_settled() || is_watching && !link.is_host();
+            let is_known_to_all = self.screen.link().is_none_or(can_leave);
             if is_known_to_all || ended.elapsed() > SETTLING_PATIENCE {
                 return Break(TextEnd::Finished);
             }

@@ -35,6 +35,25 @@ fn computers_at_both_ends_play_a_match_with_chance_to_its_end() {
 }
 
 #[test]
+fn a_host_with_no_seat_stays_until_the_players_have_seen_the_end() {
+    let homes = [(); 3].map(|()| Home::new());
+    let (host, invite) = End::host(&homes[0], "--seats remote,remote");
+    let mut first = End::join(&homes[1], &invite, "");
+    first.wait_for("waiting for a guest");
+    let mut second = End::join(&homes[2], &invite, "");
+    first.types("1 1 1");
+    second.types("2 2 2");
+    first.wait_for_count("plays column 2", 3);
+    drop(second);
+    first.types("1");
+    host.wait_for("wins the round!");
+    let second = End::join(&homes[2], &invite, "");
+    for end in [second, first, host] {
+        assert_eq!(commands(&end.finish().ok()), ["neondrop show classic --moves 1212121"]);
+    }
+}
+
+#[test]
 fn a_mod_that_only_the_host_has_travels_and_can_be_kept_beside_one_of_the_same_name() {
     let at_host = Home::with_mod(
         "return { win_length = require('length'), options = { { name = 'wide', choices = { 5, 9 } } }, configure = function(options) return { columns = options.wide } end }",

@@ -40,6 +40,26 @@ fn each_side_is_killed_and_comes_back_to_the_same_match() {
 }
 
 #[test]
+fn a_killed_host_resumes_in_a_home_that_its_guest_shares() {
+    let home = Home::new();
+    let (mut host, invite) = End::host(&home, "");
+    let mut guest = End::join(&home, &invite, "");
+    host.types("1");
+    guest.wait_for("Glouton plays");
+    drop(host);
+    // This move makes the guest's save the newer one.
+    guest.types("2");
+    guest.wait_for("Fantôme plays");
+    let mut host = resume(&home);
+    assert_eq!(host.invite(), invite);
+    host.types("1 1 1");
+    guest.types("2 2");
+    for end in [host, guest] {
+        assert_eq!(commands(&end.finish().ok()), ["neondrop show classic --moves 1212121"]);
+    }
+}
+
+#[test]
 fn a_guest_who_comes_back_keeps_one_save_of_a_mod_with_no_latin_name() {
     let homes = [Home::new(), Home::new()];
     homes[0].write("四目.lua", "return {}");
