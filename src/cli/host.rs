@@ -48,7 +48,7 @@ pub fn run(args: HostArgs, watchdog: &Watchdog) -> Result<(), Failure> {
             seats.push(Seat::Human);
             seats.resize(players, Seat::Remote);
         }
-        let seats = checked_seats(seats, open.play.rules())?;
+        let seats = checked_seats(seats, &open.play)?;
         open.play.round_mut().set_seats(seats);
         let context = LaunchContext { network: args.network.flags(), ..context };
         Ok(Launch::Online(Box::new(online::host(open, &context).map_err(Failure::new)?)))

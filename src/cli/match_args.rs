@@ -2,10 +2,11 @@
 
 use super::args::{ModArg, opener_among, restore_whole};
 use super::failure::Failure;
+use crate::ai::{ComputerLevel, Unsolved};
 use crate::app::{self, OpenMatch};
 use crate::look::PlayerName;
 use crate::mods::Watchdog;
-use crate::play::{MatchTerms, OpenerRule, Record, Seat, Seats};
+use crate::play::{Match, MatchTerms, OpenerRule, Record, Seat, Seats};
 use crate::rules::{Chance, MAX_PLAYERS, Ruleset};
 
 #[derive(clap::Args)]
@@ -81,7 +82,8 @@ impl MatchArgs {
 }
 
 /// The seats that `--seats` names, if there is one for each player and each level can play.
-pub fn checked_seats(seats: Vec<Seat>, rules: &Ruleset) -> Result<Seats, Failure> {
+pub fn checked_seats(seats: Vec<Seat>, play: &Match) -> Result<Seats, Failure> {
+    let rules = play.rules();
     if seats.len() != usize::from(rules.players) {
         let message =
             format!("this mod has seats for {}, and --seats names {}", rules.players, seats.len());
@@ -89,6 +91,9 @@ pub fn checked_seats(seats: Vec<Seat>, rules: &Ruleset) -> Result<Seats, Failure
     }
     for level in seats.iter().filter_map(|seat| seat.level()) {
         level.check(rules).map_err(Failure::new)?;
+        if level == ComputerLevel::Perfect && play.game().used_chance() {
+            return Err(Failure::new(Unsolved::Chance));
+        }
     }
     Ok(Seats::new(seats))
 }

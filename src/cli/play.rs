@@ -6,8 +6,8 @@ use super::match_args::{MatchArgs, checked_seats};
 use crate::ai::ComputerLevel;
 use crate::app::{self, Launch, Provenance};
 use crate::mods::{DEFAULT_MOD, OptionChoices, Watchdog};
-use crate::play::{Seat, Seats};
-use crate::rules::{Chance, Ruleset};
+use crate::play::{Match, Seat, Seats};
+use crate::rules::Chance;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -33,7 +33,7 @@ pub struct PlayArgs {
 pub fn run(args: PlayArgs, watchdog: &Watchdog) -> Result<(), Failure> {
     args.front_end.show(watchdog, move |context| {
         let mut open = args.setup.open(&context.watchdog)?;
-        let seats = seating(args.vs, args.seats, open.play.rules())?;
+        let seats = seating(args.vs, args.seats, &open.play)?;
         open.play.round_mut().set_seats(seats);
         Ok(Launch::Play(open, None))
     })
@@ -51,8 +51,8 @@ pub fn bare(watchdog: &Watchdog) -> Result<(), Failure> {
     })
 }
 
-fn seating(vs: Option<ComputerLevel>, named: Vec<Seat>, rules: &Ruleset) -> Result<Seats, Failure> {
-    let players = usize::from(rules.players);
+fn seating(vs: Option<ComputerLevel>, named: Vec<Seat>, play: &Match) -> Result<Seats, Failure> {
+    let players = usize::from(play.rules().players);
     let seats = match vs {
         Some(level) if players == 1 => {
             let advice = format!("to watch the computer play it, use --seats {level}");
@@ -64,5 +64,5 @@ fn seating(vs: Option<ComputerLevel>, named: Vec<Seat>, rules: &Ruleset) -> Resu
         None if named.is_empty() => vec![Seat::Human; players],
         None => named,
     };
-    checked_seats(seats, rules)
+    checked_seats(seats, play)
 }

@@ -106,6 +106,7 @@ fn play_refuses_what_it_cannot_seat_or_play_before_it_looks_for_a_display() {
         ("blocks --vs hard", 2, "--seats hard"),
         ("--lang xx", 2, "de, en, es, fr, it, pt"),
         ("tetra --vs perfect", 1, "by chance"),
+        ("cascade --vs perfect", 1, "has used chance"),
         ("--moves 1111111", 1, "column 1 is full"),
         ("my.lua", 1, "my.lua:1"),
     ] {
