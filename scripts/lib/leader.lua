@@ -6,6 +6,22 @@ local function read_teams(game)
   return game.teams
 end
 
+-- The teams never change and are slow to read, so those of the last game are kept.
+---@type neondrop.Game?, integer[][]?
+local last_game, last_teams
+
+---@param game neondrop.Game
+---@return integer[][]?
+local function teams_of(game)
+  if not rawequal(game, last_game) then
+    -- A save carries this file, and the first release, which has no `game.teams`, must still run it.
+    local has_field, teams = pcall(read_teams, game)
+    last_game = game
+    last_teams = has_field and teams or nil
+  end
+  return last_teams
+end
+
 ---@param game neondrop.Game
 ---@param team integer[]
 ---@return integer
@@ -22,9 +38,7 @@ end
 ---@param least? integer
 ---@return integer? player Who has the most points, unless it is a tie or fewer than `least`.
 return function(game, least)
-  -- A save carries this file, and the first release, which has no `game.teams`, must still run it.
-  local has_field, teams = pcall(read_teams, game)
-  teams = has_field and teams or nil
+  local teams = teams_of(game)
   local best, most, tied = 1, nil, false
   for index = 1, teams and #teams or game.players do
     local score = teams and total(game, teams[index]) or game:score(index)
