@@ -127,7 +127,7 @@ impl Board {
         let (owner_mask, owner) = Tile::owner_pattern(player);
         let bits_from = |lanes: &[i16; LANES]| {
             let is_own =
-                (i16x16::new(*lanes) & i16x16::splat(owner_mask)).simd_eq(i16x16::splat(owner));
+                (i16x16::from(*lanes) & i16x16::splat(owner_mask)).simd_eq(i16x16::splat(owner));
             u128::from(is_own.to_bitmask())
         };
         let Some(last) = tiles.last_chunk() else {

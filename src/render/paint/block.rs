@@ -73,7 +73,7 @@ pub fn sprite(
         for x in (0..side).step_by(4) {
             let xs = pixel::lanes(x as f32 + 0.5);
             let y = y as f32 + 0.5;
-            let depth = f32x4::new(xs.to_array().map(|x| joins.depth(x, y, size, gap)));
+            let depth = f32x4::from(xs.to_array().map(|x| joins.depth(x, y, size, gap)));
             let off_core = (depth - tube / 2.0).abs();
             let cover = clamp_01(f32x4::splat(tube / 2.0 + 0.5) - off_core);
             let heat = clamp_01(f32x4::ONE - off_core * (2.2 / tube)) * (tube * 0.25).min(0.85);

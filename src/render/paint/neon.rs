@@ -46,7 +46,7 @@ impl NeonLight {
             self.heat * (color.into_iter().fold(0.0, f32::max) / 100.0 - 1.0).clamp(0.0, 1.0);
         let mut pixels = vec![0; shape.values.len()];
         for (index, four) in pixels.as_chunks_mut().0.iter_mut().enumerate() {
-            let at = |values: &[f32]| f32x4::new(values.as_chunks().0[index]);
+            let at = |values: &[f32]| f32x4::from(values.as_chunks().0[index]);
             let hot = clamp_01((at(&core) - 0.6) * 3.4);
             // The small cut takes the glow to nothing before the sprite's edge.
             let glow = clamp_01((at(&near) * 0.42 + at(&far) * 0.62) * self.glow - 0.003);

@@ -46,7 +46,7 @@ pub fn clamp_01(value: f32x4) -> f32x4 {
 
 /// The places of four pixels side by side, from that of the first.
 pub fn lanes(first: f32) -> f32x4 {
-    f32x4::splat(first) + f32x4::new([0.0, 1.0, 2.0, 3.0])
+    f32x4::splat(first) + f32x4::from([0.0, 1.0, 2.0, 3.0])
 }
 
 /// Pixels from channels that run from 0 to 255.

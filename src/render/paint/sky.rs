@@ -29,7 +29,8 @@ impl SkyGradient {
         };
         let ground = pixel::channels(self.ground);
         let light = pixel::channels(self.haze);
-        let dither = f32x4::new([0, 1, 2, 3].map(|i| DITHER[y as usize % 4][(x + i) as usize % 4]));
+        let dither =
+            f32x4::from([0, 1, 2, 3].map(|i| DITHER[y as usize % 4][(x + i) as usize % 4]));
         let dither = dither / 16.0 - 0.47;
         let scale = 2.0 / place.width() as f32;
         pixel::blend_with(row, OPAQUE, |index| {
