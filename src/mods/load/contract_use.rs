@@ -35,7 +35,6 @@ const VERSION_2_GLOBALS: [&str; 4] = ["collectgarbage", "load", "loadstring", "w
 const VERSION_2_METAMETHODS: [&str; 3] = ["__close", "__gc", "__mode"];
 
 pub struct ContractUse {
-    declares_version_2: bool,
     findings: SharedFindings,
     /// The sources are read only if the match is saved, and then once.
     sources_need_version_2: OnceLock<bool>,
@@ -43,12 +42,15 @@ pub struct ContractUse {
 
 impl ContractUse {
     pub(super) fn new(declares_version_2: bool, findings: SharedFindings) -> Self {
-        Self { declares_version_2, findings, sources_need_version_2: OnceLock::new() }
+        // Once this is noted, the hooks stop looking at which file uses each new method or field.
+        if declares_version_2 {
+            findings.note_version_2();
+        }
+        Self { findings, sources_need_version_2: OnceLock::new() }
     }
 
     pub(super) fn needs_version_2(&self, sources: &Sources) -> bool {
-        self.declares_version_2
-            || self.findings.has_used_version_2()
+        self.findings.has_used_version_2()
             || *self.sources_need_version_2.get_or_init(|| sources_need_version_2(sources))
     }
 }

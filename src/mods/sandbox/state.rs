@@ -27,6 +27,10 @@ impl SharedFindings {
     pub fn has_used_version_2(&self) -> bool {
         self.has_used_version_2.load(Ordering::Relaxed)
     }
+
+    pub fn note_version_2(&self) {
+        self.has_used_version_2.store(true, Ordering::Relaxed);
+    }
 }
 
 /// The `Lua` holds this through its functions, so this must not hold the `Lua`.
@@ -135,7 +139,7 @@ impl SandboxState {
         }
         let running = self.source_map.running(lua);
         if !running.is_some_and(|place| is_bundled(&self.source_map.key(place))) {
-            self.findings.has_used_version_2.store(true, Ordering::Relaxed);
+            self.findings.note_version_2();
         }
     }
 
