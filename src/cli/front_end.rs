@@ -42,7 +42,7 @@ impl FrontEndArgs {
             (TextEnd::InputEnded, SaveStatus::Saved) => Err(Failure::new(
                 "the match is unfinished; it is saved, and `neondrop resume --text` goes on with it",
             )),
-            (TextEnd::InputEnded, SaveStatus::Failed) | (TextEnd::Quit, SaveStatus::Failed) => {
+            (TextEnd::InputEnded | TextEnd::Quit, SaveStatus::Failed) => {
                 Err(Failure::new("the match is unfinished, and could not be saved"))
             }
             (TextEnd::InputEnded, SaveStatus::NothingToSave) => {
